@@ -1,0 +1,1 @@
+"""Dominoes in the terminal. The public names are listed in docs/library.md."""

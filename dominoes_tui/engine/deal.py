@@ -1,0 +1,53 @@
+"""A deal: the racks, the boneyard's order and who leads."""
+
+import random
+from collections import Counter
+from dataclasses import dataclass
+
+from .errors import RulesError
+from .rules import Rules
+from .tiles import FULL_SET, Tile, lead_rank
+
+Racks = tuple[tuple[Tile, ...], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    racks: Racks
+    boneyard: tuple[Tile, ...]
+    leader: int
+
+    @staticmethod
+    def shuffled(rules: Rules, seed: int, hand: int) -> "Deal":
+        """The deal a seed gives for this hand, with its leader drawn by lot."""
+        chance = random.Random(f"{seed}/{hand}")
+        tiles = chance.sample(FULL_SET, len(FULL_SET))
+        size = rules.hand_size
+        racks = tuple(tuple(tiles[seat * size : (seat + 1) * size]) for seat in range(rules.seats))
+        return Deal(racks, tuple(tiles[rules.seats * size :]), chance.randrange(rules.seats))
+
+    def highest(self) -> tuple[int, Tile]:
+        """The seat that holds the highest tile dealt, and that tile."""
+        held = ((seat, tile) for seat, rack in enumerate(self.racks) for tile in rack)
+        return max(held, key=lambda pair: lead_rank(pair[1]))
+
+    def check(self, rules: Rules) -> None:
+        """Refuse a deal that is not one whole set, shared out as the rules say."""
+        if len(self.racks) != rules.seats:
+            raise RulesError(f"the deal has {len(self.racks)} racks for {rules.seats} players")
+        for seat, rack in enumerate(self.racks):
+            if len(rack) != rules.hand_size:
+                raise RulesError(
+                    f"seat {seat} is dealt {len(rack)} tiles, but hand_size is {rules.hand_size}"
+                )
+        copies = Counter(tile for tiles in (*self.racks, self.boneyard) for tile in tiles)
+        for tile, times in copies.items():
+            if tile not in FULL_SET:
+                raise RulesError(f"{tile} is not in a double-six set")
+            if times > 1:
+                raise RulesError(f"{tile} is in the deal {times} times; the set has one")
+        for tile in FULL_SET:
+            if tile not in copies:
+                raise RulesError(f"{tile} is missing from the deal")
+        if self.leader not in range(rules.seats):
+            raise RulesError(f"the leader must be a seat from 0 to {rules.seats - 1}")

@@ -1,0 +1,64 @@
+"""Reading and writing the game's JSON files."""
+
+import os
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+import platformdirs
+
+from .record import RecordError
+
+LARGEST_FILE = 5 * 1024 * 1024
+
+T = TypeVar("T")
+
+
+def data_folder() -> Path:
+    home = os.environ.get("DOMINOES_HOME")
+    if home:
+        return Path(home).expanduser().absolute()
+    return platformdirs.user_data_path("dominoes-tui", appauthor=False)
+
+
+def why(error: OSError) -> str:
+    """The system's reason, without its error number."""
+    return (error.strerror or str(error)).lower()
+
+
+def read_limited(path: Path) -> bytes:
+    """A file's bytes, up to just past the limit, which `decode` then refuses."""
+    try:
+        with path.open("rb") as file:
+            return file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise RecordError(why(error)) from None
+
+
+def decode(data: bytes, shape: type[T]) -> T:
+    if len(data) > LARGEST_FILE:
+        raise RecordError("it is larger than the limit of 5 MB")
+    try:
+        return msgspec.json.decode(data.decode("utf-8-sig"), type=shape)
+    except UnicodeError:
+        raise RecordError("it is not UTF-8 text; save it as UTF-8") from None
+    except RecursionError:
+        raise RecordError("it is nested too deeply") from None
+    except msgspec.ValidationError as error:
+        raise RecordError(f"it has the wrong shape: {error}") from None
+    except msgspec.DecodeError as error:
+        raise RecordError(f"it is damaged or not JSON: {error}") from None
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Replace a file whole or not at all, whenever the process or the power stops."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

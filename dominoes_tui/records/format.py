@@ -1,0 +1,109 @@
+"""Records as JSON, format 1. docs/records.md describes it."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from ..engine import Deal, DominoesError, Level, Player, Rules, RulesError, Tile, parse_move
+from .files import decode, read_limited
+from .record import Record, RecordedHand, RecordError
+
+FORMAT = 1
+
+
+class _Version(msgspec.Struct):
+    format: int
+
+
+class _Player(msgspec.Struct, omit_defaults=True):
+    name: str
+    bot: str | None = None
+
+
+class _Hand(msgspec.Struct):
+    deal: list[list[str]]
+    boneyard: list[str]
+    leader: int
+    moves: list[str]
+
+
+class _Record(msgspec.Struct, omit_defaults=True):
+    format: int
+    rules: dict[str, Any]
+    seed: int
+    players: list[_Player]
+    hands: list[_Hand]
+    assisted: bool = False
+
+
+def load_record(path: Path | str) -> Record:
+    """Read and check a record file. Errors name the file."""
+    try:
+        return parse_record(read_limited(Path(path)))
+    except DominoesError as error:
+        raise RecordError(f"{path}: {error}") from None
+
+
+def parse_record(data: bytes) -> Record:
+    """Read a record and check it by replaying every move."""
+    # The version is read alone, because a newer format may have any shape.
+    version = decode(data, _Version).format
+    if version > FORMAT:
+        raise RecordError(f"format {version} needs a newer dominoes-tui; this reads {FORMAT}")
+    if version != FORMAT:
+        raise RecordError(f"there is no format {version}")
+    stored = decode(data, _Record)
+    try:
+        record = _unpack(stored)
+    except DominoesError as error:
+        raise RecordError(str(error)) from None
+    record.match()
+    return record
+
+
+def dump_record(record: Record) -> bytes:
+    """The record as one line of UTF-8 JSON."""
+    stored = _Record(
+        FORMAT,
+        {"game": record.rules.game.name, **record.rules.house_rules()},
+        record.seed,
+        [_Player(player.name, player.bot) for player in record.players],
+        [*map(_pack_hand, record.hands)],
+        record.assisted,
+    )
+    return msgspec.json.encode(stored) + b"\n"
+
+
+def _pack_hand(hand: RecordedHand) -> _Hand:
+    racks = [[*map(str, rack)] for rack in hand.deal.racks]
+    return _Hand(racks, [*map(str, hand.deal.boneyard)], hand.deal.leader, [*map(str, hand.moves)])
+
+
+def _unpack(stored: _Record) -> Record:
+    house = dict(stored.rules)
+    game = house.pop("game", None)
+    if not isinstance(game, str):
+        raise RulesError("the rules must name a game")
+    rules = Rules.of(game, len(stored.players), house)
+    players = [
+        Player(player.name, None if player.bot is None else Level.parse(player.bot))
+        for player in stored.players
+    ]
+    hands = tuple(_unpack_hand(number, hand) for number, hand in enumerate(stored.hands, 1))
+    return replace(Record.start(rules, players, stored.seed), hands=hands, assisted=stored.assisted)
+
+
+def _unpack_hand(number: int, hand: _Hand) -> RecordedHand:
+    where = f"hand {number}"
+    try:
+        racks = tuple(tuple(map(Tile.parse, rack)) for rack in hand.deal)
+        deal = Deal(racks, tuple(map(Tile.parse, hand.boneyard)), hand.leader)
+        moves = []
+        for place, move in enumerate(hand.moves, 1):
+            where = f"hand {number}, move {place}"
+            moves.append(parse_move(move))
+    except DominoesError as error:
+        raise RecordError(f"{where}: {error}") from None
+    return RecordedHand(deal, tuple(moves))

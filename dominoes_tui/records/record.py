@@ -1,0 +1,75 @@
+"""A match as it is stored: its deals and moves, and the states they replay to."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from ..engine import Deal, DominoesError, Event, Match, Move, Player, Rules, RulesError
+from ..engine.players import seat_players
+
+
+class RecordError(DominoesError):
+    """A record that cannot be read or replayed."""
+
+
+@dataclass(frozen=True, slots=True)
+class RecordedHand:
+    deal: Deal
+    moves: tuple[Move, ...] = ()
+
+
+class Step(NamedTuple):
+    """The match just after a move, or after a deal if `move` is None."""
+
+    match: Match
+    move: Move | None
+    events: tuple[Event, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """The save, the replay and the bug report. Scores come from replaying it."""
+
+    rules: Rules
+    players: tuple[Player, ...]
+    seed: int
+    hands: tuple[RecordedHand, ...] = ()
+    assisted: bool = False
+    """A turn was taken back after the computer had answered it."""
+
+    @staticmethod
+    def start(rules: Rules, players: Sequence[Player], seed: int) -> "Record":
+        """A record with no hands yet. Checks the players."""
+        if len(players) != rules.seats:
+            raise RulesError(f"these rules are for {rules.seats} players, not {len(players)}")
+        return Record(rules, seat_players(players), seed)
+
+    def with_deal(self, deal: Deal) -> "Record":
+        return replace(self, hands=(*self.hands, RecordedHand(deal)))
+
+    def with_move(self, move: Move) -> "Record":
+        last = self.hands[-1]
+        return replace(self, hands=(*self.hands[:-1], RecordedHand(last.deal, (*last.moves, move))))
+
+    def replay(self) -> Iterator[Step]:
+        """Each deal and move in turn, through the same engine that played them."""
+        match = Match.start(self.rules)
+        for number, hand in enumerate(self.hands, 1):
+            try:
+                match, events = match.deal(hand.deal)
+            except DominoesError as error:
+                raise RecordError(f"hand {number}: {error}") from None
+            yield Step(match, None, events)
+            for place, move in enumerate(hand.moves, 1):
+                try:
+                    match, events = match.play(move)
+                except DominoesError as error:
+                    raise RecordError(f"hand {number}, move {place} ({move}): {error}") from None
+                yield Step(match, move, events)
+
+    def match(self) -> Match:
+        """The match as the record leaves it."""
+        match = Match.start(self.rules)
+        for step in self.replay():
+            match = step.match
+        return match

@@ -1,0 +1,18 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from dominoes_tui.engine import Played
+from dominoes_tui.records import load_record
+
+CASES = Path(__file__).parents[1] / "cases"
+EXPECTED = json.loads((CASES / "expected.json").read_text())
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_a_published_example_gives_its_counts_and_scores(name):
+    record = load_record(CASES / name)
+    events = [event for step in record.replay() for event in step.events]
+    assert [e.count for e in events if isinstance(e, Played)] == EXPECTED[name]["counts"]
+    assert list(record.match().scores) == EXPECTED[name]["scores"]
