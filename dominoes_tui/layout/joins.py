@@ -1,0 +1,169 @@
+"""Every way that a tile or a marker can lie against an open end, worked out once for a felt."""
+
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from functools import lru_cache
+from typing import NamedTuple
+
+from .grid import Grid
+from .shapes import Heading, Rect
+from .sizes import TileSize
+
+# What a bend costs, in the unit of `outlook`: the chance that laid tiles will have to move.
+TURN = 0.03
+TURN_OFF_DOUBLE = 0.25
+
+_TIGHT_MARKER = (3, 1)
+
+
+class Kind(Enum):
+    """What an open end is the end of."""
+
+    PLAIN = auto()
+    DOUBLE = auto()
+    SPINNER_SIDE = auto()
+    SPINNER_TIP = auto()
+
+
+@dataclass(slots=True, eq=False)
+class Join:
+    """One way to lay a tile. Its masks are counted from the spot of the tile it is laid on."""
+
+    offset: int
+    heading: Heading
+    side: Heading
+    cost: float
+    body: int
+    clearance: int  # Must hold no tile: the body and a gap round it, less the tile joined.
+    shadow: int  # The spots where this tile leaves no room for half of another.
+    beyond: int  # The spots round its outer half, from which the arm would go on.
+    opens: "Opening"
+    tips: tuple["Opening", ...] = ()
+
+
+class Marker(NamedTuple):
+    """One place for an end's marker, counted from the spot of the end's tile."""
+
+    side: Heading
+    cells: Rect
+    body: int
+    clearance: int
+
+
+@dataclass(slots=True, eq=False)
+class Opening:
+    """A kind of open end that faces one way, and all that can lie against it."""
+
+    plain: list[Join] = field(default_factory=list)  # Cheapest first.
+    double: Join | None = None
+    spinner: Join | None = None
+    markers: list[Marker] = field(default_factory=list)
+    tight_markers: list[Marker] = field(default_factory=list)
+
+
+class Felt(Grid):
+    """A grid with the joins for its size of tile."""
+
+    def __init__(self, size: TileSize, width: int, height: int) -> None:
+        super().__init__(size, width, height)
+        self.openings = {(kind, facing): Opening() for kind in Kind for facing in Heading}
+        for kind, facing in self.openings:
+            self._fill(kind, facing)
+
+    def shadow(self, tile: Rect) -> int:
+        wide, high = self.half.width, self.half.height
+        return self.mask(
+            Rect(tile.x - wide, tile.y - high, tile.width + wide + 1, tile.height + high + 1)
+        )
+
+    def tips(self, heading: Heading) -> tuple[Opening, ...]:
+        """The up and down ends of a spinner that is crosswise to this heading."""
+        return tuple(self.openings[Kind.SPINNER_TIP, tip] for tip in heading.across)
+
+    def _fill(self, kind: Kind, facing: Heading) -> None:
+        opening = self.openings[kind, facing]
+        crosswise = kind in (Kind.DOUBLE, Kind.SPINNER_SIDE)
+        tile = self.tile(facing.across[0] if crosswise else facing)
+        end = self._middle(tile) if crosswise else self._half(tile, facing)
+        # Each side that can be played on: the half that is touched there, and the cost.
+        sides = {facing: (end, 0.0)}
+        for side in facing.across:
+            if kind is Kind.PLAIN:
+                sides[side] = end, TURN
+            elif kind is Kind.DOUBLE:
+                sides[side] = self._half(tile, side), TURN_OFF_DOUBLE
+        for side, (half, cost) in sides.items():
+            opening.plain.append(self._plain(tile, half, side, side, cost))
+            face = self.cells(half).width - 1, self.cells(half).height - 1
+            opening.markers.append(self._marker(tile, half, side, face))
+            opening.tight_markers.append(self._marker(tile, half, side, _TIGHT_MARKER))
+        if not crosswise:
+            opening.plain += [self._plain(tile, end, facing, way, TURN) for way in facing.across]
+        if kind is Kind.PLAIN:
+            opening.double = self._double(tile, end, facing, Kind.DOUBLE)
+            opening.spinner = self._double(tile, end, facing, Kind.SPINNER_SIDE)
+            opening.spinner.tips = self.tips(facing)
+
+    def _plain(self, on: Rect, half: Rect, side: Heading, heading: Heading, cost: float) -> Join:
+        """A tile whose inner half lies at this side of `half`."""
+        tile, target = self.tile(heading), _beside(half, side)
+        inner = self._half(tile, Heading((-heading.value[0], -heading.value[1])))
+        tile = tile.moved(target.x - inner.x, target.y - inner.y)
+        return self._join(on, tile, heading, side, cost, self.openings[Kind.PLAIN, heading])
+
+    def _double(self, on: Rect, half: Rect, facing: Heading, kind: Kind) -> Join:
+        heading = facing.across[1]
+        tile, target = self.tile(heading), _beside(half, facing)
+        middle = self._middle(tile)
+        tile = tile.moved(target.x - middle.x, target.y - middle.y)
+        return self._join(on, tile, heading, facing, 0.0, self.openings[kind, facing])
+
+    def _join(
+        self, on: Rect, tile: Rect, heading: Heading, side: Heading, cost: float, opens: Opening
+    ) -> Join:
+        outer = self._half(tile, heading)
+        return Join(
+            offset=self.spot(tile.x, tile.y),
+            heading=heading,
+            side=side,
+            cost=cost,
+            body=self.mask(tile),
+            clearance=self.mask(tile.grown(1)) & ~self.mask(on),
+            shadow=self.shadow(tile),
+            beyond=self.mask(Rect(outer.x, outer.y, 1, 1).grown(1)),
+            opens=opens,
+        )
+
+    def _marker(self, on: Rect, half: Rect, side: Heading, size: tuple[int, int]) -> Marker:
+        """A marker against this side of `half`, centred on its face."""
+        (width, height), touched = size, self.cells(half)
+        x = touched.x + (touched.width - 1 - width) // 2
+        y = touched.y + (touched.height - 1 - height) // 2
+        x, y = {
+            Heading.NORTH: (x, touched.y - height),
+            Heading.EAST: (touched.x + touched.width, y),
+            Heading.SOUTH: (x, touched.y + touched.height),
+            Heading.WEST: (touched.x - width, y),
+        }[side]
+        cells = Rect(x, y, width, height)
+        squares = self.squares(cells)
+        return Marker(side, cells, self.mask(squares), self.mask(squares.grown(1)) & ~self.mask(on))
+
+    def _half(self, tile: Rect, toward: Heading) -> Rect:
+        right = tile.width - self.half.width if toward is Heading.EAST else 0
+        down = tile.height - self.half.height if toward is Heading.SOUTH else 0
+        return self.half.moved(tile.x + right, tile.y + down)
+
+    def _middle(self, tile: Rect) -> Rect:
+        right, down = tile.width - self.half.width, tile.height - self.half.height
+        return self.half.moved(tile.x + right // 2, tile.y + down // 2)
+
+
+def _beside(half: Rect, side: Heading) -> Rect:
+    right, down = side.value
+    return half.moved(right * half.width, down * half.height)
+
+
+@lru_cache(maxsize=8)
+def felt_for(size: TileSize, width: int, height: int) -> Felt:
+    return Felt(size, width, height)

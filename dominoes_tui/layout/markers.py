@@ -1,0 +1,43 @@
+"""Room for the marker of every open end."""
+
+from ..engine import End
+from .joins import Marker
+from .outlook import likely_side
+from .shapes import Rect
+from .table import Table
+
+_Choices = list[tuple[int, list[Marker]]]
+
+
+def markers_fit(table: Table) -> bool:
+    choices = [(spot, opening.tight_markers) for opening, spot in table.ends.values()]
+    return _choose(choices, table.taken) is not None
+
+
+def place_markers(table: Table) -> dict[End, Rect]:
+    """Full-sized where there is room, and on the side where the next tile is likely to go."""
+    choices: _Choices = []
+    for opening, spot in table.ends.values():
+        likely = likely_side(opening, spot, table.taken)
+        markers = opening.markers + opening.tight_markers
+        choices.append((spot, sorted(markers, key=lambda marker: marker.side is not likely)))
+    chosen = _choose(choices, table.taken)
+    assert chosen is not None
+    return {
+        end: table.felt.on_screen(spot, marker.cells)
+        for (end, (_, spot)), marker in zip(table.ends.items(), chosen, strict=True)
+    }
+
+
+def _choose(choices: _Choices, taken: int) -> list[Marker] | None:
+    """A marker for each end, touching nothing but its own tile, so that it is plain whose it is."""
+    if not choices:
+        return []
+    spot, markers = choices[0]
+    near = taken >> spot
+    for marker in markers:
+        if not near & marker.clearance:
+            others = _choose(choices[1:], taken | marker.body << spot)
+            if others is not None:
+                return [marker, *others]
+    return None
