@@ -1,5 +1,6 @@
 """A match as it is stored: its deals and moves, and the states they replay to."""
 
+import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -35,13 +36,16 @@ class Record:
     seed: int
     hands: tuple[RecordedHand, ...] = ()
     assisted: bool = False
-    """A turn was taken back after the computer had answered it."""
+    """A turn was taken back against the computer."""
 
     @staticmethod
-    def start(rules: Rules, players: Sequence[Player], seed: int) -> "Record":
-        """A record with no hands yet. Checks the players."""
+    def start(rules: Rules, players: Sequence[Player], seed: int | None = None) -> "Record":
+        """A record with no hands yet, and without a seed a random one. Checks the players."""
         if len(players) != rules.seats:
             raise RulesError(f"these rules are for {rules.seats} players, not {len(players)}")
+        if seed is None:
+            # 53 bits are the most that every JSON reader keeps exactly.
+            seed = random.SystemRandom().getrandbits(53)
         return Record(rules, seat_players(players), seed)
 
     def with_deal(self, deal: Deal) -> "Record":

@@ -1,0 +1,143 @@
+"""The commands' arguments, turned into the engine's values."""
+
+import argparse
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, TypeVar
+
+from ..engine import DominoesError, Level, Player
+from ..engine.errors import quoted
+from ..engine.games import GAMES
+from ..engine.rules import RULE_VALUES
+
+T = TypeVar("T")
+
+_SEEDS = range(-(2**63), 2**64)
+_YES_NO = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+def parser() -> argparse.ArgumentParser:
+    root = argparse.ArgumentParser(
+        prog="dominoes", description="Dominoes in the terminal. With no command, opens the setup."
+    )
+    root.set_defaults(module="play")
+    root.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
+    commands = root.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, module: str, summary: str) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=summary, description=summary)
+        added.set_defaults(module=module)
+        return added
+
+    play = command("play", "play", "go straight to the table")
+    _add_rules(play)
+    play.add_argument(
+        "--players",
+        required=True,
+        type=_each(_player),
+        metavar="NAMES",
+        help="2 to 4 names, such as Ann,Bo; Bo:expert seats a computer player",
+    )
+    play.add_argument("--seed", type=_seed, metavar="N", help="fixes the deals")
+
+    resume = command("resume", "play", "go on with the latest unfinished match, or with FILE")
+    resume.add_argument("file", nargs="?", metavar="FILE")
+
+    replay = command("replay", "replay", "step through a saved match")
+    replay.add_argument("files", nargs="+", metavar="FILE")
+    replay.add_argument("--json", action="store_true", help="print one line for each file")
+
+    hint = command("hint", "hint", "the move a computer player would make")
+    hint.add_argument("file", metavar="FILE", help="a record, or - to read one record a line")
+    hint.add_argument("--json", action="store_true", help="print one line of JSON")
+    hint.add_argument("--level", type=_level, default=Level.EXPERT, help=", ".join(Level))
+    hint.add_argument("--seed", type=_seed, default=0, metavar="N")
+
+    arena = command("arena", "arena", "play computer players against each other")
+    _add_rules(arena)
+    arena.add_argument(
+        "--seats", required=True, type=_each(_level), metavar="LEVELS", help="as in expert,casual"
+    )
+    arena.add_argument("--matches", required=True, type=_count, metavar="N")
+    arena.add_argument("--seed", type=_seed, default=0, metavar="N")
+    arena.add_argument("--jobs", type=_count, metavar="N", help="processes (default: every core)")
+    arena.add_argument("--json", action="store_true", help="print one line of JSON")
+    return root
+
+
+def _add_rules(command: argparse.ArgumentParser) -> None:
+    command.set_defaults(house={})
+    command.add_argument("--game", required=True, help=", ".join(GAMES))
+    command.add_argument(
+        "--target",
+        dest="house",
+        action=_SetRule,
+        type=lambda text: _rule(f"target={text}"),
+        metavar="N",
+        help="the score that wins",
+    )
+    command.add_argument(
+        "--rule",
+        dest="house",
+        action=_SetRule,
+        type=_rule,
+        metavar="KEY=VALUE",
+        help=f"a house rule: {', '.join(RULE_VALUES)}",
+    )
+
+
+class _SetRule(argparse.Action):
+    def __call__(self, _: Any, args: argparse.Namespace, rule: Any, flag: Any = None) -> None:
+        key, value = rule
+        if args.house.get(key, value) != value:
+            raise argparse.ArgumentError(self, f"{quoted(key)} is given two different values")
+        args.house = {**args.house, key: value}
+
+
+class _Version(argparse.Action):
+    def __call__(self, command: argparse.ArgumentParser, *_: Any) -> None:  # type: ignore[override]
+        from importlib.metadata import version  # Too slow to import at every start.
+
+        print(f"dominoes {version('dominoes-tui')}")
+        command.exit()
+
+
+def _rule(text: str) -> tuple[str, object]:
+    key, equals, value = (part.strip().lower() for part in text.partition("="))
+    if not equals:
+        raise argparse.ArgumentTypeError(f"write KEY=VALUE, not {quoted(text)}")
+    key = key.replace("-", "_")
+    try:
+        return key, int(value)
+    except ValueError:
+        return key, _YES_NO.get(value, value.replace("_", "-").replace(" ", "-"))
+
+
+def _level(text: str) -> Level:
+    try:
+        return Level.parse(text)
+    except DominoesError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def _player(text: str) -> Player:
+    name, colon, level = text.rpartition(":")
+    return Player(name, _level(level)) if colon else Player(text)
+
+
+def _each(read: Callable[[str], T]) -> Callable[[str], list[T]]:
+    return lambda text: [read(part) for part in text.split(",")]
+
+
+def _whole_number(allowed: range, described: str) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        with suppress(ValueError):
+            if int(text) in allowed:
+                return int(text)
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a whole number {described}")
+
+    return read
+
+
+_seed = _whole_number(_SEEDS, "that fits in 64 bits")
+_count = _whole_number(range(1, 1_000_001), "from 1 to 1000000")

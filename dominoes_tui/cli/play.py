@@ -1,0 +1,38 @@
+"""`dominoes`, `dominoes play` and `dominoes resume`."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from ..engine import DominoesError, Rules
+from ..records import Record
+from ..records.history import saved_matches
+from ..records.store import MatchFile
+from ..session import Session
+from .terminal import require_terminal
+
+
+def run(args: argparse.Namespace) -> int:
+    file, record = MatchFile(), None
+    skipped: list[str] = []
+    if args.command == "play":
+        rules = Rules.of(args.game, len(args.players), args.house)
+        record = Record.start(rules, args.players, args.seed)
+    elif args.command == "resume":
+        file, record = MatchFile.open(_latest(skipped) if args.file is None else Path(args.file))
+    require_terminal()
+
+    from ..ui.launch import launch
+
+    return launch(record and Session(record, file), warnings=skipped)
+
+
+def _latest(skipped: list[str]) -> Path:
+    """The latest unfinished match. Names each unreadable file on the way to it."""
+    for match in saved_matches():
+        if match.unfinished:
+            return match.path
+        if match.problem:
+            skipped.append(f"Skipped {match.path}: {match.problem}")
+            print(f"dominoes: {match.path}: {match.problem}", file=sys.stderr)
+    raise DominoesError("there is no unfinished match to resume")

@@ -1,0 +1,13 @@
+"""The check that a command which opens a screen has somewhere to open it."""
+
+import os
+
+from ..engine import DominoesError
+
+
+def require_terminal() -> None:
+    # Textual reads keys from standard input and draws on standard error.
+    if not (os.isatty(0) and os.isatty(2)):
+        raise DominoesError(
+            "this command needs a terminal; `replay --json`, `hint` and `arena` work without one"
+        )

@@ -1,0 +1,110 @@
+"""The list of saved matches. An index spares replaying the files that have not changed."""
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+
+from ..engine import DominoesError, Play, Scored
+from .files import data_folder, read_limited, write_atomically
+from .format import parse_record
+from .store import matches_folder
+
+
+class Summary(msgspec.Struct, frozen=True, array_like=True):
+    """One saved match in brief, or with `problem` a file that cannot be opened."""
+
+    file: str
+    saved_ns: int
+    size: int
+    problem: str | None = None
+    game: str = ""
+    names: tuple[str, ...] = ()
+    scores: tuple[int, ...] = ()
+    winner: int | None = None
+    hands: int = 0
+    best_plays: tuple[int, ...] = ()
+    assisted: bool = False
+
+    @property
+    def path(self) -> Path:
+        return matches_folder() / self.file
+
+    @property
+    def unfinished(self) -> bool:
+        return self.problem is None and self.winner is None
+
+    def side_names(self, side: int) -> tuple[str, ...]:
+        return self.names[side :: len(self.scores)]
+
+
+def saved_matches() -> Iterator[Summary]:
+    """Every saved match, the latest first. Reads a file only when the caller gets to it."""
+    index = _read_index()
+    files = _files()
+    changed = False
+    try:
+        for saved_ns, size, name in files:
+            known = index.get(name)
+            # A bad file is always read again: a newer release, or new permissions, may open it.
+            if not known or known.problem or (known.saved_ns, known.size) != (saved_ns, size):
+                index[name] = _summarise(name, saved_ns, size)
+                changed = changed or index[name] != known
+            yield index[name]
+    finally:
+        if changed:
+            # The index is only a cache, so failing to write it loses nothing.
+            with suppress(OSError, UnicodeError):
+                kept = [index[name] for _, _, name in files if name in index]
+                write_atomically(_index_path(), msgspec.json.encode(kept))
+
+
+def _index_path() -> Path:
+    return data_folder() / "index-1.cache"
+
+
+def _read_index() -> dict[str, Summary]:
+    try:
+        known = msgspec.json.decode(_index_path().read_bytes(), type=list[Summary])
+    except (OSError, ValueError, RecursionError):
+        return {}
+    return {summary.file: summary for summary in known}
+
+
+def _files() -> list[tuple[int, int, str]]:
+    files = []
+    with suppress(OSError), os.scandir(matches_folder()) as entries:
+        for entry in entries:
+            with suppress(OSError):  # It may be deleted while we look.
+                if entry.name.endswith(".json") and entry.is_file():
+                    found = entry.stat()
+                    files.append((found.st_mtime_ns, found.st_size, entry.name))
+    return sorted(files, key=lambda file: (file[0], file[2]), reverse=True)
+
+
+def _summarise(name: str, saved_ns: int, size: int) -> Summary:
+    try:
+        record = parse_record(read_limited(matches_folder() / name))
+    except DominoesError as error:
+        return Summary(name, saved_ns, size, problem=str(error))
+    best = [0] * len(record.players)
+    scores, winner = (0,) * record.rules.sides, None
+    for match, move, events in record.replay():
+        scores, winner = match.scores, match.winner
+        for event in events:
+            if isinstance(event, Scored) and isinstance(move, Play):
+                best[event.seat] = max(best[event.seat], event.points)
+    return Summary(
+        name,
+        saved_ns,
+        size,
+        game=record.rules.game.title,
+        names=tuple(player.name for player in record.players),
+        scores=scores,
+        winner=winner,
+        hands=len(record.hands),
+        best_plays=tuple(best),
+        assisted=record.assisted,
+    )
