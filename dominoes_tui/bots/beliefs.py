@@ -1,0 +1,161 @@
+"""Deals that fit what a seat has seen, the likelier ones more often.
+
+Every tile another player has had this hand, dealt or drawn, is a *place*, and so is each tile of
+the boneyard. A deal puts one tile in each place. Tiles since laid take part too, because whether
+one was dealt or drawn decides what is known about the rest of that rack.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from random import Random
+
+from ..engine import Dealt, Drew, Passed, Play, Played, View
+from ..engine.line import Line
+from .ends import Chart, Ends
+from .masks import BIT, INDEX, TILES, bearing, mask_of
+
+Layout = tuple[list[int], list[int]]
+"""Each seat's rack, and the boneyard's tiles in order."""
+
+_DEALS_PER_START = 64
+_SWAPS_PER_PLACE = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Hunches:
+    """How much of its likelihood a tile keeps when a player could have laid it and did not."""
+
+    scored_more: float = 1.0
+    shed_more: float = 1.0
+    """It scored the same, and was a double or heavier."""
+    any_other: float = 1.0
+    drew_instead: float = 1.0
+
+
+class Beliefs:
+    """The odds of each tile in each place. Facts set odds to zero; hunches only lower them."""
+
+    def __init__(self, view: View, chart: Chart, hunches: Hunches) -> None:
+        self._view, self._hunches = view, hunches
+        rules = view.rules
+        self._unseen = mask_of(view.unseen)
+        self._places = {
+            seat: [self._new_place(seat, 0) for _ in range(rules.hand_size)]
+            for seat in range(rules.seats)
+            if seat != view.seat
+        }
+        self._read_log(chart)
+        self._owners = [seat for seat, places in self._places.items() for _ in places]
+        self._odds = [odds for places in self._places.values() for odds in places]
+        self._odds += [_even_odds(self._unseen)] * view.boneyard_size
+
+    def _new_place(self, seat: int, since: int) -> list[float]:
+        """A tile got at this point in the log is still unseen, or one that seat laid later."""
+        later = self._view.log[since:]
+        laid = mask_of(e.tile for e in later if isinstance(e, Played) and e.seat == seat)
+        return _even_odds(self._unseen | laid)
+
+    def _read_log(self, chart: Chart) -> None:
+        view, line, highest = self._view, Line(self._view.rules), False
+        gone = 0  # What happens after a tile is laid says nothing about where it was.
+        for at, event in enumerate(view.log):
+            if isinstance(event, Dealt):
+                highest = event.highest
+            elif isinstance(event, Played):
+                if highest and not line.laid:
+                    for seat in self._places:
+                        self._doubt(seat, -2 * BIT[event.tile], 0)
+                elif event.seat in self._places:
+                    self._read_choice(event, chart.find(line), gone)
+                line = line.after(Play(event.tile, event.end, flipped=self._flipped(line)))
+                gone |= BIT[event.tile]
+            elif isinstance(event, Passed | Drew) and event.seat in self._places:
+                chose_to = isinstance(event, Drew) and view.rules.drawing == "any-time"
+                keep = self._hunches.drew_instead if chose_to else 0
+                self._doubt(event.seat, bearing(event.numbers) & ~gone, keep)
+                if isinstance(event, Drew):
+                    self._places[event.seat].append(self._new_place(event.seat, at))
+
+    def _flipped(self, line: Line) -> bool:
+        lead = self._view.line.laid[0]
+        return not line.laid and lead.inner < lead.outer
+
+    def _read_choice(self, play: Played, ends: Ends, gone: int) -> None:
+        points_for = self._view.rules.game.points_for
+        points = points_for(play.count) if points_for else 0
+        chosen = INDEX[play.tile]
+        richer = heavier = other = 0
+        for index, results in enumerate(ends.after):
+            if results and index != chosen:
+                if results[0].points > points:
+                    richer |= 1 << index
+                elif results[0].points == points and index > chosen:
+                    heavier |= 1 << index
+                else:
+                    other |= 1 << index
+        self._doubt(play.seat, richer & ~gone, self._hunches.scored_more)
+        self._doubt(play.seat, heavier & ~gone, self._hunches.shed_more)
+        self._doubt(play.seat, other & ~gone, self._hunches.any_other)
+
+    def _doubt(self, seat: int, tiles: int, keep: float) -> None:
+        if tiles and keep != 1:
+            doubted = [index for index in range(len(TILES)) if tiles >> index & 1]
+            for odds in self._places[seat]:
+                for index in doubted:
+                    odds[index] *= keep
+
+    def deals(self, chance: Random) -> Iterator[Layout]:
+        """Deals without end, each a few Metropolis swaps from the one before."""
+        view, odds, random = self._view, self._odds, chance.random
+        held = len(self._owners)
+        swaps = [
+            (one, other, odds[one], odds[other])
+            for one in range(held)
+            for other in range(one + 1, len(odds))
+        ]
+        # Swapping a place with itself keeps a walk with no refusals from alternating for ever.
+        swaps += [(one, one, odds[one], odds[one]) for one in range(held)]
+        stride = _SWAPS_PER_PLACE * held
+        still_hidden = [self._unseen & 1 << index for index in range(len(TILES))]
+        own = [mask_of(view.rack) * (seat == view.seat) for seat in range(view.rules.seats)]
+        owners = list(enumerate(self._owners))
+        while True:
+            # Swaps alone cannot reach every deal when the facts are tight, so start afresh often.
+            tiles = self._any_deal(chance)
+            for step in range(-4, _DEALS_PER_START):
+                for one, other, here, there in chance.choices(swaps, k=stride):
+                    a, b = tiles[one], tiles[other]
+                    swapped = here[b] * there[a]
+                    if swapped and swapped > here[a] * there[b] * random():
+                        tiles[one], tiles[other] = b, a
+                if step >= 0:
+                    racks = own.copy()
+                    for place, seat in owners:
+                        racks[seat] |= still_hidden[tiles[place]]
+                    boneyard = [1 << index for index in tiles[held:]]
+                    if view.rules.drawing != "never":
+                        boneyard.sort(key=lambda _: random())
+                    yield racks, boneyard
+
+    def _any_deal(self, chance: Random) -> list[int]:
+        """A tile for each place, by bipartite matching. The true deal shows that there is one."""
+        order = sorted(range(len(TILES)), key=lambda _: chance.random())
+        place_of: dict[int, int] = {}
+
+        def fill(place: int, tried: set[int]) -> bool:
+            possible = [index for index in order if self._odds[place][index]]
+            for index in sorted(possible, key=place_of.__contains__):
+                if index not in tried:
+                    tried.add(index)
+                    if index not in place_of or fill(place_of[index], tried):
+                        place_of[index] = place
+                        return True
+            return False
+
+        for place in range(len(self._odds)):
+            fill(place, set())
+        return sorted(place_of, key=place_of.__getitem__)
+
+
+def _even_odds(tiles: int) -> list[float]:
+    return [float(tiles >> index & 1) for index in range(len(TILES))]

@@ -1,0 +1,61 @@
+"""A seat's real choices, and the calls that go with them under the claim rule."""
+
+from dataclasses import replace
+from random import Random
+
+from ..engine import Action, Move, Play, Played, View
+from ..engine.tiles import lead_rank
+
+
+def chance_for(view: View, seed: int) -> Random:
+    """Random numbers that depend on the seed and on what this seat sees, and on nothing else."""
+    laid = " ".join(f"{laid.tile}{laid.end}" for laid in view.line.laid)
+    rack = " ".join(map(str, sorted(view.rack)))
+    return Random(f"{seed}/{view.seat}/{view.scores}/{view.rack_sizes}/{rack}/{laid}")
+
+
+def book_order(view: View) -> list[Play]:
+    """The plays with the most points first, then doubles, then the heaviest."""
+    scoring = view.rules.game.points_for is not None
+    return sorted(
+        view.plays,
+        key=lambda play: (scoring and view.points(play), lead_rank(play.tile)),
+        reverse=True,
+    )
+
+
+def result_of(view: View, move: Move) -> object:
+    """Equal for moves that come to the same thing."""
+    return (move.tile, view.outcome(move)) if isinstance(move, Play) else move
+
+
+def choices(view: View) -> list[Move]:
+    """One move for each different result, the book's first. Calling Muggins is not among them."""
+    different: dict[object, Move] = {}
+    for play in book_order(view):
+        different.setdefault(result_of(view, play), play)
+    return [*different.values(), *(a for a in (Action.DRAW, Action.PASS) if a in view.legal)]
+
+
+def called(view: View, move: Move) -> Move:
+    """The move with its points called, where the rules ask for that."""
+    if view.rules.claim and isinstance(move, Play):
+        return replace(move, call=view.points(move) or None)
+    return move
+
+
+def missed_points(view: View) -> int:
+    """What calling Muggins would gain now."""
+    points_for = view.rules.game.points_for
+    if Action.MUGGINS not in view.legal or not points_for:
+        return 0
+    last = next(event for event in reversed(view.log) if isinstance(event, Played))
+    points = points_for(last.count)
+    return 0 if last.call == points else points
+
+
+def wins_match(view: View, move: Move) -> bool:
+    """Whether the points for the play itself reach the target."""
+    assert view.seat is not None
+    score = view.scores[view.rules.side_of(view.seat)]
+    return isinstance(move, Play) and score + view.points(move) >= view.rules.target

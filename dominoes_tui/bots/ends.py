@@ -1,0 +1,139 @@
+"""The line of play reduced to its open ends, with every play worked out in advance.
+
+Only a few thousand sets of ends exist, so a playout follows links instead of applying rules.
+"""
+
+from operator import attrgetter
+
+from ..engine import Rules, Tile
+from ..engine.line import TIPS, Line
+from ..engine.tiles import NUMBERS
+from .masks import EVERY_TILE, INDEX, TILES, bearing
+from .stopping import Stop, poll
+
+# An open end is its kind plus its number. A double that was led is one end with two free sides.
+PLAIN, DOUBLE, TIP, SPINNER, LED_DOUBLE = range(0, 35, 7)
+
+Key = tuple[int, ...]
+_JOINS = tuple(tuple(INDEX[Tile.of(one, other)] for other in NUMBERS) for one in NUMBERS)
+_POINTS = attrgetter("points")
+
+
+class Ends:
+    """One set of open ends."""
+
+    __slots__ = ("after", "alone", "count", "fits", "points", "scorers", "threat")
+
+    def __init__(self, fits: int, count: int, points: int) -> None:
+        self.fits = fits
+        self.count = count
+        self.points = points
+        """What the play that left these ends scored."""
+        self.after: list[tuple[Ends, ...]] = [()] * len(TILES)
+        """For each tile, the ends it can leave, the highest score first."""
+        self.scorers = 0
+        """The tiles that would score here."""
+        self.threat = 0.0
+        """Their average score."""
+        self.alone = (self,)  # Shared by most links to these ends, which halves the memory.
+
+
+class Chart:
+    """Every set of ends that these rules allow."""
+
+    def __init__(self, rules: Rules, stop: Stop = None) -> None:
+        self._rules = rules
+        self._found: dict[Key, Ends] = {}
+        self._unlinked: list[Key] = []
+        self.start = self._ends(())
+        while self._unlinked:
+            poll(stop)
+            self._link(self._unlinked.pop())
+
+    def find(self, line: Line) -> Ends:
+        """The ends of one of the engine's lines."""
+        if len(line.laid) == 1:
+            return self.start.after[INDEX[line.laid[0].tile]][0]
+        key = []
+        for end, number, at in line.ends:
+            if at == line.spinner_at:
+                kind = TIP if end in TIPS else SPINNER
+            else:
+                kind = DOUBLE if line.laid[at].tile.is_double else PLAIN
+            key.append(kind + number)
+        if len(line.laid) > 1 and not self._rules.game.points_for:
+            key = [end % 7 for end in key]
+        return self._found[tuple(sorted(key))]
+
+    def _ends(self, key: Key) -> Ends:
+        if key not in self._found:
+            count, points_for = self._count(key), self._rules.game.points_for
+            fits = bearing(end % 7 for end in key) or EVERY_TILE
+            self._found[key] = Ends(fits, count, points_for(count) if points_for else 0)
+            self._unlinked.append(key)
+        return self._found[key]
+
+    def _count(self, key: Key) -> int:
+        tip = self._rules.tips_count and all(end < SPINNER for end in key)
+        halves = (1, 2, tip, 2, 2)
+        return sum(end % 7 * halves[end // 7] for end in key)
+
+    def _link(self, key: Key) -> None:
+        ends, found = self._found[key], self._found
+        after = ends.after
+        for index, left in self._plays(key) if key else self._leads():
+            left.sort()
+            result = found.get(tuple(left)) or self._ends(tuple(left))
+            if not after[index]:
+                after[index] = result.alone
+            elif result not in after[index]:
+                after[index] = tuple(sorted((*after[index], result), key=_POINTS, reverse=True))
+            if result.points:
+                ends.scorers |= 1 << index
+        if ends.scorers:
+            ends.threat = sum(each[0].points for each in after if each) / ends.scorers.bit_count()
+
+    def _leads(self) -> list[tuple[int, list[int]]]:
+        return [
+            (index, [LED_DOUBLE + tile.high, *self._early_tips(tile.high)])
+            if tile.is_double
+            else (index, list(tile))
+            for index, tile in enumerate(TILES)
+        ]
+
+    def _early_tips(self, number: int) -> list[int]:
+        return [TIP + number] * 2 if self._rules.tips_at_once else []
+
+    def _plays(self, key: Key) -> list[tuple[int, list[int]]]:
+        """Each tile that fits, with the ends it leaves."""
+        rules, plays = self._rules, []
+        double = DOUBLE if rules.game.points_for else PLAIN
+        spinner_due = rules.spinner and len(key) == 2 and key[-1] < SPINNER
+        for end in dict.fromkeys(key):
+            number = end % 7
+            rest = list(key)
+            rest.remove(end)
+            if end >= LED_DOUBLE:
+                rest.append((SPINNER if rules.spinner else double) + number)
+            elif end >= SPINNER and not rules.tips_at_once:
+                rest += [TIP + number] * 2
+            joins = _JOINS[number]
+            plays += [(joins[other], [*rest, other]) for other in NUMBERS if other != number]
+            if spinner_due:
+                plays.append((joins[number], [*rest, SPINNER + number, *self._early_tips(number)]))
+            elif not any(each >= DOUBLE and each % 7 == number for each in key):
+                plays.append((joins[number], [*rest, double + number]))
+        return plays
+
+
+_charts: dict[object, Chart] = {}
+
+
+def chart_for(rules: Rules, stop: Stop = None) -> Chart:
+    """The chart for these rules. One with a spinner takes megabytes, so only the last is kept."""
+    shape = (rules.game.points_for, rules.spinner, rules.tips_at_once, rules.tips_count)
+    chart = _charts.get(shape)
+    if chart is None:
+        _charts.clear()
+        chart = _charts[shape] = Chart(rules, stop)
+    return chart

@@ -1,0 +1,49 @@
+"""The four computer players."""
+
+from ..engine import Action, IllegalMoveError, Level, Move, View
+from .beliefs import Hunches
+from .choices import book_order, called, chance_for, choices, missed_points
+from .search import Effort, Search
+from .stopping import Stop
+
+EFFORTS = {
+    Level.STRONG: Effort(playouts=120, round_size=20),
+    Level.EXPERT: Effort(
+        playouts=2000,
+        round_size=32,
+        endgame_positions=40_000,
+        judgement=True,
+        hunches=Hunches(scored_more=0.1, shed_more=0.3, any_other=0.9, drew_instead=0.15),
+    ),
+}
+
+
+def should_call_muggins(view: View, level: Level) -> bool:
+    """Whether this player spots points that the last play missed. A beginner does half the time."""
+    if not missed_points(view):
+        return False
+    return level is not Level.BEGINNER or chance_for(view, 0).random() < 0.5
+
+
+def choose_move(view: View, level: Level, seed: int = 0, stop: Stop = None) -> Move:
+    """The move this level makes. The same view, level and seed always give the same one."""
+    if not view.legal:
+        raise IllegalMoveError("it is not this seat's turn")
+    if should_call_muggins(view, level):
+        return Action.MUGGINS
+    if len(view.legal) == 1:
+        return called(view, view.legal[0])
+    return called(view, _choose(view, level, seed, stop))
+
+
+def _choose(view: View, level: Level, seed: int, stop: Stop) -> Move:
+    if view.plays and level is Level.BEGINNER:
+        chance = chance_for(view, seed)
+        tile = chance.choice(sorted({play.tile for play in view.plays}))
+        return chance.choice([play for play in view.plays if play.tile == tile])
+    if view.plays and level is Level.CASUAL:
+        return book_order(view)[0]
+    moves = choices(view)
+    if len(moves) == 1:
+        return moves[0]
+    return Search(view, moves, EFFORTS[level], seed, stop).best()

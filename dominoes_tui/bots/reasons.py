@@ -1,0 +1,136 @@
+"""Why a move is good, in words. Every sentence is a fact that the seat can check."""
+
+from collections.abc import Iterator, Sequence
+
+from ..engine import Action, Move, Play, View
+from ..engine.scoring import goes_out
+from .choices import missed_points, wins_match
+from .ends import Ends, chart_for
+from .masks import BIT, INDEX, SUITS, mask_of, tiles_in
+from .tracker import may_hold, track
+
+LONGEST = 130
+
+
+def explain(view: View, move: Move, names: Sequence[str]) -> str:
+    """The one or two weightiest things that are true of this move."""
+    if not isinstance(move, Play):
+        return _explain_action(view, move)
+    if wins_match(view, move):
+        return f"Scores {view.points(move)} and wins the match."
+    first, *others = _Facts(view, move, names).sentences()
+    return next((both for more in others if len(both := f"{first} {more}") <= LONGEST), first)
+
+
+def _explain_action(view: View, action: Action) -> str:
+    if action is Action.MUGGINS:
+        points = missed_points(view)
+        if points:
+            return f"The last play made {points} and they were not called. Muggins takes them."
+        return "The last play missed no points, so a call gains nothing."
+    if action is Action.PASS:
+        return "No tile fits and there is nothing you may draw."
+    if not view.plays:
+        return "No tile fits, so you must draw."
+    if any(view.points(play) for play in view.plays):
+        return "You keep the turn, so you can still score after drawing, with one more tile."
+    if view.rules.game.points_for:
+        return "Nothing you hold scores now. A draw keeps the turn and gives you one more tile."
+    return "A draw keeps the turn and gives you one more tile to choose from."
+
+
+def _listed(numbers: Sequence[int]) -> str:
+    *rest, last = (f"{number}s" for number in numbers)
+    return f"{', '.join(rest)} and {last}" if rest else last
+
+
+class _Facts:
+    """What can be said for one play."""
+
+    def __init__(self, view: View, play: Play, names: Sequence[str]) -> None:
+        assert view.seat is not None
+        self.view, self.play, self.seat = view, play, view.seat
+        rules, chart = view.rules, chart_for(view.rules)
+        self.line = view.line.after(play)
+        self.ends = chart.find(self.line)
+        self.alternatives = [chart.find(view.line.after(other)) for other in view.plays]
+        self.kept = mask_of(view.rack) ^ BIT[play.tile]
+        order = ((view.seat + step) % rules.seats for step in range(1, rules.seats))
+        self.next = next((seat for seat in order if view.rack_sizes[seat]), view.seat)
+        self.name = names[self.next]
+        self.opposed = rules.side_of(self.next) != rules.side_of(view.seat)
+        self.unseen = mask_of(view.unseen)
+        self.suspects = may_hold(view)[self.next] & self.unseen
+
+    def sentences(self) -> list[str]:
+        view, points = self.view, self.view.points(self.play)
+        scores = [f"Scores {points}."] if points else []
+        if goes_out(view.rules, self.seat, view.rack_sizes):
+            return [*scores, "It is your last tile, so you go out."]
+        if len({(play.tile, view.outcome(play)) for play in view.plays}) == 1:
+            leading = not view.line.laid and len(view.rack) > 1
+            only = "The highest tile must lead." if leading else "It is your only play."
+            return [*scores, only]
+        facts = [*scores, *self._blocking(), *self._defence(), *self._rack()]
+        return facts or [f"Leaves {_listed(self.line.numbers)} open."]
+
+    def _blocking(self) -> Iterator[str]:
+        if not self.opposed:
+            return
+        numbers = self.line.numbers
+        lacks = [lack for lack in track(self.view).lacks if lack.seat == self.next]
+        lacked = {n: lack.why for lack in lacks if not lack.newer for n in lack.numbers}
+        shut = [number for number in numbers if number in lacked]
+        causes = {lacked[number] for number in shut}
+        did = "passed on" if causes == {"passed"} else "has no"
+        if len(shut) == len(numbers):
+            yield f"{self.name} {did} {_listed(shut)}, and this leaves nothing else open."
+        elif not self.suspects & self.ends.fits:
+            yield f"{self.name} cannot hold a tile that fits after this."
+        elif shut:
+            yield f"{self.name} {did} {_listed(shut)}, and this leaves {_listed(shut)} open."
+        for number in numbers:
+            if self.kept & SUITS[number] and not self.unseen & SUITS[number]:
+                yield f"Only you can play on the {number}: you hold all the rest."
+                break
+
+    def _best_reply(self, ends: Ends) -> int:
+        replies = tiles_in(self.suspects & ends.scorers)
+        return max((ends.after[INDEX[tile]][0].points for tile in replies), default=0)
+
+    def _defence(self) -> Iterator[str]:
+        if not self.opposed or not self.view.rules.game.points_for:
+            return
+        # A draw can bring any unseen tile, so these speak only of the tiles held now.
+        risks = [(self.suspects & ends.scorers).bit_count() for ends in self.alternatives]
+        risk = (self.suspects & self.ends.scorers).bit_count()
+        if risk == min(risks) < max(risks):
+            if risk:
+                tiles = "1 tile" if risk == 1 else f"{risk} tiles"
+                yield f"Only {tiles} that {self.name} might hold would make a scoring count."
+            else:
+                yield f"No tile {self.name} can be holding makes a scoring count after it."
+        elif self._best_reply(self.ends) < (worst := max(map(self._best_reply, self.alternatives))):
+            yield f"Another play would leave a count worth {worst} within reach; this does not."
+
+    def _rack(self) -> Iterator[str]:
+        view, tile = self.view, self.play.tile
+        if tile.is_double:
+            yield "Sheds a double, which fits only one number."
+        follow = (self.kept & self.ends.fits).bit_count()
+        follows = [
+            ((mask_of(view.rack) ^ BIT[play.tile]) & ends.fits).bit_count()
+            for play, ends in zip(view.plays, self.alternatives, strict=True)
+        ]
+        if follow == max(follows) > min(follows):
+            tiles = "a tile that fits" if follow == 1 else f"{follow} tiles that fit"
+            yield f"You keep {tiles} the new ends."
+        weights = [play.tile.pips for play in view.plays]
+        if view.rules.game.scores_leftovers and tile.pips == max(weights) > min(weights):
+            yield f"Sheds {tile.pips} pips, the most you can."
+        replies = [(self.suspects & ends.fits).bit_count() for ends in self.alternatives]
+        reply = (self.suspects & self.ends.fits).bit_count()
+        if self.opposed and 0 < reply == min(replies) < max(replies):
+            yield f"Of the tiles {self.name} might hold, only {reply} would fit after it."
+        if all(self.kept & SUITS[number] for number in tile):
+            yield "You still hold every number you had."

@@ -1,0 +1,144 @@
+"""Weighing moves by playing each one out on the same sampled deals."""
+
+from dataclasses import dataclass
+from math import sqrt
+from operator import mul, sub
+from typing import NamedTuple
+
+from ..engine import Move, Play, View
+from .beliefs import Beliefs, Hunches, Layout
+from .choices import chance_for, wins_match
+from .endgame import Endgame, known_racks
+from .ends import Ends, chart_for
+from .masks import BIT, EVERY_TILE
+from .outlook import POINT, Outlook
+from .playout import Policy, Referee
+from .policies import by_judgement, by_the_book
+from .stopping import Stop, poll
+from .tracker import may_hold
+from .weights import weights_for
+
+
+@dataclass(frozen=True, slots=True)
+class Effort:
+    """A level's fixed amount of work, and what it reasons with."""
+
+    playouts: int
+    round_size: int
+    """Deals between one look at the standings and the next."""
+    endgame_positions: int = 0
+    judgement: bool = False
+    hunches: Hunches = Hunches()  # noqa: RUF009 (frozen)
+    errors: float = 1.6
+    """A move is dropped when this many standard errors would not put it usefully ahead."""
+    book_share: int = 2
+
+
+class Gap(NamedTuple):
+    """How much better one move did than another on the same deals, in points."""
+
+    mean: float
+    error: float
+
+
+def gap(one: list[int], other: list[int]) -> Gap:
+    differences = list(map(sub, one, other))
+    deals, total = len(differences), sum(differences)
+    spread = deals * sum(map(mul, differences, differences)) - total * total
+    return Gap(total / deals / POINT, sqrt(spread / max(deals - 1, 1)) / deals / POINT)
+
+
+def point_scale(view: View) -> float:
+    """The size of this game's points beside the others': Fives and Threes has far fewer."""
+    return 1.0 if view.rules.game.scores_leftovers else 0.3
+
+
+class Search:
+    """One decision. `results` holds each move's worth on the first so many deals."""
+
+    def __init__(
+        self, view: View, moves: list[Move], effort: Effort, seed: int, stop: Stop
+    ) -> None:
+        assert view.seat is not None
+        rules = view.rules
+        self._view, self._seat, self._effort, self._stop = view, view.seat, effort, stop
+        chart = chart_for(rules, stop)
+        self._ends = chart.find(view.line)
+        self._plays: dict[Move, tuple[int, Ends]] = {
+            move: (BIT[move.tile], chart.find(view.line.after(move)))
+            for move in moves
+            if isinstance(move, Play)
+        }
+        self._referee = Referee(rules)
+        self._outlook = Outlook(rules, rules.side_of(view.seat), view.scores)
+        self._may_hold = may_hold(view)
+        self._tables = self._seat_policies()
+        self._dealer = Beliefs(view, chart, effort.hunches).deals(chance_for(view, seed))
+        self._deals: list[Layout] = []
+        self.results: dict[Move, list[int]] = {move: [] for move in moves}
+        self.solved = False
+        """The endgame search gave each move a single worth, so there is nothing to sample."""
+        self.exact = False
+        if effort.endgame_positions and self._plays and (racks := known_racks(view)):
+            endgame = Endgame(view, racks, self._outlook, stop)
+            worths = endgame.worths([*self._plays.values()], effort.endgame_positions)
+            self.results = {move: [worth] for move, worth in zip(moves, worths, strict=True)}
+            self.solved, self.exact = True, endgame.exact
+
+    def _seat_policies(self) -> list[list[Policy]]:
+        """Who plays how, by turns from deal to deal: opponents may be plain or shrewd."""
+        rules = self._view.rules
+        if not self._effort.judgement:
+            return [[by_the_book] * rules.seats]
+        shrewd = by_judgement(weights_for(rules), rules.game.exact_finish)
+        ours = rules.seats_of(rules.side_of(self._seat))
+        plain = [shrewd if seat in ours else by_the_book for seat in range(rules.seats)]
+        share = self._effort.book_share
+        return [plain] * share + [[shrewd] * rules.seats] * (4 - share)
+
+    def best(self) -> Move:
+        """Race the moves, dropping those that fall clearly behind. Ties go to the earlier."""
+        effort, results = self._effort, self.results
+        running = [move for move in results if wins_match(self._view, move)][:1] or list(results)
+        useful = 0.2 * point_scale(self._view)
+        deals = spent = 0
+        while True:
+            deals += effort.round_size
+            spent += effort.round_size * len(running)
+            for move in running:
+                self.sample(move, deals)
+            leader = max(running, key=lambda move: sum(results[move]))
+            gaps = {move: gap(results[leader], results[move]) for move in running}
+            # The first rounds' errors are themselves unsure, so they count for more.
+            errors = effort.errors * (1 + 16 / deals)
+            running = [
+                move
+                for move, behind in gaps.items()
+                if move is leader or errors * behind.error - behind.mean > useful
+            ]
+            if len(running) == 1 or spent >= effort.playouts:
+                return leader
+
+    def sample(self, move: Move, deals: int) -> list[int]:
+        """This move's results, played out until there are as many as `deals`."""
+        results = self.results[move]
+        if self.solved:
+            return results
+        play_out, outlook, tables = self._referee.play_out, self._outlook, self._tables
+        ends, seat, scores = self._ends, self._seat, self._view.scores
+        play = self._plays.get(move)
+        draws = play is None and bool(self._plays)  # A forced draw or pass needs no prompting.
+        for number in range(len(results), deals):
+            if not number % 16:
+                poll(self._stop)
+            if number == len(self._deals):
+                self._deals.append(next(self._dealer))
+            racks, boneyard = self._deals[number]
+            racks, boneyard, known = racks.copy(), boneyard.copy(), self._may_hold.copy()
+            if draws:
+                racks[seat] |= boneyard.pop(-(seat & 1))
+                known[seat] = EVERY_TILE
+            policies = tables[number % len(tables)]
+            final = play_out(policies, ends, seat, racks, boneyard, known, list(scores), play)
+            results.append(outlook[final])
+        return results
