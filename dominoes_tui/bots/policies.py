@@ -3,6 +3,7 @@
 from functools import cache
 from math import comb
 
+from ..engine import Rules
 from .ends import Ends
 from .masks import PIPS, SUITS, TILES
 from .playout import Policy
@@ -34,13 +35,14 @@ def _chances_of_none(pool: int, held: int) -> tuple[float, ...]:
     return tuple(comb(pool - n, held) / comb(pool, held) for n in range(pool + 1))
 
 
-def by_judgement(weights: Weights, exact_finish: bool) -> Policy:
+def by_judgement(weights: Weights, rules: Rules) -> Policy:
     """Weighs what a play scores and sheds, what it keeps, and what it gives the next player."""
     w = weights
     shed = [w.double * tile.is_double + w.repeater * (tile in _REPEATERS) for tile in TILES]
     follow = [w.follow * n + w.any_follow * (n > 0) + w.two_follow * (n > 1) for n in range(29)]
     per_point, per_reply, per_threat, last_of_suit = w.points, w.reply, w.threat, w.last_of_suit
     per_chance = w.own_scorer
+    exact_finish, any_time = rules.game.exact_finish, rules.drawing == "any-time"
 
     def choose(
         ends: Ends, fitting: int, rack: int, suspects: int, held: int, stock: int, need: int
@@ -82,6 +84,11 @@ def by_judgement(weights: Weights, exact_finish: bool) -> Policy:
                         return tile, left
                 if worth > most:
                     most, best_tile, best_ends = worth, tile, left
+        if any_time and stock:
+            size = rack.bit_count()
+            draw = w.draw + w.late_draw * urgency + w.stock_draw * stock + w.short_draw / size
+            if best_ends.points * w.draw_over_points + draw > most * w.draw_over_play:
+                return 0, ends
         return best_tile, best_ends
 
     return choose

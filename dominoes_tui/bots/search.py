@@ -90,7 +90,7 @@ class Search:
         rules = self._view.rules
         if not self._effort.judgement:
             return [[by_the_book] * rules.seats]
-        shrewd = by_judgement(weights_for(rules), rules.game.exact_finish)
+        shrewd = by_judgement(weights_for(rules), rules)
         ours = rules.seats_of(rules.side_of(self._seat))
         plain = [shrewd if seat in ours else by_the_book for seat in range(rules.seats)]
         share = self._effort.book_share

@@ -37,6 +37,12 @@ class Weights:
     """The same, divided by the size of their rack."""
     stock_stuck: float = 0.0
     """The same, for each tile they could draw."""
+    draw: float = -99.0
+    late_draw: float = 0.0
+    stock_draw: float = 0.0
+    short_draw: float = 0.0
+    draw_over_points: float = 0.0
+    draw_over_play: float = 0.0
 
 
 BLOCK = Weights(pips=0.3, double=3, last_of_suit=-1, follow=1, any_follow=2, stuck=8)

@@ -1,0 +1,85 @@
+"""`dominoes hint`: the move a computer player would make for the seat to move."""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterator
+from typing import BinaryIO
+
+from ..bots import WORTH_UNIT, advise, should_call_muggins
+from ..engine import DominoesError, Level, View
+from ..records import Record, RecordError, load_record, parse_record
+from ..records.files import LARGEST_FILE
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.file != "-":
+        record = load_record(args.file)
+        try:
+            print(_answer(record, args))
+        except DominoesError as error:
+            raise RecordError(f"{args.file}: {error}") from None
+        return 0
+    if sys.stdin is None:
+        raise DominoesError("standard input is closed")
+    status = 0
+    for number, line in enumerate(_lines(sys.stdin.buffer), 1):
+        if line.isspace():
+            continue
+        try:
+            answer = _answer(parse_record(line), args)
+        except DominoesError as error:
+            message = f"standard input, line {number}: {error}"
+            print(f"dominoes: {message}", file=sys.stderr)
+            answer, status = json.dumps({"error": message}), 1
+        print(answer, flush=True)
+    return status
+
+
+def _lines(stream: BinaryIO) -> Iterator[bytes]:
+    """Each line, cut just past the size limit so that one without end cannot fill the memory."""
+    while line := stream.readline(LARGEST_FILE + 1):
+        yield line
+        while line and not line.endswith(b"\n"):
+            line = stream.readline(LARGEST_FILE)
+
+
+def _view_to_move(record: Record) -> View:
+    match = record.match()
+    if match.winner is not None:
+        raise DominoesError("the match is over, so nobody is to move")
+    if match.turn is not None:
+        return match.view(match.turn)
+    if match.hand is None:
+        raise DominoesError("nothing has been dealt, so nobody is to move")
+    if match.challenger is not None:
+        view = match.view(match.challenger)
+        if should_call_muggins(view, Level.EXPERT):
+            return view
+    raise DominoesError("the hand is over, so nobody is to move")
+
+
+def _answer(record: Record, args: argparse.Namespace) -> str:
+    view = _view_to_move(record)
+    assert view.seat is not None
+    names = [player.name for player in record.players]
+    hint = advise(view, names, args.level, args.seed)
+    if args.json:
+        return json.dumps(
+            {
+                "move": str(hint.move),
+                "seat": view.seat,
+                "reason": hint.reason,
+                "options": [{"move": str(each.move), "worth": each.worth} for each in hint.options],
+                "unit": WORTH_UNIT,
+            }
+        )
+    width = max(len(str(each.move)) for each in hint.options)
+    return "\n".join(
+        [
+            f"{names[view.seat]}: {hint.move}",
+            hint.reason,
+            f"{WORTH_UNIT.capitalize()}:",
+            *(f"  {each.move!s:{width}}  {each.worth:+6.1f}" for each in hint.options),
+        ]
+    )
