@@ -95,7 +95,7 @@ class _SetRule(argparse.Action):
 
 
 class _Version(argparse.Action):
-    def __call__(self, command: argparse.ArgumentParser, *_: Any) -> None:  # type: ignore[override]
+    def __call__(self, command: argparse.ArgumentParser, *_: Any) -> None:
         from importlib.metadata import version  # Too slow to import at every start.
 
         print(f"dominoes {version('dominoes-tui')}")

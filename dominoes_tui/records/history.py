@@ -1,7 +1,7 @@
 """The list of saved matches. An index spares replaying the files that have not changed."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Generator
 from contextlib import suppress
 from pathlib import Path
 
@@ -36,11 +36,16 @@ class Summary(msgspec.Struct, frozen=True, array_like=True):
     def unfinished(self) -> bool:
         return self.problem is None and self.winner is None
 
-    def side_names(self, side: int) -> tuple[str, ...]:
-        return self.names[side :: len(self.scores)]
+    def side_name(self, side: int) -> str:
+        return " & ".join(self.names[side :: len(self.scores)])
+
+    @property
+    def standing(self) -> str:
+        """`Ann 85, Bo 60`."""
+        return ", ".join(f"{self.side_name(side)} {n}" for side, n in enumerate(self.scores))
 
 
-def saved_matches() -> Iterator[Summary]:
+def saved_matches() -> Generator[Summary, None, None]:
     """Every saved match, the latest first. Reads a file only when the caller gets to it."""
     index = _read_index()
     files = _files()

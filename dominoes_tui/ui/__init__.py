@@ -1,0 +1,1 @@
+"""The Textual app: the only code that knows about a terminal."""

@@ -1,0 +1,42 @@
+"""A card of words laid on the felt, where it hides the least."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from textual.geometry import Region
+
+from .canvas import Canvas
+from .look import ACCENT, MUTED, PLAIN, Ink
+from .writer import wrapped
+
+
+class Card(NamedTuple):
+    title: str
+    text: str = ""
+    footnote: str = ""
+
+
+def draw_card(canvas: Canvas, card: Card, keep_clear: Sequence[Region]) -> None:
+    """Tries a few shapes along the top and bottom of the felt."""
+    spots = []
+    for width in (min(canvas.width - 2, 78), 56, 40, 30):
+        lines = [
+            (line, ink)
+            for text, ink in zip(card, (ACCENT, PLAIN, MUTED), strict=True)
+            if text
+            for line in wrapped(text, width - 4)
+        ]
+        height = len(lines) + 2 * (canvas.height > 20)
+        for y in (0, canvas.height - height):
+            for x in ((canvas.width - width) // 2, 1, canvas.width - width - 1):
+                spots.append((Region(x, y, width, height), lines))
+
+    def hidden(area: Region) -> int:
+        spills = 10_000 * (area.height > canvas.height)
+        return spills + sum(area.intersection(other).area for other in keep_clear)
+
+    area, lines = min(spots, key=lambda spot: hidden(spot[0]))
+    canvas.fill(area, Ink(on="bar"))
+    canvas.fill(Region(area.x, area.y, 1, area.height), Ink("accent"), "┃")
+    for y, (line, ink) in enumerate(lines, area.y + (area.height - len(lines)) // 2):
+        canvas.text(area.x + 2, y, line, ink)

@@ -1,0 +1,115 @@
+"""A tile's face, in pips or digits, at each size."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from ...engine import Tile
+from .canvas import Canvas, Span
+from .look import Ink, Look
+
+# One half's columns and rows, by size.
+HALF = {"slim": (1, 1), "small": (3, 1), "medium": (5, 2), "large": (7, 3)}
+
+_LARGE_PIPS = (
+    ("   ", "   ", "   "),
+    ("   ", " ● ", "   "),
+    ("  ●", "   ", "●  "),
+    ("  ●", " ● ", "●  "),
+    ("● ●", "   ", "● ●"),
+    ("● ●", " ● ", "● ●"),
+    ("● ●", "● ●", "● ●"),
+)
+_LARGE_SIX_TURNED = ("●●●", "   ", "●●●")
+_LARGE_DIGITS = (
+    ("┏━┓", "┃ ┃", "┗━┛"),
+    ("╺┓ ", " ┃ ", "╺┻╸"),
+    ("╺━┓", "┏━┛", "┗━╸"),
+    ("╺━┓", " ━┫", "╺━┛"),
+    ("╻ ╻", "┗━┫", "  ╹"),
+    ("┏━╸", "┗━┓", "╺━┛"),
+    ("┏━╸", "┣━┓", "┗━┛"),
+)
+# Two rows have no middle, so a centre pip is built from the foot of one and the top of the next.
+_PIP_TOP, _PIP_FOOT = "▂", "▆"
+_MEDIUM_PIPS = (
+    ("   ", "   "),
+    (" ▂ ", " ▆ "),
+    ("  ●", "●  "),
+    (" ▂●", "●▆ "),
+    ("● ●", "● ●"),
+    ("●▂●", "●▆●"),
+    ("●●●", "●●●"),
+)
+
+
+class Dress(NamedTuple):
+    """How one tile is set off from the rest."""
+
+    face: str = "face"
+    edge: str = "edge"
+    pips: str | None = None
+    """One colour for every number, in place of each number's own."""
+    mark: str = ""
+    counted: tuple[bool, bool] = (False, False)
+    dashed: bool = False
+
+
+@lru_cache(maxsize=512)
+def face(halves: tuple[int, int], upright: bool, size: str, dress: Dress, look: Look) -> Canvas:
+    """The face alone, with its first half left or on top."""
+    width, height = HALF[size]
+    # An upright medium tile has no row to spare for the divider, so it is underlined.
+    ruled = upright and size == "medium"
+    step = (0, height + (not ruled)) if upright else (width + 1, 0)
+    canvas = Canvas(width + step[0], height + step[1], dress.face)
+    line = Ink(dress.pips or "divider", dress.face)
+    for index, number in enumerate(halves):
+        ground = "counted" if dress.counted[index] else dress.face
+        colour = dress.pips or f"pip{number}"
+        for row, text in enumerate(_half(number, size, upright, index, look)):
+            underline = ruled and (index, row) == (0, 1)
+            for column, char in enumerate(text.center(width)):
+                if char == " ":
+                    ink = Ink(line.colour, ground, underline=underline)
+                elif char == _PIP_FOOT:
+                    ink = Ink(ground, colour)
+                else:
+                    tallied = dress.counted[index] and char.isdigit()
+                    ink = Ink(colour, ground, char.isdigit(), underline or tallied)
+                canvas.text(index * step[0] + column, index * step[1] + row, char, ink)
+    if not upright:
+        for row in range(height):
+            canvas.text(width, row, "╎" if look.outlined else "│", line)
+    elif not ruled:
+        inset = size == "large"
+        canvas.text(inset, height, ("╌" if look.outlined else "─") * (width - 2 * inset), line)
+    if dress.mark:
+        x, y = (canvas.width - 1, 1) if ruled else (canvas.width // 2, (canvas.height - 1) // 2)
+        canvas.text(x, y, dress.mark, Ink("mark", bold=True, underline=ruled))
+    return canvas
+
+
+def _half(number: int, size: str, upright: bool, index: int, look: Look) -> tuple[str, ...]:
+    if size == "large":
+        if look.digits:
+            return ("", str(number), "") if look.ascii else _LARGE_DIGITS[number]
+        rows = _LARGE_SIX_TURNED if number == 6 and not upright else _LARGE_PIPS[number]
+        return tuple(" ".join(row) for row in rows)
+    if size == "medium":
+        if look.digits or look.outlined:
+            return ("", str(number)) if upright and index else (str(number), "")
+        return _MEDIUM_PIPS[number]
+    return (str(number),)
+
+
+def chip(tile: Tile, look: Look) -> list[Span]:
+    """A tile five cells wide, to stand in a line of text."""
+    if look.outlined:
+        return [(f"[{tile.high}|{tile.low}]", Ink(bold=True))]
+    return [
+        ("▐", Ink("face")),
+        (str(tile.high), Ink(f"pip{tile.high}", "face", bold=True)),
+        ("│", Ink("divider", "face")),
+        (str(tile.low), Ink(f"pip{tile.low}", "face", bold=True)),
+        ("▌", Ink("face")),
+    ]

@@ -1,0 +1,94 @@
+"""The line of play on the felt: its tiles, their joins and the open ends."""
+
+from textual.geometry import Offset, Region
+
+from ...engine import End
+from ...engine.line import Laid, Line
+from ...layout import Heading, Layout, Placed
+from .canvas import Canvas
+from .faces import Dress
+from .look import GOLD, Ink, Look
+from .tiles import draw_tile
+
+SPINNER_MARK, LAST_MARK = "◆", "•"
+
+
+def draw_line(
+    canvas: Canvas,
+    origin: Offset,
+    line: Line,
+    layout: Layout,
+    look: Look,
+    *,
+    show_count: bool,
+    mark_last: bool = True,
+    lift: Offset = Offset(),  # noqa: B008 - it is immutable
+) -> None:
+    """Draw every tile. `lift` holds the last one away from its place as it slides in."""
+    counted = _counted_halves(line) if show_count else set()
+    if not look.outlined:
+        for placed in layout.tiles[:-1] if lift else layout.tiles:
+            if placed.joined_to is not None:
+                _draw_join(canvas, origin, placed, layout.tiles[placed.joined_to])
+    for at, (laid, placed) in enumerate(zip(line.laid, layout.tiles, strict=True)):
+        last = at == len(line.laid) - 1
+        dress = Dress(counted=((at, 0) in counted, (at, 1) in counted))
+        if laid.spinner:
+            dress = dress._replace(edge="spinner", mark=SPINNER_MARK)
+        if last and mark_last:
+            dress = dress._replace(edge="last", mark=dress.mark or LAST_MARK)
+        draw_laid(canvas, origin + lift if last else origin, laid, placed, layout, look, dress)
+
+
+def draw_laid(
+    canvas: Canvas,
+    origin: Offset,
+    laid: Laid,
+    placed: Placed,
+    layout: Layout,
+    look: Look,
+    dress: Dress,
+) -> Region:
+    halves = (laid.inner, laid.outer)
+    if placed.heading in (Heading.NORTH, Heading.WEST):
+        halves, dress = halves[::-1], dress._replace(counted=dress.counted[::-1])
+    upright = placed.heading in (Heading.NORTH, Heading.SOUTH)
+    x, y = origin + Offset(placed.rect.x, placed.rect.y)
+    return draw_tile(
+        canvas, x, y, halves, upright=upright, size=layout.size.name, look=look, dress=dress
+    )
+
+
+def draw_marker(canvas: Canvas, area: Region, number: int, look: Look, *, lit: bool) -> None:
+    """An open end, showing the number it needs."""
+    x, y = area.x + (area.width - 3) // 2, area.y + (area.height - 1) // 2
+    if area.height > 2 and not look.outlined:
+        ink, dashes = Ink("gold" if lit else "on_felt"), "╌" * (area.width - 2)
+        canvas.text(area.x, area.y, f"╭{dashes}╮", ink)
+        canvas.text(area.x, y, "╎".ljust(area.width - 1) + "╎", ink)
+        canvas.text(area.x, area.bottom - 1, f"╰{dashes}╯", ink)
+    if lit:
+        canvas.text(x, y, f"[{number}]", GOLD)
+    else:
+        canvas.text(x, y, f"({number})", Ink("on_felt", "marker", bold=True))
+
+
+def _counted_halves(line: Line) -> set[tuple[int, int]]:
+    """Pairs of a tile's place in the line and its half: 0 is the inner, 1 the outer."""
+    halves = set()
+    for end, numbers, at in line.terms:
+        if len(numbers) == 2:
+            halves |= {(at, 0), (at, 1)}
+        elif at == line.spinner_at:
+            halves.add((at, int(end is End.DOWN)))
+        else:
+            halves.add((at, int(not (at == 0 and end is End.LEFT))))
+    return halves
+
+
+def _draw_join(canvas: Canvas, origin: Offset, one: Placed, other: Placed) -> None:
+    """Darken the gap between two joined tiles, so that the eye can follow the line."""
+    first, second = (Region(x, y, w - 1, h - 1) for x, y, w, h in (one.rect, other.rect))
+    left, right = sorted((max(first.x, second.x), min(first.right, second.right)))
+    top, bottom = sorted((max(first.y, second.y), min(first.bottom, second.bottom)))
+    canvas.fill(Region.from_corners(left, top, right, bottom).translate(origin), Ink(on="join"))

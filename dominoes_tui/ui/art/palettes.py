@@ -1,0 +1,150 @@
+"""Each theme's colours, by the part they play."""
+
+Palette = dict[str, str]
+
+
+def _numbered(role: str, colours: str) -> Palette:
+    return {f"{role}{number}": colour for number, colour in enumerate(colours.split())}
+
+
+FELT: Palette = {
+    "room": "#1b1712",
+    "bar": "#2e261d",
+    "text": "#f0e6d0",
+    "muted": "#a69a82",
+    "faint": "#54493a",
+    "accent": "#ffd04d",
+    "warning": "#ffab9e",
+    "gold": "#ffd04d",
+    "on_gold": "#1b1712",
+    "button": "#54493a",
+    "on_button": "#f6efdc",
+    "rail": "#5e381c",
+    "on_rail": "#f6efdc",
+    "groove": "#8d6540",
+    "felt": "#17603f",
+    "on_felt": "#a5dcbd",
+    "join": "#0b3622",
+    "marker": "#0b3622",
+    "face": "#f6efdc",
+    "edge": "#bfb08a",
+    "divider": "#a3946e",
+    "counted": "#ffe08a",
+    "last": "#5cc8ff",
+    "mark": "#9a6a00",
+    "spinner": "#e0a92e",
+    "dull": "#8f8878",
+    "dull_edge": "#5f594b",
+    "faded": "#3a352b",
+    "ghost": "#2f8159",
+    "chosen": "#8fd6ac",
+    "on_ghost": "#dcf5e6",
+    "back": "#3d5f8f",
+    "on_back": "#8fb0dd",
+    **_numbered("pip", "#6b6250 #1f6fb5 #1d7a3c #c62f2f #7a3fb0 #b35400 #1c2230"),
+    **_numbered("side", "#7fe0a8 #ffab7a #8fc8ff #e6a8f0"),
+}
+
+LIGHT: Palette = {
+    **FELT,
+    "room": "#f7f2e7",
+    "bar": "#e6dcc6",
+    "text": "#2b251b",
+    "muted": "#6b6150",
+    "faint": "#c4b89e",
+    "accent": "#8a4700",
+    "warning": "#a81f14",
+    "button": "#d6c9ab",
+    "on_button": "#2b251b",
+    "rail": "#e3c79a",
+    "on_rail": "#2b251b",
+    "groove": "#b89868",
+    "felt": "#8fbfa4",
+    "on_felt": "#143d28",
+    "join": "#4f8468",
+    "marker": "#bfe0cc",
+    "face": "#ffffff",
+    "edge": "#8f866f",
+    "last": "#1560bd",
+    "dull": "#d9d2c0",
+    "dull_edge": "#bdb49c",
+    "faded": "#776f5d",
+    "ghost": "#b3d9c2",
+    "chosen": "#e0f5e8",
+    "on_ghost": "#2f6347",
+    **_numbered("side", "#0f6b3a #a63d00 #1553a3 #85299e"),
+}
+
+CONTRAST: Palette = {
+    **FELT,
+    **dict.fromkeys(("room", "felt", "join", "on_gold", "divider", "mark"), "#000000"),
+    **dict.fromkeys(("text", "on_rail", "on_felt", "on_button", "face", "on_ghost"), "#ffffff"),
+    **dict.fromkeys(("accent", "gold", "counted", "spinner"), "#ffff00"),
+    **dict.fromkeys(("bar", "rail", "marker"), "#303030"),
+    **dict.fromkeys(("faint", "groove", "edge"), "#8a8a8a"),
+    "muted": "#d0d0d0",
+    "button": "#0000d7",
+    "last": "#00ffff",
+    "dull": "#4e4e4e",
+    "dull_edge": "#303030",
+    "faded": "#ffffff",
+    "ghost": "#005f87",
+    "chosen": "#87ffff",
+    **_numbered("pip", "#000000 " * 7),
+    **_numbered("side", "#00ff87 #ffaf5f #87d7ff #ff87ff"),
+}
+
+THEMES = {"felt": FELT, "light": LIGHT, "contrast": CONTRAST}
+
+# Rounded to the nearest of 256 colours, felt turns teal and wood olive. These are exact.
+FOR_256_COLOURS: dict[str, Palette] = {
+    "felt": {
+        "room": "#121212",
+        "bar": "#262626",
+        "faint": "#585858",
+        "button": "#4e4e4e",
+        "rail": "#3a3a3a",
+        "groove": "#808080",
+        "felt": "#005f00",
+        "join": "#1c1c1c",
+        "marker": "#1c1c1c",
+        "face": "#ffffd7",
+        "ghost": "#00875f",
+        "dull": "#8a8a8a",
+        "dull_edge": "#585858",
+        "faded": "#262626",
+        "on_gold": "#121212",
+        "pip6": "#121212",
+    },
+    "light": {"room": "#eeeeee", "bar": "#dadada", "text": "#1c1c1c", "on_rail": "#1c1c1c"},
+    "contrast": {},
+}
+
+_SIXTEEN_DARK: Palette = {
+    **dict.fromkeys(FELT, "black"),
+    **dict.fromkeys(("text", "on_rail", "on_button", "face", "on_ghost"), "bright_white"),
+    **dict.fromkeys(("on_felt", "on_back"), "bright_white"),
+    **dict.fromkeys(("muted", "edge", "dull"), "white"),
+    **dict.fromkeys(("faint", "groove", "dull_edge", "divider"), "bright_black"),
+    **dict.fromkeys(("accent", "gold", "counted", "spinner"), "bright_yellow"),
+    **dict.fromkeys(("button", "back", "ghost"), "blue"),
+    **dict.fromkeys(("last", "chosen"), "bright_cyan"),
+    "warning": "bright_red",
+    "felt": "green",
+    **_numbered("pip", "black blue black red magenta blue black"),
+    **_numbered("side", "bright_green bright_yellow bright_cyan bright_magenta"),
+}
+
+FOR_16_COLOURS: dict[str, Palette] = {
+    "felt": _SIXTEEN_DARK,
+    "light": {
+        **_SIXTEEN_DARK,
+        **dict.fromkeys(("room", "bar", "rail"), "bright_white"),
+        **dict.fromkeys(("text", "on_rail"), "black"),
+        "muted": "bright_black",
+        "accent": "blue",
+        "warning": "red",
+        **_numbered("side", "green red blue magenta"),
+    },
+    "contrast": {**_SIXTEEN_DARK, "felt": "black", **_numbered("pip", "black " * 7)},
+}

@@ -1,0 +1,66 @@
+"""A whole tile on a canvas: its face, with a raised edge or an outline."""
+
+from textual.geometry import Region
+
+from .canvas import Canvas
+from .faces import Dress, face
+from .look import Ink, Look
+
+# A box character's place in this string is the sum of its arms: up 1, right 2, down 4, left 8.
+_BOX = "   └ │┌├ ┘─┴┐┤┬┼"
+
+
+def draw_tile(
+    canvas: Canvas,
+    x: int,
+    y: int,
+    halves: tuple[int, int],
+    *,
+    upright: bool,
+    size: str,
+    look: Look,
+    dress: Dress = Dress(),  # noqa: B008 - it is immutable
+) -> Region:
+    """Draw a tile with its face's corner at (x, y), and return the face's area."""
+    picture = face(halves, upright, size, dress, look)
+    canvas.paste(x, y, picture)
+    area = Region(x, y, picture.width, picture.height)
+    _surround(canvas, area, dress, look)
+    return area
+
+
+def draw_back(canvas: Canvas, area: Region, look: Look) -> None:
+    """A tile lying face down."""
+    canvas.fill(area, Ink("on_back", "back"), "░" if look.outlined else " ")
+    if not look.outlined:
+        canvas.text(area.x + area.width // 2, area.y + area.height // 2, "✦", Ink("on_back"))
+    _surround(canvas, area, Dress(), look)
+
+
+def _surround(canvas: Canvas, area: Region, dress: Dress, look: Look) -> None:
+    if look.outlined:
+        _outline(canvas, area.grow((1, 1, 1, 1)), dress)
+        return
+    x, y, width, height = area
+    for row in range(y, y + height):
+        canvas.text(x + width, row, "▍", Ink(dress.edge))
+    # Block characters grow from the foot of a cell, so a thin top strip is drawn inverted.
+    if 0 <= y + height < canvas.height:
+        for column in range(max(x, 0), min(x + width, canvas.width)):
+            ground = canvas.inks[y + height][column].on or "room"
+            canvas.chars[y + height][column] = "▅"
+            canvas.inks[y + height][column] = Ink(ground, dress.edge)
+
+
+def _outline(canvas: Canvas, box: Region, dress: Dress) -> None:
+    left, top, right, bottom = box.x, box.y, box.right - 1, box.bottom - 1
+    cells = [(left, top, 6), (right, top, 12), (left, bottom, 3), (right, bottom, 9)]
+    cells += [(x, y, 10) for x in range(left + 1, right) for y in (top, bottom)]
+    cells += [(x, y, 5) for x in (left, right) for y in range(top + 1, bottom)]
+    ink = Ink(dress.edge, bold=dress.edge not in ("edge", "dull_edge"))
+    for x, y, arms in cells:
+        there = max(_BOX.find(canvas.char_at(x, y)), 0)
+        if not dress.dashed:
+            canvas.text(x, y, _BOX[arms | there], ink)  # Neighbours share their common side.
+        elif not there:
+            canvas.text(x, y, "╎" if arms == 5 else "╌", ink)

@@ -1,0 +1,75 @@
+"""Runs the app on a real terminal, and leaves that terminal as it found it."""
+
+import asyncio
+import os
+import signal
+import sys
+import threading
+import traceback
+from collections.abc import Sequence
+
+from textual.driver import Driver
+
+from ..records import Record
+from ..session import Session
+from .app import DominoesApp
+
+_SECONDS_TO_LEAVE = 1.5
+
+
+class _TerminalApp(DominoesApp):
+    crash: Exception | None = None
+    stopped_by: int | None = None
+
+    def on_load(self) -> None:
+        if sys.platform != "win32":
+            for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT, signal.SIGQUIT):
+                asyncio.get_running_loop().add_signal_handler(number, self._stop, number)
+
+    def _stop(self, number: int) -> None:
+        self.stopped_by = number
+        self.exit()
+        # With the terminal gone, Textual can wait for ever to write. Every move is saved already.
+        last_resort = threading.Timer(_SECONDS_TO_LEAVE, os._exit, [128 + number])
+        last_resort.daemon = True
+        last_resort.start()
+
+    def get_driver_class(self) -> type[Driver]:
+        class WipingDriver(super().get_driver_class()):  # type: ignore[misc]
+            def stop_application_mode(self) -> None:
+                # A terminal with no alternate screen would go on showing the rack.
+                self.write("\x1b[0m\x1b[2J\x1b[H")
+                super().stop_application_mode()
+
+        return WipingDriver
+
+    def _handle_exception(self, error: Exception) -> None:
+        self.crash = self.crash or getattr(error, "error", error)  # Unwraps a worker's failure.
+        super()._handle_exception(error)
+
+    def _print_error_renderables(self) -> None:
+        """Textual's own report prints local variables, and so the racks."""
+
+
+def launch(start: Session | Record | None, warnings: Sequence[str] = ()) -> int:
+    """Run until the players leave, and return the exit status."""
+    app = _TerminalApp(start, warnings)
+    try:
+        app.run()
+    except Exception as error:
+        app.crash = error
+    session = app.session
+    if session:
+        session.close()
+    if app.stopped_by:
+        return 128 + app.stopped_by
+    if app.crash:
+        # The error's own message is left out, since it could name a hidden tile.
+        frames = "".join(traceback.format_tb(app.crash.__traceback__))
+        print(f"{frames}dominoes: unexpected {type(app.crash).__name__}", file=sys.stderr)
+    if session and session.file and session.save_problem:
+        print(f"dominoes: cannot save {session.file.path}: {session.save_problem}", file=sys.stderr)
+    elif session and session.file and (app.crash or session.view.winner is None):
+        saved = f"The match is saved in {session.file.path}"
+        print(f"{saved}\nGo on with: dominoes resume", file=sys.stderr)
+    return 1 if app.crash else app.return_code or 0

@@ -1,0 +1,1 @@
+"""The match in words: moves, rules, the score sheet and the lesson."""

@@ -1,0 +1,47 @@
+"""The coach's hints and grades, as cards."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ...bots import WORTH_UNIT, Grade, Hint
+from ...engine import Move, Play, View
+from ..art.card import Card
+from .words import move_words
+
+_SHOWN_OPTIONS = 4
+_VERDICTS = {
+    "best": "the best move",
+    "good": "as good as the best",
+    "slip": "a slip",
+    "mistake": "a mistake",
+    "blunder": "a blunder",
+}
+
+
+def hint_card(view: View, hint: Hint) -> Card:
+    title = f"Hint: {move_words(view, hint.move)}"
+    if view.rules.claim:
+        return Card(title, "The counting is left to you.")
+    worths = [f"{_short(view, o.move, hint)} {o.worth:+.1f}" for o in hint.options[:_SHOWN_OPTIONS]]
+    footnote = f"{' · '.join(worths)}  ({WORTH_UNIT})" if len(worths) > 1 else ""
+    return Card(title, hint.reason, footnote)
+
+
+def verdict_words(grade: Grade) -> str:
+    return _VERDICTS[grade.verdict] + (f", cost {grade.cost:.1f}" if grade.cost else "")
+
+
+def grade_card(view: View, grade: Grade, who: str, footnote: str) -> Card:
+    title = f"{who} {move_words(view, grade.move)}: {verdict_words(grade)}"
+    if grade.verdict == "best":
+        return Card(title, grade.reason, footnote)
+    other = "Better" if grade.cost else "Also good"
+    return Card(title, f"{other}: {move_words(view, grade.best)}. {grade.reason}", footnote)
+
+
+def _short(view: View, move: Move, hint: Hint) -> str:
+    """A tile alone, unless it is among the options more than once."""
+    plays: Sequence[Play] = [o.move for o in hint.options if isinstance(o.move, Play)]
+    if isinstance(move, Play) and sum(play.tile == move.tile for play in plays) == 1:
+        return move_words(view, replace(move, end=None))
+    return move_words(view, move)
