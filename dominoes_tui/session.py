@@ -41,7 +41,7 @@ class Session:
         self._match = record.match()
         self._subscribers: list[Callable[[tuple[Event, ...]], None]] = []
         self._before_last_turn: _Earlier | None = None
-        self._let_go = False
+        self._let_go = self._closed = False
         people = [seat for seat, player in enumerate(record.players) if not player.bot]
         self.alone = people[0] if len(people) == 1 else None
         """The only person's seat, when all the others are computer players."""
@@ -148,6 +148,7 @@ class Session:
             self._save()
         if self.file:
             self.file.close()
+        self._closed = True
         self._subscribers.clear()
 
     def _move(self, move: Move) -> tuple[Event, ...]:
@@ -168,6 +169,8 @@ class Session:
         self._publish(events)
 
     def _save(self) -> None:
+        if self._closed:
+            return
         try:
             if self.file:
                 self.file.save(self.record)

@@ -28,6 +28,8 @@ class _TerminalApp(DominoesApp):
 
     def _stop(self, number: int) -> None:
         self.stopped_by = number
+        if self.session:
+            self.session.close()  # So that it can be resumed at once.
         self.exit()
         # With the terminal gone, Textual can wait for ever to write. Every move is saved already.
         last_resort = threading.Timer(_SECONDS_TO_LEAVE, os._exit, [128 + number])
