@@ -15,6 +15,7 @@ from ..records.settings import Settings, change_settings, load_settings
 from ..session import Session
 from .art.look import Colours, Look
 from .guards import ClickGuard, SpaceGuard
+from .screens.base import BaseScreen
 from .widgets.bars import SMALLEST
 
 _ANIMATION_SPEEDS = {"off": 0.0, "fast": 0.5, "normal": 1.0, "slow": 2.0}
@@ -144,4 +145,6 @@ class DominoesApp(App[None]):
                 if event.key in ("q", "ctrl+c"):
                     self.exit()
                 return
+            if isinstance(self.screen, BaseScreen):
+                await self.screen.catch_up()
         await super().on_event(event)

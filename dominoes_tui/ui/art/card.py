@@ -19,7 +19,7 @@ class Card(NamedTuple):
 def draw_card(canvas: Canvas, card: Card, keep_clear: Sequence[Region]) -> None:
     """Tries a few shapes along the top and bottom of the felt."""
     spots = []
-    for width in (min(canvas.width - 2, 78), 56, 40, 30):
+    for width in (min(canvas.width - 6, 78), 56, 40, 30):
         lines = [
             (line, ink)
             for text, ink in zip(card, (ACCENT, PLAIN, MUTED), strict=True)
@@ -27,12 +27,12 @@ def draw_card(canvas: Canvas, card: Card, keep_clear: Sequence[Region]) -> None:
             for line in wrapped(text, width - 4)
         ]
         height = len(lines) + 2 * (canvas.height > 20)
-        for y in (0, canvas.height - height):
-            for x in ((canvas.width - width) // 2, 1, canvas.width - width - 1):
+        for y in (1, canvas.height - height - 1, 0, canvas.height - height):
+            for x in ((canvas.width - width) // 2, 3, canvas.width - width - 3):
                 spots.append((Region(x, y, width, height), lines))
 
     def hidden(area: Region) -> int:
-        spills = 10_000 * (area.height > canvas.height)
+        spills = 10_000 * (area.y < 0 or area.bottom > canvas.height)
         return spills + sum(area.intersection(other).area for other in keep_clear)
 
     area, lines = min(spots, key=lambda spot: hidden(spot[0]))

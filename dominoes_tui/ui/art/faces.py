@@ -106,10 +106,11 @@ def chip(tile: Tile, look: Look) -> list[Span]:
     """A tile five cells wide, to stand in a line of text."""
     if look.outlined:
         return [(f"[{tile.high}|{tile.low}]", Ink(bold=True))]
+    # The underline keeps it apart from a tile in the next line.
     return [
         ("▐", Ink("face")),
-        (str(tile.high), Ink(f"pip{tile.high}", "face", bold=True)),
-        ("│", Ink("divider", "face")),
-        (str(tile.low), Ink(f"pip{tile.low}", "face", bold=True)),
+        (str(tile.high), Ink(f"pip{tile.high}", "face", bold=True, underline=True)),
+        ("│", Ink("divider", "face", underline=True)),
+        (str(tile.low), Ink(f"pip{tile.low}", "face", bold=True, underline=True)),
         ("▌", Ink("face")),
     ]

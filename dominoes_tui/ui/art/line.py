@@ -10,7 +10,7 @@ from .faces import Dress
 from .look import GOLD, Ink, Look
 from .tiles import draw_tile
 
-SPINNER_MARK, LAST_MARK = "◆", "•"
+SPINNER_MARK, LAST_MARK = "◆", "✦"
 
 
 def draw_line(

@@ -101,6 +101,10 @@ FOR_256_COLOURS: dict[str, Palette] = {
     "felt": {
         "room": "#121212",
         "bar": "#262626",
+        "text": "#eeeeee",
+        "on_rail": "#eeeeee",
+        "muted": "#a8a8a8",
+        "counted": "#ffd75f",
         "faint": "#585858",
         "button": "#4e4e4e",
         "rail": "#3a3a3a",
@@ -116,7 +120,14 @@ FOR_256_COLOURS: dict[str, Palette] = {
         "on_gold": "#121212",
         "pip6": "#121212",
     },
-    "light": {"room": "#eeeeee", "bar": "#dadada", "text": "#1c1c1c", "on_rail": "#1c1c1c"},
+    "light": {
+        **dict.fromkeys(("text", "on_rail", "on_button", "on_gold", "pip6"), "#1c1c1c"),
+        **dict.fromkeys(("bar", "button", "dull"), "#d0d0d0"),
+        **dict.fromkeys(("muted", "faded"), "#585858"),
+        "room": "#eeeeee",
+        "faint": "#b2b2b2",
+        "counted": "#ffd75f",
+    },
     "contrast": {},
 }
 

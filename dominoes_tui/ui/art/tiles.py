@@ -32,7 +32,7 @@ def draw_tile(
 def draw_back(canvas: Canvas, area: Region, look: Look) -> None:
     """A tile lying face down."""
     canvas.fill(area, Ink("on_back", "back"), "░" if look.outlined else " ")
-    if not look.outlined:
+    if area.width % 2 and not look.outlined:
         canvas.text(area.x + area.width // 2, area.y + area.height // 2, "✦", Ink("on_back"))
     _surround(canvas, area, Dress(), look)
 
@@ -41,15 +41,14 @@ def _surround(canvas: Canvas, area: Region, dress: Dress, look: Look) -> None:
     if look.outlined:
         _outline(canvas, area.grow((1, 1, 1, 1)), dress)
         return
+    if dress.dashed:  # A ghost has no thickness.
+        return
     x, y, width, height = area
     for row in range(y, y + height):
-        canvas.text(x + width, row, "▍", Ink(dress.edge))
-    # Block characters grow from the foot of a cell, so a thin top strip is drawn inverted.
-    if 0 <= y + height < canvas.height:
-        for column in range(max(x, 0), min(x + width, canvas.width)):
-            ground = canvas.inks[y + height][column].on or "room"
-            canvas.chars[y + height][column] = "▅"
-            canvas.inks[y + height][column] = Ink(ground, dress.edge)
+        canvas.text(x + width, row, "▌", Ink(dress.edge))
+    for column in range(x, x + width):
+        canvas.text(column, y + height, "▀", Ink(dress.edge))
+    canvas.text(x + width, y + height, "▘", Ink(dress.edge))
 
 
 def _outline(canvas: Canvas, box: Region, dress: Dress) -> None:

@@ -49,6 +49,9 @@ class BaseScreen(Screen[None]):
     def fit(self, size: Size) -> None:
         """Arrange the screen for a terminal of this size."""
 
+    async def catch_up(self) -> None:
+        """Finish with the keys typed so far. The app waits for this before the next one."""
+
     def _fit(self) -> None:
         self._too_small.display = self.app.too_small
         self.fit(self.app.size)

@@ -97,8 +97,7 @@ class ChoosingScreen(BoardScreen):
         if not self.view.plays:
             return [Key("enter", "draw" if Action.DRAW in self.view.legal else "pass", "confirm")]
         hints = [Key("←→", "tile", "step(1)"), Key("enter", "lay", "confirm")]
-        hints += [Key("c", "call", "call(1)")] * self.view.rules.claim
-        return hints + [Key("d", "draw", "draw")] * (Action.DRAW in self.view.legal)
+        return hints + [Key("c", "call", "call(1)")] * self.view.rules.claim
 
     def step_back(self) -> bool:
         """Leave the choice of an end, if one is being made."""

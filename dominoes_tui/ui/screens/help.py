@@ -27,7 +27,7 @@ _MARKS = (
     ("(4)", "An open end that needs a 4. It lights up as [4] when your tile fits."),
     ("▮5", "Beside a score: five tiles left in that rack."),
     ("• ▼", "Over your rack: a tile that fits, and the one selected."),
-    ("• ◆", "On the table: the last tile laid, and the spinner."),
+    ("✦ ◆", "On the table: the last tile laid, and the spinner."),
     ("=12", "Beside a ghost tile: the count it would make, or with + its points. The halves "
      "that make up the count are lit."),
 )  # fmt: skip
@@ -50,7 +50,7 @@ class HelpScreen(ReadingScreen):
             x, y = page.left + place // rows * 38, top + place % rows
             page.canvas.write(x, y, [(key.ljust(7), BOLD), (does, PLAIN)])
         page.paragraph(
-            "Click a tile and then an end, or drag it there. Click the boneyard to draw.",
+            "click a tile, then an end, or drag it there; click the boneyard to draw",
             label=[("Mouse  ", BOLD)],
         )
         if self._rules:

@@ -12,7 +12,7 @@ from ...records import load_record
 from ...records.history import Summary, saved_matches
 from ...records.store import MatchFile, delete_match
 from ...session import Session
-from ..art.canvas import Spans, padded
+from ..art.canvas import Spans, padded, shortened
 from ..art.look import ACCENT, MUTED, PLAIN, WARNING
 from ..art.writer import Writer
 from ..text.standings import write_standings
@@ -94,7 +94,9 @@ class HistoryScreen(BaseScreen):
             page.paragraph(f"{match.file}: {sentence(match.problem)}", WARNING)
         else:
             page.line()
-            page.paragraph(f"{match.standing} after hand {match.hands} · {match.file}", MUTED)
+            assisted = " · *assisted" * match.assisted
+            page.line([(f"{match.standing} after hand {match.hands}", PLAIN)])
+            page.line([(f"{match.file}{assisted}", MUTED)])
 
     def action_open(self) -> None:
         match = self._rows.selected
@@ -153,8 +155,9 @@ def _describe(match: Summary, width: int) -> Spans:
     when = (time.strftime("%Y-%m-%d %H:%M  ", time.localtime(match.saved_ns // 10**9)), MUTED)
     if match.problem:
         return [when, (f"Cannot be opened: {match.file}", WARNING)]
-    state = ("unfinished", ACCENT)
+    state, room = ("unfinished", ACCENT), max(14, width // 5)
     if match.winner is not None:
-        state = (f"{match.side_name(match.winner)} won{', assisted' * match.assisted}", PLAIN)
-    standing = padded(match.standing, min(width - 50, 60))
+        won = " won" + "*" * match.assisted
+        state = (shortened(match.side_name(match.winner), room - len(won)) + won, PLAIN)
+    standing = padded(match.standing, min(width - 36 - room, 60))
     return [when, (padded(match.game, 17), PLAIN), (f"{standing} ", PLAIN), state]

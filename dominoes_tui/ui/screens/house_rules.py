@@ -134,7 +134,7 @@ class HouseRulesScreen(FormScreen):
         self._notice.pieces = ()
         self.key_bar.keys = (
             Key("enter", "Done", "back", main=True),
-            Key("↑↓←→", "choose"),
+            Key("arrows", "choose"),
             Key("x", "standard rules", "reset"),
             *[Key("f", "forget this set", "forget")] * (self._sets.value is not None),
             HELP,

@@ -8,7 +8,7 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
-from ...bots import WORTH_UNIT, accuracy, grade
+from ...bots import accuracy, grade
 from ...engine import Move, Rules, View
 from ...records import Record
 from ..art.canvas import Spans, padded
@@ -120,7 +120,9 @@ class ReviewScreen(BaseScreen):
             bar = _bar(self._done / total, _BAR, Ink("accent"))
             page.line([("Grading ", PLAIN), *bar, (f" {self._done} of {total}", PLAIN)])
         else:
-            page.line([(f"Costs are in {WORTH_UNIT}.", MUTED)])
+            page.line(
+                [("A cost is the points a move gave away, on average, beside the best one.", MUTED)]
+            )
         page.line()
 
     def _describe(self, decision: Decision, width: int) -> Spans:

@@ -36,7 +36,7 @@ class SettingsScreen(FormScreen):
     def __init__(self) -> None:
         super().__init__()
         self._sample = Banner()
-        self.key_bar.keys = (Key("enter", "Done", "back", main=True), Key("↑↓←→", "choose"), QUIT)
+        self.key_bar.keys = (Key("enter", "Done", "back", main=True), Key("arrows", "choose"), QUIT)
 
     def content(self) -> ComposeResult:
         yield TitleBar("SETTINGS", "remembered from one evening to the next")

@@ -35,7 +35,7 @@ _INDENT = 13
 _TABLES = (((2, False), "2"), ((3, False), "3"), ((4, False), "4"), ((4, True), "2 v 2"))
 _KINDS = ((None, "a person"), *((level, f"computer: {level}") for level in Level))
 _KEYS = (
-    Key("↑↓←→", "choose"),
+    Key("arrows", "choose"),
     Key("l", "learn to play", "learn"),
     Key("m", "matches", "matches"),
     Key("o", "settings", "app.settings"),
@@ -77,7 +77,7 @@ class SetupScreen(FormScreen):
         self._banner = Banner()
         self._summary, self._usual = Caption(), Caption(classes="line rest")
         self._rules_line, self._notice = Caption(classes="line spaced"), Caption()
-        self._resume_line = Caption(classes="line spaced")
+        self._resume_line = Caption()
         self._update()
 
     def content(self) -> ComposeResult:

@@ -20,7 +20,6 @@ from ..widgets.headline import Headline
 from .base import keys
 from .reading import SCROLL, ReadingScreen
 
-_ROOMY_FROM = 36
 _EXPORT = Key("e", "export", "export")
 _TO_TABLE = Key("esc", "table", "back")
 
@@ -68,9 +67,8 @@ class SheetScreen(ReadingScreen):
             self.app.play_animation(self._headline, "celebrating", 1.8, "linear")
 
     def _write(self, page: Writer) -> None:
-        write_sheet(
-            page, self._sheet, self._names, self._finished, self.app.size.height >= _ROOMY_FROM
-        )
+        bars = 3 + self._headline.rows
+        write_sheet(page, self._sheet, self._names, self._finished, self.app.size.height - bars)
 
     def rules_for_help(self) -> Rules:
         return self._record.rules

@@ -18,13 +18,14 @@ from ..art.writer import Writer
 from .words import counted, hand_result, match_result, side_names
 
 _PIP_TILE_PITCH = 13
+_ROOMY_FROM = 28
 
 
 def write_sheet(
-    page: Writer, sheet: Sheet, names: Sequence[str], finished: Match | None, roomy: bool = False
+    page: Writer, sheet: Sheet, names: Sequence[str], finished: Match | None, height: int = 0
 ) -> None:
-    """Racks come only from `finished`, a match whose hand is over."""
-    rules = sheet.rules
+    """Racks come only from `finished`, a match whose hand is over. `height` is the rows in view."""
+    rules, roomy = sheet.rules, height >= _ROOMY_FROM
     if finished and finished.hand:
         result = finished.hand.result
         if result:
@@ -41,7 +42,9 @@ def write_sheet(
     _write_rows(page, sheet, names)
     if sheet.race:
         page.line()
-        draw_race(page, sheet.race, side_names(rules, names), rules.target, 11 if roomy else 7)
+        left = height - page.canvas.height
+        rows = min(left, 14) if left >= 4 else 8
+        draw_race(page, sheet.race, side_names(rules, names), rules.target, rows)
 
 
 def sheet_as_text(record: Record) -> str:
@@ -111,23 +114,26 @@ def _arithmetic(result: HandEnded, rules: Rules, names: Sequence[str]) -> str:
 def _write_rows(page: Writer, sheet: Sheet, names: Sequence[str]) -> None:
     rules = sheet.rules
     titles = ["play"] * bool(rules.game.points_for) + ["end"] * rules.game.scores_leftovers
-    column = min((page.width - 4) // rules.sides, 30)
-    cell = (column - 1) // (len(titles) + 1)
-    column = cell * (len(titles) + 1) + 1
+    cell = min((page.width - 4) // rules.sides // (len(titles) + 1), 10)
+    column = cell * (len(titles) + 1)
     inks = [Ink(f"side{side}", bold=True) for side in range(rules.sides)]
+    rule = ("│", Ink("faint"))
     header: list[Span] = [("    ", PLAIN)]
     for name, ink in zip(side_names(rules, names), inks, strict=True):
         name = shortened(name, column - 1)
-        header.append((" " * (column - cell_len(name)) + name, ink))
+        header += [
+            rule,
+            (padded(" " * ((column - 1 - cell_len(name)) // 2) + name, column - 1), ink),
+        ]
     page.line(header)
-    words = {"play": "in play", "end": "at end"} if cell > 7 else {}
-    heads = "".join(words.get(title, title).rjust(cell) for title in (*titles, "total"))
-    page.line([("Hand" + f" {heads}" * rules.sides, MUTED)])
-    page.line([("─" * (4 + column * rules.sides), Ink("faint"))])
+    words = {"play": "in play", "end": "at end"} if cell > 8 else {}
+    heads = "".join(f" {words.get(title, title)}".center(cell) for title in (*titles, "total"))
+    page.line([("Hand", MUTED), *[rule, (heads[1:], MUTED)] * rules.sides])
+    page.line([("────" + "┼".ljust(column, "─") * rules.sides, Ink("faint"))])
     for number, row in enumerate(sheet.rows, 1):
-        spans: list[Span] = [(f"{number:>4}", MUTED)]
+        spans: list[Span] = [(f"{number:>3} ", MUTED)]
         for side, ink in enumerate(inks):
             points = {"play": row.in_play[side], "end": row.at_end[side]}
-            cells = "".join(str(points[title] or "-").rjust(cell) for title in titles)
-            spans += [(f" {cells}", PLAIN), (str(row.totals[side]).rjust(cell), ink)]
+            cells = "".join(f"{points[title] or '-':>4}".center(cell) for title in titles)
+            spans += [rule, (cells[1:], PLAIN), (f"{row.totals[side]:>4}".center(cell), ink)]
         page.line(spans)

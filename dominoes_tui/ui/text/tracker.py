@@ -6,7 +6,7 @@ from ...bots import track
 from ...engine import Tile, View
 from ...engine.tiles import NUMBERS
 from ..art.canvas import Span
-from ..art.look import BOLD, MUTED, PLAIN, Ink
+from ..art.look import ACCENT, BOLD, MUTED, PLAIN, Ink
 from ..art.writer import Writer
 from .words import count_sum, listed, opening, shows_count, turns
 
@@ -28,12 +28,13 @@ def write_ends(page: Writer, view: View) -> None:
 def write_tracker(page: Writer, view: View, names: Sequence[str]) -> None:
     tracker = track(view)
     page.heading("Not yet laid" if view.seat is None else "Unseen by you")
+    page.line([("  left  other halves", MUTED)])
     for number, unseen in enumerate(tracker.unseen):
-        spans: list[Span] = [(f"{number} with", BOLD)]
+        spans: list[Span] = [(f"{number}s", ACCENT), (f"  {len(unseen)}  ", BOLD)]
         for other in NUMBERS:
             out = Tile.of(number, other) in unseen
             spans.append((f" {other}", PLAIN) if out else (" ·", Ink("faint")))
-        page.line([*spans, (f" = {len(unseen)}", BOLD)])
+        page.line(spans)
     lacks = [lack for lack in tracker.lacks if lack.seat != view.seat]
     if lacks:
         page.heading("Known to lack")
@@ -46,4 +47,5 @@ def write_moves(page: Writer, view: View, names: Sequence[str]) -> None:
     for age, turn in enumerate(reversed(turns(view.log, names))):
         bullet = [("▮ ", Ink(f"side{view.rules.side_of(turn.seat)}"))]
         page.paragraph(turn.words, MUTED if age else PLAIN, bullet)
-    page.paragraph(opening(view.log[0], names), MUTED, [("  ", PLAIN)])
+    if not view.line.laid:
+        page.paragraph(opening(view.log[0], names), MUTED)

@@ -18,7 +18,7 @@ class Banner(Painted):
     def paint(self, canvas: Canvas) -> None:
         size = "large" if canvas.height >= 7 else "medium" if canvas.height >= 4 else "small"
         across, down = HALF[size]
-        pitch, top = 2 * across + 2, (canvas.height - down + 1) // 2
+        pitch, top = 2 * across + 2, (canvas.height - down) // 2 + (canvas.height < 4)
         middle, gap = canvas.width // 2, len(_NAME) // 2 + 4
         canvas.centre(canvas.height // 2, [(_NAME, Ink("on_felt", bold=True))])
         for way, numbers in zip((-1, 1), _ARMS, strict=True):

@@ -24,7 +24,7 @@ class Boneyard(AtTable):
             y + 1, [("▮" * min(view.boneyard_size, 14), Ink("on_back" if not asleep else "faint"))]
         )
         if Action.DRAW in view.legal:
-            canvas.centre(y + 2, [("   Draw   ", BUTTON if view.plays else GOLD)])
+            canvas.centre(y + 2, [("d ", ACCENT), ("  Draw  ", BUTTON if view.plays else GOLD)])
         elif Action.PASS in view.legal:
             canvas.centre(y + 2, [("   Pass   ", GOLD)])
         if view.legal:

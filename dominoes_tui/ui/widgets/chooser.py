@@ -21,8 +21,8 @@ class Chooser(Painted, can_focus=True):
     """Shows every choice if they fit, else the current one between arrows. A note goes below."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("left", "step(-1)"),
-        Binding("right,space", "step(1)"),
+        Binding("left", "step(-1)", priority=True),
+        Binding("right,space", "step(1)", priority=True),
     ]
     value: reactive[Any] = reactive(None)
     options: reactive[Options] = reactive(())
@@ -67,7 +67,7 @@ class Chooser(Painted, can_focus=True):
 
     def action_choose(self, place: int) -> None:
         self.value = self.options[place][0]
-        self.post_message(self.Chose(self.key, self.value))
+        self.screen.post_message(self.Chose(self.key, self.value))
 
     def on_focus(self, _: events.Focus) -> None:
         self.refresh()

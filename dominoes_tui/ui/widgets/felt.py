@@ -26,7 +26,7 @@ from ..thinking import think
 from .at_table import AtTable
 
 _ORIGIN = Offset(1, 0)  # Inside the left rail.
-_GHOST = Dress("ghost", "ghost", pips="on_ghost", dashed=True)
+_GHOST = Dress("ghost", "on_felt", pips="on_ghost", dashed=True)
 _CHOSEN = Dress("chosen", "gold", pips="on_gold", dashed=True)
 
 
@@ -181,7 +181,8 @@ class Felt(AtTable):
         return future if future and future.tiles[:-1] == shown.layout.tiles else None
 
     def _paint_label(self, canvas: Canvas, ghost: Ghost, area: Region) -> None:
-        words = "▶" * ghost.chosen + ghost.label
+        pointer = "▶" * (ghost.chosen and len(self.ghosts) > 1)
+        words = f"{pointer or ' '}{ghost.label} " if ghost.label else pointer
         x = area.x + (area.width - len(words) + 1) // 2
         if len(words) > area.width:  # Grow away from the tiles.
             crowded = canvas.char_at(area.right, area.y) != " " or (

@@ -17,7 +17,7 @@ class Headline(Painted):
     def __init__(self, standing: list[tuple[str, int]], result: str) -> None:
         super().__init__()
         self._standing, self._result = standing, result
-        self.styles.height = 4 if result else 3
+        self.styles.height = self.rows = 5 if result else 3
 
     def paint(self, canvas: Canvas) -> None:
         if self._result:

@@ -15,7 +15,7 @@ from ..art.faces import HALF, Dress, chip
 from ..art.look import ACCENT, BOLD, GOLD, MUTED, PLAIN, Ink
 from ..art.tiles import draw_back, draw_tile
 from ..art.writer import Writer
-from ..text.words import opening, turns, turns_since
+from ..text.words import turns, turns_since
 from .at_table import AtTable
 from .bars import Key
 
@@ -113,21 +113,22 @@ class Rack(AtTable):
         x = canvas.text(1 + (room - cell_len(words)) // 2, 0, words, ACCENT)
         for spans, action in buttons:
             x = canvas.button(x + 2, 0, spans, action)
-        backs = 0 if prompt.seat is None else min(view.rack_sizes[prompt.seat], 7)
         told = turns(view.log, self.names)[y + 1 - canvas.height :]
-        news = len(turns_since(prompt.seat, view.log, self.names))
-        lines = [turn.words for turn in told] or [opening(view.log[0], self.names)]
-        longest = max(40, *map(cell_len, lines))
-        across, down = (5, 5) if canvas.height > 6 else (3, 3)
-        pitch = across + 1
-        backs = max(0, min(backs, (canvas.width - longest - 3) // pitch))
+        news = len(turns_since(prompt.seat, view.log, self.names)) or 1
+        lines = [turn.words for turn in told] or [f"Hand {view.hand} is dealt."]
+        longest = max(36, *map(cell_len, lines))
+        held = 0 if prompt.seat is None else view.rack_sizes[prompt.seat]
+        # As many backs as there are tiles, as wide as the words leave room for, or none at all.
+        down = 5 if canvas.height > 6 else 3
+        across = min(down, (canvas.width - longest - 4) // max(held, 1) - 1)
+        backs, pitch = held if across > 0 else 0, across + 1
         x = max(1, (canvas.width - backs * pitch - longest) // 2)
         for place in range(backs):
             top = 1 + y + (self.look.outlined and not y)
             draw_back(canvas, Region(x + place * pitch, top, across, down), self.look)
         for row, line in enumerate(lines):
             ink = PLAIN if row >= len(lines) - news else MUTED
-            canvas.write(x + backs * pitch + bool(backs), 1 + y + row, [(line, ink)])
+            canvas.write(x + backs * pitch + 2 * bool(backs), 1 + y + row, [(line, ink)])
 
     def _paint_turned_up(self, canvas: Canvas, turned_up: TurnedUp) -> None:
         page = Writer(canvas.width, self.look, margin=1)

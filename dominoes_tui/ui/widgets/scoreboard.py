@@ -28,12 +28,13 @@ class Scoreboard(AtTable):
         tiles = " ".join(f"▮{size}" for size in sizes)
         if width >= 36 and len(sizes) == 1:
             tiles = f"▮ {sizes[0]} tile{'s' * (sizes[0] != 1)}"
-        room = (width - len(f" {score} ━━ {tiles}")) // len(seats) - len(seats)
+        pad = " " * (width >= 24)
+        room = (width - len(f" {score} ━━ {tiles}")) // len(seats) - len(seats) - len(pad)
         spans: list[Span] = []
         for seat in seats:
             name = shortened(self.names[seat], room)
-            spans += [(" &", plain)] * bool(spans)
-            spans.append((f"▶{name}", GOLD) if seat == view.turn else (f" {name}", plain))
+            spans += [("&", plain)] * bool(spans)
+            spans.append((f"▶{name}{pad}", GOLD) if seat == view.turn else (f" {name}{pad}", plain))
         spans.append((f" {score} ", ink))
         bar = min(width - width_of(spans) - cell_len(tiles) - 1 - (width >= 24), _LONGEST_BAR)
         filled = min(bar, -(-score * bar // view.rules.target))

@@ -1,0 +1,17 @@
+import sys
+
+import pytest
+
+from dominoes_tui.records import dump_record
+
+collect_ignore_glob = ["*"] if sys.platform == "win32" else []
+
+
+@pytest.fixture
+def on_disk(tmp_path):
+    def write(record):
+        path = tmp_path / "match.json"
+        path.write_bytes(dump_record(record))
+        return path
+
+    return write

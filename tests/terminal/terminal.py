@@ -1,0 +1,109 @@
+"""The real command on a real pty, with pyte as the screen."""
+
+import fcntl
+import os
+import select
+import struct
+import subprocess
+import sys
+import termios
+import time
+from pathlib import Path
+
+import pyte
+
+ROOT = Path(__file__).parents[2]
+GAME = ("-m", "dominoes_tui")
+
+
+class Terminal:
+    def __init__(self, *args, size=(80, 24), python_args=GAME, **env):
+        self.master, self.slave = os.openpty()
+        self.screen = pyte.Screen(*size)
+        self._stream = pyte.ByteStream(self.screen)
+        self.written = b""
+        self._set_size(*size)
+        self.mode_before = termios.tcgetattr(self.slave)
+        inherited = {k: v for k, v in os.environ.items() if k not in ("COLUMNS", "LINES")}
+        usual = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "TEXTUAL_ANIMATIONS": "none"}
+        self.process = subprocess.Popen(
+            [sys.executable, *python_args, *map(str, args)],
+            stdin=self.slave,
+            stdout=self.slave,
+            stderr=self.slave,
+            cwd=ROOT,
+            env=inherited | usual | {"PYTHONUTF8": "1"} | env,
+            start_new_session=True,
+            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+        )
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.wait()
+        self.hang_up()
+
+    def hang_up(self):
+        for end in (self.master, self.slave):
+            if end is not None:
+                os.close(end)
+        self.master = self.slave = None
+
+    def _set_size(self, columns, rows):
+        fcntl.ioctl(self.master, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))
+
+    def resize(self, columns, rows):
+        self.screen.resize(rows, columns)
+        self._set_size(columns, rows)
+
+    @property
+    def text(self):
+        return "\n".join(self.screen.display)
+
+    def type(self, keys):
+        os.write(self.master, keys.encode())
+
+    def receive(self, timeout):
+        """The next bytes written, not yet shown on `screen`."""
+        return (
+            os.read(self.master, 1 << 16)
+            if select.select([self.master], [], [], timeout)[0]
+            else b""
+        )
+
+    def show(self, data):
+        self.written += data
+        self._stream.feed(data)
+
+    def read(self, timeout=0.05):
+        data = self.receive(timeout)
+        self.show(data)
+        return data
+
+    def wait_for(self, words):
+        deadline = time.monotonic() + 60
+        while words not in self.text:
+            assert time.monotonic() < deadline, f"never saw {words!r}:\n{self.text}"
+            self.read()
+
+    def settle(self, quiet=0.3):
+        while self.read(quiet):
+            pass
+
+    def wait_for_exit(self):
+        deadline = time.monotonic() + 60
+        while self.process.poll() is None:
+            assert time.monotonic() < deadline, f"still running:\n{self.text}"
+            self.read()
+        self.settle(0.05)
+        return self.process.returncode
+
+    def is_as_it_was_found(self):
+        undone = all(
+            self.written.rfind(b"\x1b[?%dl" % mode) > self.written.rfind(b"\x1b[?%dh" % mode)
+            for mode in (1049, 1000, 1003, 2004)
+        )
+        restored = termios.tcgetattr(self.slave) == self.mode_before
+        return undone and restored and not self.screen.cursor.hidden

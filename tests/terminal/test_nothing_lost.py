@@ -1,0 +1,99 @@
+import random
+import re
+import signal
+import time
+
+import pytest
+
+from dominoes_tui.records import load_record
+
+from .terminal import Terminal
+
+PLAY = ("play", "--game", "draw", "--players", "Ann,Bo", "--seed", "1")
+
+
+def saved(home):
+    (path,) = (home / "matches").glob("*.json")
+    return path
+
+
+def lead_and_show_the_next_rack(game):
+    game.wait_for("Show tiles")
+    game.type(" \r ")
+    game.wait_for(" led ")
+    game.wait_for("●")
+
+
+@pytest.mark.parametrize("how", ["SIGKILL", "SIGTERM", "SIGHUP", "a closed terminal"])
+def test_a_killed_game_resumes_at_its_last_move_with_the_racks_covered(home, how):
+    with Terminal(*PLAY) as game:
+        lead_and_show_the_next_rack(game)
+        if how == "a closed terminal":
+            game.hang_up()
+            assert game.process.wait(60) != 0
+        else:
+            game.process.send_signal(getattr(signal, how))
+            assert game.wait_for_exit() != 0
+            assert game.is_as_it_was_found() == (how != "SIGKILL")
+    assert len(load_record(saved(home)).hands[0].moves) == 1
+    with Terminal("resume") as game:
+        game.wait_for("Show tiles")
+        game.wait_for(" led ")
+        assert "●" not in game.written.decode()
+
+
+def test_a_game_killed_in_a_flurry_of_moves_always_leaves_a_whole_record(home):
+    chance, moves = random.Random(1), 0
+    command = ("play", "--game", "draw", "--players", "Ann,Bo", "--target", "1000")
+    for _ in range(3):
+        with Terminal(*command) as game:
+            game.wait_for("q quit")
+            game.type(" \r\r\r" * 200)
+            time.sleep(chance.uniform(0.02, 0.2))
+        now = sum(len(hand.moves) for hand in load_record(saved(home)).hands)
+        assert now >= moves
+        command, moves = ("resume",), now
+
+
+def test_a_second_copy_is_told_that_the_match_is_open():
+    with Terminal(*PLAY) as game:
+        game.wait_for("Show tiles")
+        with Terminal("resume", size=(200, 24)) as second:
+            assert second.wait_for_exit() == 1
+            assert "open in another copy" in second.text
+
+
+def test_keys_typed_ahead_on_the_setup_screen_all_count(home):
+    with Terminal() as game:
+        game.wait_for("Start")
+        game.type("\x1b[C\t\tAnn\t\tBo\t\t35\r ")
+        game.wait_for("enter lay")
+    record = load_record(saved(home))
+    assert (record.rules.game.name, record.rules.target) == ("sniff", 35)
+    assert [player.name for player in record.players] == ["Ann", "Bo"]
+
+
+CRASH = """
+import sys
+from dominoes_tui.cli import main
+from dominoes_tui.ui.screens import table
+
+def fail(screen, *_, **__):
+    rack = getattr(screen, "view", screen).rack
+    raise ZeroDivisionError(rack)
+
+table.TableScreen.action_take_back = table.advise = fail
+sys.exit(main())
+"""
+
+
+@pytest.mark.parametrize("key", ["u", "h"], ids=["in a key", "in a worker"])
+def test_a_crash_names_the_saved_match_and_prints_no_rack(home, key):
+    with Terminal(*PLAY, python_args=("-c", CRASH), size=(200, 55)) as game:
+        lead_and_show_the_next_rack(game)
+        game.type(key)
+        assert game.wait_for_exit() == 1
+        assert "unexpected ZeroDivisionError" in game.text
+        assert str(saved(home)) in game.text
+        assert not re.search(r"high=|●", game.text)
+        assert game.is_as_it_was_found()

@@ -1,0 +1,136 @@
+"""Sits at the running app, and reads and clicks its screen as a player would."""
+
+import asyncio
+from contextlib import asynccontextmanager
+
+from rich.cells import cell_len
+
+from dominoes_tui.engine import Deal, Level, Player, Rules, Tile, parse_move
+from dominoes_tui.engine.tiles import FULL_SET
+from dominoes_tui.records import Record
+from dominoes_tui.records.store import MatchFile
+from dominoes_tui.session import Session
+from dominoes_tui.ui.app import DominoesApp
+
+NAMES = ("Ann", "Bo", "Cy", "Di")
+
+
+def tiles(text):
+    return tuple(map(Tile.parse, text.split()))
+
+
+def players(*names):
+    """`Bo:casual` is a computer player."""
+    parts = (name.partition(":") for name in names)
+    return [Player(name, Level(level) if level else None) for name, _, level in parts]
+
+
+def dealt(game, *racks, moves=(), top="", names=NAMES, **house):
+    """A record in which the first rack leads any tile, and `top` is drawn first."""
+    racks = tuple(map(tiles, racks))
+    rules = Rules.of(game, len(racks), {"first_lead": "lot", "hand_size": len(racks[0]), **house})
+    used = {*tiles(top), *(tile for rack in racks for tile in rack)}
+    boneyard = tiles(top) + tuple(tile for tile in FULL_SET if tile not in used)
+    record = Record.start(rules, players(*names[: len(racks)]), 1)
+    record = record.with_deal(Deal(racks, boneyard, 0))
+    for move in moves:
+        record = record.with_move(parse_move(move))
+    return record
+
+
+def fresh(game, *names, seed=1, **house):
+    return Record.start(Rules.of(game, len(names), house), players(*names), seed)
+
+
+def play_on(session, until):
+    """Make the first legal move for everyone, with no screen, until `until(session)`."""
+    while not until(session):
+        if session.to_move is None:
+            session.next_hand()
+            continue
+        session.show_rack()
+        bot = session.record.players[session.to_move].bot
+        session.play((session.computer_to_move()[0] if bot else session.view).legal[0])
+    return session
+
+
+def finished(record, file=None):
+    session = play_on(Session(record, file), lambda session: session.view.winner is not None)
+    session.close()
+    return session.record
+
+
+class Sitting:
+    def __init__(self, app, pilot):
+        self.app, self.pilot = app, pilot
+
+    @property
+    def session(self):
+        return self.app.session
+
+    @property
+    def moves(self):
+        return [str(move) for move in self.session.record.hands[-1].moves]
+
+    @property
+    def strips(self):
+        return self.app.screen._compositor.render_strips()
+
+    @property
+    def lines(self):
+        return [strip.text for strip in self.strips]
+
+    @property
+    def text(self):
+        return "\n".join(self.lines)
+
+    @property
+    def words(self):
+        """The screen with its line breaks and padding taken out."""
+        return " ".join(self.text.replace("┃", " ").split())
+
+    @property
+    def notices(self):
+        return [notice.message for notice in self.app._notifications]
+
+    async def press(self, *keys):
+        await self.pilot.press(*keys)
+        await self.pilot.pause()
+
+    async def wait_for(self, condition):
+        """Wait for some words to appear, or for a function to turn true."""
+        for _ in range(3000):
+            if condition in self.words if isinstance(condition, str) else condition():
+                return
+            await asyncio.sleep(0.01)
+        raise AssertionError(f"never saw {condition}:\n{self.text}")
+
+    def find(self, words):
+        for y, line in reversed(list(enumerate(self.lines))):
+            if words in line:
+                return cell_len(line[: line.index(words)]), y
+        raise AssertionError(f"no {words!r} on:\n{self.text}")
+
+    def place_of(self, tile):
+        """Where a tile stands in the rack."""
+        rack = self.app.screen.rack
+        return tuple(rack.region.offset + rack._places()[1][Tile.parse(tile)].offset)
+
+    async def click(self, where, times=1):
+        offset = self.find(where) if isinstance(where, str) else where
+        await self.pilot.click(offset=offset, times=times)
+        await self.pilot.pause()
+
+
+@asynccontextmanager
+async def sitting(start=None, size=(80, 24), colours="all", animations="none", viewer=False):
+    """The app on the setup screen, or at the table (or in the viewer) with a record."""
+    if isinstance(start, Record) and not viewer:
+        start = Session(start, MatchFile())
+    app = DominoesApp(start, colours=colours)
+    app.animation_level = animations
+    async with app.run_test(size=size) as pilot:
+        await pilot.pause()
+        yield Sitting(app, pilot)
+    if app.session:
+        app.session.close()

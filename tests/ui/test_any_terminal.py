@@ -1,0 +1,147 @@
+import threading
+
+import pytest
+from msgspec.structs import replace
+from rich.color import Color
+
+from dominoes_tui.layout import lay_out
+from dominoes_tui.records.settings import change_settings, load_settings
+from dominoes_tui.session import Session
+from dominoes_tui.ui.art.faces import Dress, face
+from dominoes_tui.ui.art.look import Look
+from dominoes_tui.ui.art.palettes import THEMES
+from dominoes_tui.ui.widgets import felt
+
+from .sitting import dealt, fresh, play_on, sitting
+
+
+def mid_hand(laid=12):
+    session = Session(fresh("all-fives", "Ann", "Bo", seed=5))
+    return play_on(session, lambda session: len(session.view.line.laid) == laid).record
+
+
+async def tour(table):
+    """The screens of a match, one after another."""
+    for keys in ("space", "t", "escape s", "escape question_mark end", "escape o", "escape n", "r"):
+        await table.press(*keys.split())
+        yield table
+
+
+@pytest.mark.parametrize("size", [(80, 24), (200, 55)])
+async def test_the_ascii_look_has_no_other_characters(size):
+    change_settings(lambda old: replace(old, ascii=True))
+    async with sitting(mid_hand(), size=size) as table:
+        async for _ in tour(table):
+            assert table.text.isascii(), set(table.text)
+
+
+async def test_no_color_uses_no_colour(monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    async with sitting(mid_hand(), colours=None) as table:
+        async for _ in tour(table):
+            styles = [s.style for strip in table.strips for s in strip if s.style]
+            assert all(c is None or c.is_default for s in styles for c in (s.color, s.bgcolor))
+
+
+def contrast(one, other):
+    def light(colour):
+        parts = [part / 255 for part in Color.parse(colour).get_truecolor()]
+        r, g, b = (p / 12.92 if p < 0.04 else ((p + 0.055) / 1.055) ** 2.4 for p in parts)
+        return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05
+
+    return max(light(one), light(other)) / min(light(one), light(other))
+
+
+@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("colours", ["all", "256", "16"])
+def test_every_number_and_word_stands_out_from_its_ground(theme, colours):
+    palette = Look(theme, colours).palette
+    pairs = [(f"pip{number}", ground) for number in range(7) for ground in ("face", "counted")]
+    pairs += [(f"side{side}", ground) for side in range(4) for ground in ("rail", "room")]
+    pairs += [(ink, ground) for ink in ("text", "muted", "accent") for ground in ("room", "bar")]
+    pairs += [(f"on_{ground}", ground) for ground in ("gold", "button", "rail", "felt", "ghost")]
+    pairs += [("faded", "dull"), ("warning", "rail"), ("on_felt", "marker"), ("on_gold", "chosen")]
+    assert [pair for pair in pairs if contrast(*(palette[role] for role in pair)) < 3] == []
+
+
+@pytest.mark.parametrize("size", ["medium", "large"])
+@pytest.mark.parametrize("upright", [False, True])
+def test_a_half_has_as_many_pips_as_its_number(size, upright):
+    for number in range(7):
+        drawn = face((number, 0), upright, size, Dress(), Look()).plain_text()
+        assert drawn.count("●") + drawn.count("▂") == number
+
+
+async def test_joined_halves_show_the_same_number_on_the_screen():
+    async with sitting(mid_hand(16)) as table:
+        line, lines = table.session.view.line, table.lines
+        tiles = lay_out(line, 78, 16).tiles
+
+        def halves(placed):
+            x, y, width, height = placed.rect
+            cells = [
+                (x + dx + 1, y + dy + 1) for dx in range(width - 1) for dy in range(height - 1)
+            ]
+            return [(x, y, lines[y][x]) for x, y in cells if lines[y][x].isdigit()]
+
+        for laid, placed in list(zip(line.laid, tiles, strict=True))[1:]:
+            pairs = [(a, b) for a in halves(placed) for b in halves(tiles[placed.joined_to])]
+            a, b = min(pairs, key=lambda p: abs(p[0][0] - p[1][0]) + 2 * abs(p[0][1] - p[1][1]))
+            assert a[2] == b[2] == str(laid.inner)
+
+
+async def test_settings_change_the_table_at_once_and_are_remembered():
+    async with sitting(mid_hand(), size=(120, 40)) as table:
+        assert "●" in table.text
+        await table.press("o", "right", "down", "right", "escape")
+        assert "●" not in table.text
+        assert table.app.look.palette == THEMES["light"]
+    assert (load_settings().theme, load_settings().digits) == ("light", True)
+
+
+async def test_a_small_terminal_says_what_it_needs_and_the_game_goes_on_after():
+    async with sitting(mid_hand()) as table:
+        await table.press("space", "right")
+        before, moves = table.text, table.moves
+        await table.pilot.resize_terminal(60, 20)
+        await table.wait_for("needs a terminal of 80x24. This one is 60x20")
+        await table.press("enter", "enter")
+        assert table.moves == moves
+        await table.pilot.resize_terminal(200, 55)
+        await table.wait_for("OPEN ENDS")
+        await table.pilot.resize_terminal(80, 24)
+        await table.wait_for(lambda: table.text == before)
+
+
+async def test_a_slow_repair_does_not_hold_up_the_keys(monkeypatch):
+    finish = threading.Event()
+    monkeypatch.setattr(felt, "lay_out_quickly", lambda *_: None)
+    monkeypatch.setattr(felt, "lay_out", lambda *args: finish.wait(30) and lay_out(*args))
+    async with sitting(dealt("draw", "6-6 1-1", "6-5 2-2")) as table:
+        await table.press("space", "enter", "space", "enter")
+        assert len(table.moves) == 2
+        finish.set()
+        await table.wait_for("(5)")
+
+
+async def test_a_line_that_fits_no_layout_is_written_out_and_can_be_played_on(monkeypatch):
+    monkeypatch.setattr(felt, "lay_out_quickly", lambda *_: None)
+    monkeypatch.setattr(felt, "lay_out", lambda *_: None)
+    record = dealt("draw", "6-6 5-1 1-1", "6-5 2-2 3-3", moves=["6-6", "6-5 right"])
+    async with sitting(record) as table:
+        await table.wait_for("right [6|5] (5)")
+        await table.press("space")
+        await table.click("[5]")
+        assert table.moves[2] == "5-1 right"
+
+
+async def test_animations_do_not_hold_up_a_key():
+    change_settings(lambda old: replace(old, animation="slow"))
+    record = dealt("all-fives", "5-5 5-0", "5-2 6-6", target=15)
+    async with sitting(record, animations="full") as table:
+        table.session.show_rack()
+        table.app.screen.action_confirm()
+        assert table.app.screen.felt.landing < 1
+        table.app.screen.action_go_on()
+        table.app.screen.action_confirm()
+        assert len(table.moves) == 2

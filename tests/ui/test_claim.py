@@ -1,0 +1,45 @@
+from .sitting import dealt, sitting
+
+
+def calling(*racks, **more):
+    return dealt("all-fives", *racks, claim=True, **more)
+
+
+async def test_the_table_gives_no_sign_that_a_play_scores():
+    async with sitting(calling("6-1 3-3", "4-1 2-2", moves=["6-1"]), size=(120, 40)) as table:
+        await table.press("space", "h")
+        await table.wait_for("Hint: 4-1")
+        above_the_rail = "\n".join(table.lines[:29])
+        assert "10" not in above_the_rail
+        assert "=" not in table.text
+        assert "+" not in table.text
+
+
+async def test_the_right_call_scores():
+    async with sitting(calling("6-1 3-3", "4-1 2-2", moves=["6-1"])) as table:
+        await table.press("space", "c", "c", "enter")
+        assert table.moves[-1] == "4-1 right call 10"
+        assert table.session.view.scores == (0, 10)
+
+
+async def test_the_next_player_takes_uncalled_points():
+    async with sitting(calling("6-1 6-3", "4-1 2-2", moves=["6-1", "4-1 right"])) as table:
+        await table.press("space", "m")
+        assert table.session.view.scores == (10, 0)
+        assert "Ann called Muggins and scored 10" in table.text
+
+
+async def test_there_is_time_to_call_on_the_tile_that_ends_the_hand():
+    async with sitting(calling("5-5", "2-1")) as table:
+        await table.press("space", "enter", "enter")
+        assert "Bo: any points missed?" in table.text
+        await table.click("Muggins!")
+        assert table.session.view.scores == (5, 10)
+        assert "Next hand" in table.text
+
+
+async def test_a_computer_player_calls_muggins_on_the_last_tile():
+    async with sitting(calling("5-5", "2-1", names=("Ann", "Bo:expert"))) as table:
+        await table.press("enter")
+        await table.wait_for("Next hand")
+        assert table.moves == ["5-5", "muggins"]

@@ -1,0 +1,41 @@
+import pytest
+
+from dominoes_tui.engine import Rules
+from dominoes_tui.engine.rules import RULE_VALUES
+from dominoes_tui.ui.art.look import Look
+from dominoes_tui.ui.art.writer import Writer
+from dominoes_tui.ui.text.house_rules import HOUSE_RULES
+from dominoes_tui.ui.text.rulebook import write_rules
+
+from .sitting import fresh, sitting
+
+
+def rulebook(game, **house):
+    page = Writer(78, Look(colours="none"))
+    write_rules(page, Rules.of(game, 4, house))
+    return " ".join(page.canvas.plain_text().split())
+
+
+@pytest.mark.parametrize("key", RULE_VALUES)
+def test_every_value_of_every_house_rule_changes_the_help(key):
+    values = RULE_VALUES[key][:4]
+    assert len({rulebook("all-fives", **{key: value}) for value in values}) == len(values)
+
+
+def test_setup_offers_every_house_rule():
+    assert {*HOUSE_RULES, "target"} == set(RULE_VALUES)
+
+
+def test_the_spinners_pictures_are_counted_by_the_rules_in_force():
+    assert "3 + 2 = 5" in rulebook("sniff")
+    assert "3 + 2 + 4 + 4 = 13" in rulebook("sniff", tips_count=True)
+    assert "15 scores 8" in rulebook("fives-and-threes")
+
+
+async def test_help_has_the_keys_and_the_game_being_played():
+    async with sitting(fresh("sniff", "Ann", "Bo", target=77)) as table:
+        await table.press("question_mark")
+        assert "take back a tile" in table.text
+        assert "first player to reach 77" in table.words
+        await table.press("question_mark")
+        assert "Show tiles" in table.text

@@ -1,0 +1,61 @@
+from dominoes_tui.records.store import MatchFile
+from dominoes_tui.session import Session
+
+from .sitting import dealt, finished, fresh, play_on, sitting
+
+
+async def test_a_match_is_deleted_only_after_confirming(home):
+    finished(fresh("block", "Ann", "Bo", target=10), MatchFile())
+    async with sitting() as table:
+        await table.press("m")
+        await table.wait_for("won")
+        await table.press("y", "d", "enter", "n")
+        assert len(list((home / "matches").iterdir())) == 1
+        await table.press("d", "y")
+        assert list((home / "matches").iterdir()) == []
+        assert "No matches yet" in table.text
+
+
+async def test_a_damaged_file_is_named_and_the_rest_still_open(home):
+    Session(fresh("sniff", "Ann", "Bo"), MatchFile()).close()
+    (home / "matches" / "zz-cut.json").write_text('{"format": 1, "ru')
+    async with sitting() as table:
+        await table.wait_for("zz-cut.json cannot be opened")
+        await table.press("m")
+        await table.wait_for("zz-cut.json: It is damaged")
+        await table.press("enter", "down", "enter")
+        assert "Show tiles" in table.text
+    assert (home / "matches" / "zz-cut.json").exists()
+
+
+async def test_the_standings_count_wins_and_head_to_head():
+    for _ in range(2):
+        finished(dealt("all-fives", "5-5 1-1", "6-5 2-2", target=10), MatchFile())
+    async with sitting() as table:
+        await table.press("m")
+        await table.wait_for("2 saved")
+        await table.press("s")
+        assert "Ann 2 2 - 10.0 10" in table.words
+        assert "Bo 0-2 v Ann" in table.words
+
+
+async def test_the_viewer_steps_both_ways_and_covers_an_unfinished_hand():
+    session = play_on(
+        Session(fresh("block", "Ann", "Bo")),
+        lambda session: session.view.hand == 2 and len(session.view.line.laid) == 2,
+    )
+    async with sitting(session.record, viewer=True, colours="none") as table:
+        high, low = session.record.hands[0].deal.racks[1][0]
+        assert f"[{high}|{low}]" in table.text
+        await table.press("right", "right", "left")
+        assert "move 1/" in table.text
+        assert len(table.app.screen.view.line.laid) == 1
+        await table.press("down", "right")
+        assert "hand 2/2" in table.text
+        assert "racks stay covered" in table.text
+        assert "|" not in table.text
+        await table.press("s")
+        assert "|" not in table.text
+        await table.press("escape", "up", "up")
+        assert "move 0/" in table.text
+        assert "hand 1/2" in table.text

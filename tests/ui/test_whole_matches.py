@@ -1,0 +1,68 @@
+import pytest
+
+from dominoes_tui.records import load_record
+from dominoes_tui.session import Phase
+
+from .sitting import fresh, sitting
+
+
+@pytest.mark.parametrize(
+    ("game", "names", "house"),
+    [
+        ("block", ("Ann", "Bo", "Cy"), {}),
+        ("all-fives", ("Ann", "Bo"), {"claim": True}),
+        ("fives-and-threes", ("Ann", "Bo", "Cy", "Di"), {"teams": True, "target": 3}),
+    ],
+)
+async def test_space_and_enter_get_through_a_match(game, names, house):
+    record = fresh(game, *names, **{"target": 5, "hand_size": 3, **house})
+    async with sitting(record) as table:
+        for _ in range(100):
+            if "Rematch" in table.text:
+                break
+            await table.press("space", "enter", "enter")
+        assert "the match" in table.text
+        assert load_record(table.session.file.path).match().winner is not None
+
+
+async def test_the_mouse_alone_gets_from_setup_through_a_match_to_a_rematch():
+    async with sitting() as table:
+        await table.click("Draw")
+        await table.click("Start")
+        assert table.session.record.rules.game.name == "draw"
+    async with sitting(fresh("draw", "Ann", "Bo", target=30, hand_size=3, seed=2)) as table:
+        clicked = set()
+        for _ in range(200):
+            words = next((w for w in ("Rematch", "Next hand", "Show tiles") if w in table.text), "")
+            if words:
+                await table.click(words)
+            elif "Which end" in table.text:
+                await table.click("▶" if "▶" in "".join(table.lines[1:17]) else "[")
+            elif table.session.view.plays:
+                await table.click(table.place_of(str(table.session.view.plays[0].tile)))
+            else:
+                await table.click(words := "Draw ")
+            clicked.add(words)
+            if words == "Rematch":
+                break
+        assert clicked >= {"Show tiles", "Draw ", "Next hand", "Rematch"}
+        assert table.session.view.scores == (0, 0)
+        assert table.session.phase is Phase.HAND_OVER
+
+
+async def test_one_person_plays_the_computer_with_no_hand_over():
+    record = fresh("draw", "Ann", "Bo:casual", target=1, hand_size=3)
+    async with sitting(record) as table:
+        for _ in range(60):
+            await table.wait_for(lambda: table.session.phase is not Phase.COMPUTER)
+            assert "Show tiles" not in table.text
+            if table.session.phase is Phase.MATCH_ENDED:
+                break
+            await table.press("enter" if table.session.phase is Phase.PERSON else "space")
+        await table.wait_for("wins the match")
+
+
+async def test_computers_alone_play_a_hand_with_no_rack_shown():
+    async with sitting(fresh("block", "Ann:beginner", "Bo:casual")) as table:
+        assert table.session.view.rack == ()
+        await table.wait_for("Next hand")
