@@ -14,7 +14,7 @@ from .stopping import Stop
 
 WORTH_UNIT = "points of lead to expect"
 
-_HINT_DEALS = 256
+_HINT_DEALS, _HINT_PLAYOUTS = 256, 1280
 _GRADE_DEALS = 600
 _ERRORS_TO_TELL_APART = 2
 _MISTAKE, _BLUNDER = 4, 10
@@ -72,13 +72,14 @@ def _options(view: View, seed: int, stop: Stop) -> list[Option]:
         return []
     search = Search(view, moves, EFFORTS[Level.EXPERT], seed, stop)
     best = search.best()
-    top = search.sample(best, _HINT_DEALS)
+    deals = search.afford(min(_HINT_DEALS, _HINT_PLAYOUTS // len(moves)))
+    top = search.sample(best, deals)
     worth = sum(top) / len(top) / POINT
     options = [Option(called(view, best), round(worth, 1) + 0.0)]
     for move in moves:
         if move != best:
             # A move that lost the race can edge ahead on more deals; it is shown as level.
-            behind = max(gap(top, search.sample(move, _HINT_DEALS)).mean, 0)
+            behind = max(gap(top, search.sample(move, deals)).mean, 0)
             options.append(Option(called(view, move), round(worth - behind, 1) + 0.0))
     return sorted(options, key=lambda option: -option.worth)
 
@@ -115,8 +116,12 @@ def _compare(
         return best, 0.0
     # The deals that picked the winner flatter it, so the two are compared on new ones.
     used = 0 if search.solved else len(search.results[best])
-    behind = gap(*(search.sample(move, used + _GRADE_DEALS)[used:] for move in (best, made)))
-    return best, behind.mean if behind.mean > _ERRORS_TO_TELL_APART * behind.error else 0.0
+    deals = used + search.afford(_GRADE_DEALS)
+    behind = gap(*(search.sample(move, deals)[used:] for move in (best, made)))
+    noise = _ERRORS_TO_TELL_APART * behind.error
+    if search.solved and not search.exact:
+        noise = _MISTAKE * point_scale(view)  # Its lines were finished by the book, not searched.
+    return best, behind.mean if behind.mean > noise else 0.0
 
 
 def _verdict(cost: float) -> str:

@@ -43,6 +43,7 @@ class Chart:
 
     def __init__(self, rules: Rules, stop: Stop = None) -> None:
         self._rules = rules
+        self._double = DOUBLE if rules.game.points_for else PLAIN  # It matters only to the count.
         self._found: dict[Key, Ends] = {}
         self._unlinked: list[Key] = []
         self.start = self._ends(())
@@ -52,17 +53,16 @@ class Chart:
 
     def find(self, line: Line) -> Ends:
         """The ends of one of the engine's lines."""
-        if len(line.laid) == 1:
-            return self.start.after[INDEX[line.laid[0].tile]][0]
-        key = []
+        kinds: list[tuple[int, int]] = []
         for end, number, at in line.ends:
             if at == line.spinner_at:
                 kind = TIP if end in TIPS else SPINNER
             else:
-                kind = DOUBLE if line.laid[at].tile.is_double else PLAIN
-            key.append(kind + number)
-        if len(line.laid) > 1 and not self._rules.game.points_for:
-            key = [end % 7 for end in key]
+                kind = self._double if line.laid[at].tile.is_double else PLAIN
+            kinds.append((kind, number))
+        if line.laid and line.laid[0].tile.is_double and line.ends[0].at == line.ends[1].at:
+            kinds[:2] = [(LED_DOUBLE, line.ends[0].number)]
+        key = (kind + number for kind, number in kinds)
         return self._found[tuple(sorted(key))]
 
     def _ends(self, key: Key) -> Ends:
@@ -106,8 +106,7 @@ class Chart:
 
     def _plays(self, key: Key) -> list[tuple[int, list[int]]]:
         """Each tile that fits, with the ends it leaves."""
-        rules, plays = self._rules, []
-        double = DOUBLE if rules.game.points_for else PLAIN
+        rules, double, plays = self._rules, self._double, []
         spinner_due = rules.spinner and len(key) == 2 and key[-1] < SPINNER
         for end in dict.fromkeys(key):
             number = end % 7

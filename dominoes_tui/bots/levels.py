@@ -11,7 +11,7 @@ EFFORTS = {
     Level.EXPERT: Effort(
         playouts=2000,
         round_size=32,
-        endgame_positions=40_000,
+        endgame_positions=16_000,
         judgement=True,
         hunches=Hunches(scored_more=0.1, shed_more=0.3, any_other=0.9, drew_instead=0.15),
     ),

@@ -12,12 +12,11 @@ Policy = Callable[[Ends, int, int, int, int, int, int], tuple[int, Ends]]
 
 It is given the ends, the tiles that fit, the whole rack, the tiles the next player may hold and
 how many they do hold, the size of the boneyard, and the points still needed to win the match.
-Where the rules allow it, a tile of 0 means "draw instead".
 """
 
 
 class Referee:
-    """Plays hands under one set of rules. Everyone calls their points."""
+    """Plays hands under one set of rules. Everyone calls their points and draws only if stuck."""
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
@@ -48,7 +47,6 @@ class Referee:
         unplayed = sum(racks) + sum(boneyard)
         if rules.drawing == "never":
             reserve = len(boneyard)
-        any_time = rules.drawing == "any-time"
         passes = 0
         while True:
             rack = racks[seat]
@@ -73,11 +71,7 @@ class Referee:
             rival = following[seat]
             if first:
                 (tile, ends), first = first, None
-            elif (
-                fitting & (fitting - 1)
-                or any_time
-                or len(only := ends.after[fitting.bit_length() - 1]) > 1
-            ):
+            elif fitting & (fitting - 1) or len(only := ends.after[fitting.bit_length() - 1]) > 1:
                 tile, ends = policies[seat](
                     ends,
                     fitting,
@@ -87,10 +81,6 @@ class Referee:
                     len(boneyard) - reserve,
                     target - scores[sides[seat]],
                 )
-                if not tile:
-                    racks[seat] = rack | boneyard.pop(-(seat & 1))
-                    may_hold[seat] = EVERY_TILE
-                    continue
             else:
                 tile, ends = fitting, only[0]
             racks[seat] = rack ^ tile

@@ -42,7 +42,7 @@ def by_judgement(weights: Weights, rules: Rules) -> Policy:
     follow = [w.follow * n + w.any_follow * (n > 0) + w.two_follow * (n > 1) for n in range(29)]
     per_point, per_reply, per_threat, last_of_suit = w.points, w.reply, w.threat, w.last_of_suit
     per_chance = w.own_scorer
-    exact_finish, any_time = rules.game.exact_finish, rules.drawing == "any-time"
+    exact_finish = rules.game.exact_finish
 
     def choose(
         ends: Ends, fitting: int, rack: int, suspects: int, held: int, stock: int, need: int
@@ -84,11 +84,6 @@ def by_judgement(weights: Weights, rules: Rules) -> Policy:
                         return tile, left
                 if worth > most:
                     most, best_tile, best_ends = worth, tile, left
-        if any_time and stock:
-            size = rack.bit_count()
-            draw = w.draw + w.late_draw * urgency + w.stock_draw * stock + w.short_draw / size
-            if best_ends.points * w.draw_over_points + draw > most * w.draw_over_play:
-                return 0, ends
         return best_tile, best_ends
 
     return choose

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from ..engine import Action, Move, Play, View
-from ..engine.scoring import goes_out
+from ..engine.scoring import goes_out, play_points
 from .choices import missed_points, wins_match
 from .ends import Ends, chart_for
 from .masks import BIT, INDEX, SUITS, mask_of, tiles_in
@@ -32,11 +32,10 @@ def _explain_action(view: View, action: Action) -> str:
         return "No tile fits and there is nothing you may draw."
     if not view.plays:
         return "No tile fits, so you must draw."
-    if any(view.points(play) for play in view.plays):
-        return "You keep the turn, so you can still score after drawing, with one more tile."
-    if view.rules.game.points_for:
-        return "Nothing you hold scores now. A draw keeps the turn and gives you one more tile."
-    return "A draw keeps the turn and gives you one more tile to choose from."
+    gain = "A draw adds to your choices and leaves the others one tile fewer."
+    if best := max(map(view.points, view.plays)):
+        return f"{gain} You keep the turn and can still score {best}."
+    return f"Nothing you hold scores now. {gain}" if view.rules.game.points_for else gain
 
 
 def _listed(numbers: Sequence[int]) -> str:
@@ -69,7 +68,7 @@ class _Facts:
             return [*scores, "It is your last tile, so you go out."]
         if len({(play.tile, view.outcome(play)) for play in view.plays}) == 1:
             leading = not view.line.laid and len(view.rack) > 1
-            only = "The highest tile must lead." if leading else "It is your only play."
+            only = "The highest tile must lead." if leading else "It is your only tile that fits."
             return [*scores, only]
         facts = [*scores, *self._blocking(), *self._defence(), *self._rack()]
         return facts or [f"Leaves {_listed(self.line.numbers)} open."]
@@ -88,30 +87,43 @@ class _Facts:
         elif not self.suspects & self.ends.fits:
             yield f"{self.name} cannot hold a tile that fits after this."
         elif shut:
-            yield f"{self.name} {did} {_listed(shut)}, and this leaves {_listed(shut)} open."
+            yield f"{self.name} {did} {_listed(shut)}, and this keeps them open."
         for number in numbers:
             if self.kept & SUITS[number] and not self.unseen & SUITS[number]:
                 yield f"Only you can play on the {number}: you hold all the rest."
                 break
 
-    def _best_reply(self, ends: Ends) -> int:
-        replies = tiles_in(self.suspects & ends.scorers)
-        return max((ends.after[INDEX[tile]][0].points for tile in replies), default=0)
+    def _scoring_replies(self, ends: Ends) -> list[int]:
+        """The points for each tile the next player may hold that would score on these ends."""
+        view, rules = self.view, self.view.rules
+        going_out = goes_out(rules, self.next, view.rack_sizes)
+        score = view.scores[rules.side_of(self.next)]
+        points = (
+            max(
+                play_points(rules, left.count, going_out, score) for left in ends.after[INDEX[tile]]
+            )
+            for tile in tiles_in(self.suspects & ends.fits)
+        )
+        return [each for each in points if each]
 
     def _defence(self) -> Iterator[str]:
         if not self.opposed or not self.view.rules.game.points_for:
             return
         # A draw can bring any unseen tile, so these speak only of the tiles held now.
-        risks = [(self.suspects & ends.scorers).bit_count() for ends in self.alternatives]
-        risk = (self.suspects & self.ends.scorers).bit_count()
-        if risk == min(risks) < max(risks):
-            if risk:
-                tiles = "1 tile" if risk == 1 else f"{risk} tiles"
-                yield f"Only {tiles} that {self.name} might hold would make a scoring count."
-            else:
-                yield f"No tile {self.name} can be holding makes a scoring count after it."
-        elif self._best_reply(self.ends) < (worst := max(map(self._best_reply, self.alternatives))):
-            yield f"Another play would leave a count worth {worst} within reach; this does not."
+        replies = self._scoring_replies(self.ends)
+        others = [self._scoring_replies(ends) for ends in self.alternatives]
+        worst = max(max(each, default=0) for each in others)
+        if not replies:
+            if worst:
+                yield f"No tile {self.name} can be holding would score next."
+        elif len(replies) == min(map(len, others)) < max(map(len, others)):
+            tiles = "1 tile" if len(replies) == 1 else f"{len(replies)} tiles"
+            yield f"Only {tiles} that {self.name} might hold would score next."
+        elif max(replies) < worst:
+            yield (
+                f"{self.name}'s tiles can score at most {max(replies)} next; "
+                f"another play risks {worst}."
+            )
 
     def _rack(self) -> Iterator[str]:
         view, tile = self.view, self.play.tile
@@ -126,11 +138,11 @@ class _Facts:
             tiles = "a tile that fits" if follow == 1 else f"{follow} tiles that fit"
             yield f"You keep {tiles} the new ends."
         weights = [play.tile.pips for play in view.plays]
-        if view.rules.game.scores_leftovers and tile.pips == max(weights) > min(weights):
+        if view.rules.game.scores_leftovers and tile.pips == max(weights) > min(weights) + 1:
             yield f"Sheds {tile.pips} pips, the most you can."
         replies = [(self.suspects & ends.fits).bit_count() for ends in self.alternatives]
         reply = (self.suspects & self.ends.fits).bit_count()
         if self.opposed and 0 < reply == min(replies) < max(replies):
-            yield f"Of the tiles {self.name} might hold, only {reply} would fit after it."
+            yield f"Leaves {self.name} the fewest answers: {reply} of the tiles they might hold."
         if all(self.kept & SUITS[number] for number in tile):
             yield "You still hold every number you had."

@@ -18,6 +18,9 @@ from .stopping import Stop, poll
 from .tracker import may_hold
 from .weights import weights_for
 
+_USUAL_RACK = 7
+_FEWEST_DEALS = 12
+
 
 @dataclass(frozen=True, slots=True)
 class Effort:
@@ -96,15 +99,21 @@ class Search:
         share = self._effort.book_share
         return [plain] * share + [[shrewd] * rules.seats] * (4 - share)
 
+    def afford(self, playouts: int) -> int:
+        """So many playouts, or fewer for a big rack: each is longer and has more to choose from."""
+        size = max(len(self._view.rack), _USUAL_RACK)
+        return max(playouts * _USUAL_RACK**2 // size**2, _FEWEST_DEALS)
+
     def best(self) -> Move:
         """Race the moves, dropping those that fall clearly behind. Ties go to the earlier."""
         effort, results = self._effort, self.results
         running = [move for move in results if wins_match(self._view, move)][:1] or list(results)
         useful = 0.2 * point_scale(self._view)
+        round_size, budget = self.afford(effort.round_size), self.afford(effort.playouts)
         deals = spent = 0
         while True:
-            deals += effort.round_size
-            spent += effort.round_size * len(running)
+            deals += round_size
+            spent += round_size * len(running)
             for move in running:
                 self.sample(move, deals)
             leader = max(running, key=lambda move: sum(results[move]))
@@ -116,7 +125,7 @@ class Search:
                 for move, behind in gaps.items()
                 if move is leader or errors * behind.error - behind.mean > useful
             ]
-            if len(running) == 1 or spent >= effort.playouts:
+            if len(running) == 1 or spent >= budget:
                 return leader
 
     def sample(self, move: Move, deals: int) -> list[int]:

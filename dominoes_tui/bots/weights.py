@@ -37,18 +37,66 @@ class Weights:
     """The same, divided by the size of their rack."""
     stock_stuck: float = 0.0
     """The same, for each tile they could draw."""
-    draw: float = -99.0
-    late_draw: float = 0.0
-    stock_draw: float = 0.0
-    short_draw: float = 0.0
-    draw_over_points: float = 0.0
-    draw_over_play: float = 0.0
 
 
-BLOCK = Weights(pips=0.3, double=3, last_of_suit=-1, follow=1, any_follow=2, stuck=8)
-DRAW = Weights(pips=0.2, double=3, last_of_suit=-1, follow=1, any_follow=2, stuck=10)
-FIVES = Weights(points=1, pips=0.2, double=2, follow=0.5, any_follow=2, threat=-0.8, stuck=6)
-FIVES_AND_THREES = Weights(points=3, double=1, follow=0.5, any_follow=2, threat=-2.4, stuck=6)
+BLOCK = Weights(
+    pips=0.28,
+    late_pips=1.05,
+    double=0.29,
+    last_of_suit=-0.25,
+    follow=1.37,
+    any_follow=-0.44,
+    two_follow=-0.82,
+    reply=-1.24,
+    stuck=15.8,
+    late_stuck=3.26,
+)
+DRAW = Weights(
+    pips=-0.28,
+    late_pips=2.42,
+    double=2.16,
+    last_of_suit=1.52,
+    follow=0.56,
+    any_follow=3.63,
+    two_follow=0.4,
+    reply=-1.85,
+    stuck=30.17,
+    late_stuck=24.12,
+    stock_stuck=0.14,
+)
+FIVES = Weights(
+    points=1.0,
+    pips=-0.08,
+    late_pips=0.53,
+    double=2.48,
+    repeater=-1.17,
+    last_of_suit=0.42,
+    follow=0.93,
+    any_follow=3.76,
+    two_follow=-0.07,
+    own_scorer=0.16,
+    reply=-0.76,
+    threat=-1.01,
+    stuck=12.14,
+    late_stuck=18.44,
+    stock_stuck=-1.26,
+)
+FIVES_AND_THREES = Weights(
+    points=3.0,
+    pips=-0.08,
+    late_pips=-0.52,
+    double=1.49,
+    repeater=0.24,
+    last_of_suit=0.51,
+    follow=0.83,
+    any_follow=1.37,
+    two_follow=0.45,
+    own_scorer=0.23,
+    reply=-0.12,
+    threat=-2.56,
+    stuck=4.81,
+    late_stuck=-2.09,
+)
 
 
 def weights_for(rules: Rules) -> Weights:

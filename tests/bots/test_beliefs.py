@@ -1,0 +1,102 @@
+"""Sampled deals fit everything the seat has seen, and nothing it has not."""
+
+from collections import Counter
+from functools import cache
+from itertools import islice
+from random import Random
+
+import pytest
+
+from dominoes_tui.bots.beliefs import Beliefs, Hunches
+from dominoes_tui.bots.ends import chart_for
+from dominoes_tui.bots.levels import EFFORTS
+from dominoes_tui.bots.masks import mask_of, tiles_in
+from dominoes_tui.engine import Dealt, Drew, Level, Passed, Played, Tile
+from dominoes_tui.engine.tiles import lead_rank
+
+from .tables import position, random_positions, to_move
+
+HUNCHES = EFFORTS[Level.EXPERT].hunches
+
+
+def deals(view, count, hunches=HUNCHES):
+    return list(islice(Beliefs(view, chart_for(view.rules), hunches).deals(Random(0)), count))
+
+
+def share_holding(view, tile, hunches=HUNCHES):
+    """How often the other of two players is dealt this tile."""
+    sampled = deals(view, 1500, hunches)
+    return sum(Tile.parse(tile) in tiles_in(racks[1 - view.seat]) for racks, _ in sampled) / 1500
+
+
+def could_be_held(view, seat, rack):
+    """Whether some way of undoing this seat's plays and draws breaks no rule."""
+    log = view.log
+    highest = isinstance(log[0], Dealt) and log[0].highest and view.line.laid
+
+    @cache
+    def undo(at, held):
+        event = log[at]
+        if at == 0:
+            return not highest or max(map(lead_rank, held)) <= lead_rank(view.line.laid[0].tile)
+        if not isinstance(event, Played | Drew | Passed) or event.seat != seat:
+            return undo(at - 1, held)
+        if isinstance(event, Played):
+            return undo(at - 1, held | {event.tile})
+        fitting = {tile for tile in held if set(tile) & set(event.numbers)}
+        if isinstance(event, Passed):
+            return not fitting and undo(at - 1, held)
+        forced = view.rules.drawing == "when-stuck"
+        drawn = (tile for tile in held if not forced or fitting <= {tile})
+        return any(undo(at - 1, held - {tile}) for tile in drawn)
+
+    return undo(len(log) - 1, frozenset(rack))
+
+
+def test_every_sampled_deal_could_have_been_the_real_one(kind):
+    for match in islice(random_positions(kind, 14), 0, None, 5):
+        view = to_move(match)
+        draws = Counter(event.seat for event in view.log if isinstance(event, Drew))
+        for racks, boneyard in deals(view, 3):
+            assert racks[view.seat] == mask_of(view.rack)
+            assert tuple(rack.bit_count() for rack in racks) == view.rack_sizes
+            assert len(boneyard) == view.boneyard_size
+            assert sum(racks) + sum(boneyard) == mask_of([*view.rack, *view.unseen])
+            for seat, rack in enumerate(racks):
+                if seat != view.seat and draws[seat] < 5:  # Undoing more takes too long.
+                    assert could_be_held(view, seat, tiles_in(rack))
+
+
+def test_with_nothing_known_every_unseen_tile_is_as_likely():
+    view = to_move(position("draw", ["6-6 5-5 4-4 3-3 2-2 1-1 0-0", "6-5 6-4 6-3 6-2 6-1 6-0 5-4"]))
+    for tile in ("6-5", "3-1", "1-0"):
+        assert share_holding(view, tile) == pytest.approx(7 / 21, abs=0.06)
+
+
+def test_the_highest_lead_rules_out_higher_doubles():
+    racks = ["4-4 6-1 2-0", "4-1 3-2 5-0"]
+    view = to_move(position("block", racks, "4-4", first_lead="highest"))
+    assert share_holding(view, "6-6") == share_holding(view, "5-5") == 0
+    assert share_holding(view, "3-3") > 0
+
+
+def test_a_tile_drawn_later_is_free_of_what_an_earlier_draw_showed():
+    racks = ["6-6 5-3 4-3 2-2", "1-0 2-0 2-1 0-0"]
+    first = "6-6, draw, 6-5 left"
+    assert share_holding(to_move(position("draw", racks, first, "6-5")), "6-4") == 0
+    # Bo then lacks 3s and 6s, and draws twice: the tile kept has neither, but may have a 5.
+    later = f"{first}, 5-3 left, draw, draw, 3-1 left"
+    view = to_move(position("draw", racks, later, "6-5 4-4 3-1"))
+    assert share_holding(view, "3-2") == 0
+    assert share_holding(view, "5-4") > 0
+
+
+def test_a_voluntary_draw_proves_nothing():
+    racks = ["6-6 5-3 4-3 2-2", "1-0 2-0 2-1 6-1"]
+    view = to_move(position("sniff", racks, "6-6, draw, 6-5 left", "6-5"))
+    assert share_holding(view, "6-1") > 0
+
+
+def test_a_tile_that_would_have_scored_is_less_likely_but_possible():
+    view = to_move(position("all-fives", ["6-6 5-4 2-2 1-0", "6-1 2-0 2-1 4-4"], "6-6, 6-1 left"))
+    assert 0 < share_holding(view, "6-3") < share_holding(view, "6-3", Hunches()) / 2
