@@ -57,6 +57,7 @@ class Beliefs:
 
     def _read_log(self, chart: Chart) -> None:
         view, line, highest = self._view, Line(self._view.rules), False
+        flipped = any(lead.inner < lead.outer for lead in view.line.laid[:1])
         gone = 0  # What happens after a tile is laid says nothing about where it was.
         for at, event in enumerate(view.log):
             if isinstance(event, Dealt):
@@ -67,7 +68,7 @@ class Beliefs:
                         self._doubt(seat, -2 * BIT[event.tile], 0)
                 elif event.seat in self._places:
                     self._read_choice(event, chart.find(line), gone)
-                line = line.after(Play(event.tile, event.end, flipped=self._flipped(line)))
+                line = line.after(Play(event.tile, event.end, flipped=flipped))
                 gone |= BIT[event.tile]
             elif isinstance(event, Passed | Drew) and event.seat in self._places:
                 chose_to = isinstance(event, Drew) and view.rules.drawing == "any-time"
@@ -75,10 +76,6 @@ class Beliefs:
                 self._doubt(event.seat, bearing(event.numbers) & ~gone, keep)
                 if isinstance(event, Drew):
                     self._places[event.seat].append(self._new_place(event.seat, at))
-
-    def _flipped(self, line: Line) -> bool:
-        lead = self._view.line.laid[0]
-        return not line.laid and lead.inner < lead.outer
 
     def _read_choice(self, play: Played, ends: Ends, gone: int) -> None:
         points_for = self._view.rules.game.points_for

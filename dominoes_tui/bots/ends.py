@@ -8,7 +8,7 @@ from operator import attrgetter
 from ..engine import Rules, Tile
 from ..engine.line import TIPS, Line
 from ..engine.tiles import NUMBERS
-from .masks import EVERY_TILE, INDEX, TILES, bearing
+from .masks import EVERY_TILE, INDEX, SUITS, TILES, bearing
 from .stopping import Stop, poll
 
 # An open end is its kind plus its number. A double that was led is one end with two free sides.
@@ -22,10 +22,12 @@ _POINTS = attrgetter("points")
 class Ends:
     """One set of open ends."""
 
-    __slots__ = ("after", "alone", "count", "fits", "points", "scorers", "threat")
+    __slots__ = ("after", "alone", "count", "fits", "points", "scorers", "suits", "threat")
 
-    def __init__(self, fits: int, count: int, points: int) -> None:
-        self.fits = fits
+    def __init__(self, numbers: set[int], count: int, points: int) -> None:
+        self.fits = bearing(numbers) or EVERY_TILE
+        self.suits = tuple(SUITS[number] for number in sorted(numbers))
+        """For each open number, the tiles that have it."""
         self.count = count
         self.points = points
         """What the play that left these ends scored."""
@@ -68,8 +70,8 @@ class Chart:
     def _ends(self, key: Key) -> Ends:
         if key not in self._found:
             count, points_for = self._count(key), self._rules.game.points_for
-            fits = bearing(end % 7 for end in key) or EVERY_TILE
-            self._found[key] = Ends(fits, count, points_for(count) if points_for else 0)
+            numbers = {end % 7 for end in key}
+            self._found[key] = Ends(numbers, count, points_for(count) if points_for else 0)
             self._unlinked.append(key)
         return self._found[key]
 

@@ -7,11 +7,11 @@ from .ends import Ends
 from .masks import EVERY_TILE, pips_of
 
 Scores = tuple[int, ...]
-Policy = Callable[[Ends, int, int, int, int, int, int], tuple[int, Ends]]
+Policy = Callable[[Ends, int, int, int, int, int, int, int], tuple[int, Ends]]
 """Picks a tile's bit and the ends it leaves, from only what that player could know.
 
-It is given the ends, the tiles that fit, the whole rack, the tiles the next player may hold and
-how many they do hold, the size of the boneyard, and the points still needed to win the match.
+It is given the ends, the tiles that fit, the whole rack, the unseen tiles, those not ruled out
+for the next player and how many they hold, the tiles left to draw, and the points still needed.
 """
 
 
@@ -76,7 +76,8 @@ class Referee:
                     ends,
                     fitting,
                     rack,
-                    may_hold[rival] & unplayed & ~rack,
+                    unplayed ^ rack,
+                    may_hold[rival],
                     racks[rival].bit_count(),
                     len(boneyard) - reserve,
                     target - scores[sides[seat]],

@@ -15,7 +15,7 @@ _REPEATERS = {(0, 0), (5, 0), (5, 5), (6, 1)}
 
 
 def by_the_book(
-    ends: Ends, fitting: int, rack: int, suspects: int, held: int, stock: int, need: int
+    ends: Ends, fitting: int, rack: int, unseen: int, may: int, held: int, stock: int, need: int
 ) -> tuple[int, Ends]:
     """The most points now, then a double, then the heaviest tile."""
     after = ends.after
@@ -41,12 +41,16 @@ def by_judgement(weights: Weights, rules: Rules) -> Policy:
     shed = [w.double * tile.is_double + w.repeater * (tile in _REPEATERS) for tile in TILES]
     follow = [w.follow * n + w.any_follow * (n > 0) + w.two_follow * (n > 1) for n in range(29)]
     per_point, per_reply, per_threat, last_of_suit = w.points, w.reply, w.threat, w.last_of_suit
-    per_chance = w.own_scorer
+    per_chance, per_draw = w.own_scorer, w.forced_draws
+    # By how many tiles of an open number are unseen.
+    covered = [w.cover + w.scarce_cover / (n + 1) + w.sole_cover * (not n) for n in range(8)]
+    bare = [w.bare + w.scarce_bare / (n + 1) for n in range(8)]
     exact_finish = rules.game.exact_finish
 
     def choose(
-        ends: Ends, fitting: int, rack: int, suspects: int, held: int, stock: int, need: int
+        ends: Ends, fitting: int, rack: int, unseen: int, may: int, held: int, stock: int, need: int
     ) -> tuple[int, Ends]:
+        suspects = unseen & may
         none_of = _chances_of_none(suspects.bit_count(), held)
         urgency = 1 / (held or 1)
         per_pip = w.pips + w.late_pips * urgency
@@ -65,13 +69,19 @@ def by_judgement(weights: Weights, rules: Rules) -> Policy:
             if not rest & low:
                 base += last_of_suit
             for left in after[index]:
-                replies = (suspects & left.fits).bit_count()
+                fits = left.fits
+                replies = (suspects & fits).bit_count()
+                outs = (unseen & fits).bit_count()
                 worth = (
                     base
-                    + follow[(rest & left.fits).bit_count()]
+                    + follow[(rest & fits).bit_count()]
                     + per_reply * replies
-                    + stuck * none_of[replies]
+                    + (stuck + per_draw * stock / (outs + 1)) * none_of[replies]
                 )
+                if not outs and not rest & fits:
+                    worth += w.block + w.block_lead * (held + stock - rest.bit_count())
+                for suit in left.suits:
+                    worth += (covered if rest & suit else bare)[(unseen & suit).bit_count()]
                 if scorers := left.scorers:
                     risk = 1 - none_of[(suspects & scorers).bit_count()]
                     worth += left.threat * (

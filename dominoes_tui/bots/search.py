@@ -1,6 +1,6 @@
 """Weighing moves by playing each one out on the same sampled deals."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import sqrt
 from operator import mul, sub
 from typing import NamedTuple
@@ -20,6 +20,8 @@ from .weights import weights_for
 
 _USUAL_RACK = 7
 _FEWEST_DEALS = 12
+# A move leaves the race when this many standard errors would not put it this many points ahead.
+_ERRORS, _USEFUL = 1.6, 0.2
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,10 +33,8 @@ class Effort:
     """Deals between one look at the standings and the next."""
     endgame_positions: int = 0
     judgement: bool = False
-    hunches: Hunches = Hunches()  # noqa: RUF009 (frozen)
-    errors: float = 1.6
-    """A move is dropped when this many standard errors would not put it usefully ahead."""
-    book_share: int = 2
+    """Whether playouts use the tuned policy rather than the book alone."""
+    hunches: Hunches = field(default_factory=Hunches)
 
 
 class Gap(NamedTuple):
@@ -96,8 +96,7 @@ class Search:
         shrewd = by_judgement(weights_for(rules), rules)
         ours = rules.seats_of(rules.side_of(self._seat))
         plain = [shrewd if seat in ours else by_the_book for seat in range(rules.seats)]
-        share = self._effort.book_share
-        return [plain] * share + [[shrewd] * rules.seats] * (4 - share)
+        return [plain, [shrewd] * rules.seats]
 
     def afford(self, playouts: int) -> int:
         """So many playouts, or fewer for a big rack: each is longer and has more to choose from."""
@@ -108,7 +107,7 @@ class Search:
         """Race the moves, dropping those that fall clearly behind. Ties go to the earlier."""
         effort, results = self._effort, self.results
         running = [move for move in results if wins_match(self._view, move)][:1] or list(results)
-        useful = 0.2 * point_scale(self._view)
+        useful = _USEFUL * point_scale(self._view)
         round_size, budget = self.afford(effort.round_size), self.afford(effort.playouts)
         deals = spent = 0
         while True:
@@ -119,7 +118,7 @@ class Search:
             leader = max(running, key=lambda move: sum(results[move]))
             gaps = {move: gap(results[leader], results[move]) for move in running}
             # The first rounds' errors are themselves unsure, so they count for more.
-            errors = effort.errors * (1 + 16 / deals)
+            errors = _ERRORS * (1 + 16 / deals)
             running = [
                 move
                 for move, behind in gaps.items()
@@ -138,7 +137,7 @@ class Search:
         play = self._plays.get(move)
         draws = play is None and bool(self._plays)  # A forced draw or pass needs no prompting.
         for number in range(len(results), deals):
-            if not number % 16:
+            if not number % 4:
                 poll(self._stop)
             if number == len(self._deals):
                 self._deals.append(next(self._dealer))

@@ -37,65 +37,111 @@ class Weights:
     """The same, divided by the size of their rack."""
     stock_stuck: float = 0.0
     """The same, for each tile they could draw."""
+    forced_draws: float = 0.0
+    """For each tile they can expect to draw before one fits."""
+    block: float = 0.0
+    """For leaving ends that nobody can play on."""
+    block_lead: float = 0.0
+    """The same, for each tile more that the next player would then hold."""
+    cover: float = 0.0
+    """For each open number that the rack still has."""
+    scarce_cover: float = 0.0
+    """The same, divided by one more than the unseen tiles of that number."""
+    sole_cover: float = 0.0
+    """The same, if none is unseen."""
+    bare: float = 0.0
+    """For each open number that the rack lacks."""
+    scarce_bare: float = 0.0
+    """The same, divided by one more than the unseen tiles of that number."""
 
 
 BLOCK = Weights(
-    pips=0.28,
-    late_pips=1.05,
-    double=0.29,
-    last_of_suit=-0.25,
-    follow=1.37,
-    any_follow=-0.44,
-    two_follow=-0.82,
-    reply=-1.24,
-    stuck=15.8,
-    late_stuck=3.26,
+    pips=0.36,
+    late_pips=1.45,
+    double=0.84,
+    last_of_suit=0.5,
+    follow=1.06,
+    any_follow=-0.51,
+    two_follow=-0.73,
+    reply=-1.3,
+    stuck=18.54,
+    late_stuck=4.99,
+    block=0.69,
+    block_lead=-1.19,
+    cover=1.26,
+    scarce_cover=3.59,
+    sole_cover=-1.72,
+    bare=-0.85,
+    scarce_bare=-0.67,
 )
 DRAW = Weights(
-    pips=-0.28,
-    late_pips=2.42,
-    double=2.16,
-    last_of_suit=1.52,
-    follow=0.56,
-    any_follow=3.63,
-    two_follow=0.4,
-    reply=-1.85,
-    stuck=30.17,
-    late_stuck=24.12,
-    stock_stuck=0.14,
+    pips=-0.18,
+    late_pips=2.03,
+    double=2.91,
+    last_of_suit=4.97,
+    follow=0.34,
+    any_follow=6.93,
+    two_follow=-1.47,
+    reply=-3.32,
+    stuck=7.88,
+    late_stuck=23.91,
+    stock_stuck=0.82,
+    forced_draws=4.13,
+    block=28.25,
+    block_lead=14.76,
+    cover=-2.09,
+    scarce_cover=14.02,
+    sole_cover=1.84,
+    bare=-2.24,
+    scarce_bare=-19.35,
 )
 FIVES = Weights(
     points=1.0,
     pips=-0.08,
-    late_pips=0.53,
-    double=2.48,
-    repeater=-1.17,
-    last_of_suit=0.42,
-    follow=0.93,
-    any_follow=3.76,
-    two_follow=-0.07,
-    own_scorer=0.16,
-    reply=-0.76,
-    threat=-1.01,
-    stuck=12.14,
-    late_stuck=18.44,
-    stock_stuck=-1.26,
+    late_pips=0.77,
+    double=2.07,
+    repeater=-1.03,
+    last_of_suit=2.62,
+    follow=0.35,
+    any_follow=2.88,
+    two_follow=1.1,
+    own_scorer=0.12,
+    reply=-0.99,
+    threat=-1.07,
+    stuck=0.19,
+    late_stuck=23.82,
+    stock_stuck=-1.28,
+    forced_draws=4.39,
+    block=17.66,
+    block_lead=7.31,
+    cover=0.73,
+    scarce_cover=6.4,
+    sole_cover=1.89,
+    bare=-1.15,
+    scarce_bare=-0.12,
 )
 FIVES_AND_THREES = Weights(
     points=3.0,
     pips=-0.08,
-    late_pips=-0.52,
-    double=1.49,
-    repeater=0.24,
-    last_of_suit=0.51,
-    follow=0.83,
-    any_follow=1.37,
-    two_follow=0.45,
-    own_scorer=0.23,
-    reply=-0.12,
-    threat=-2.56,
-    stuck=4.81,
-    late_stuck=-2.09,
+    late_pips=-0.33,
+    double=0.89,
+    repeater=0.18,
+    last_of_suit=1.69,
+    follow=0.12,
+    any_follow=-0.13,
+    two_follow=-0.06,
+    own_scorer=0.65,
+    reply=-0.61,
+    threat=-3.21,
+    stuck=-1.1,
+    late_stuck=0.66,
+    block=-9.09,
+    block_lead=-3.01,
+    cover=2.21,
+    scarce_cover=2.17,
+    sole_cover=8.03,
+    bare=-0.06,
+    scarce_bare=-0.46,
 )
 
 

@@ -37,7 +37,7 @@ def ours():
     rules, chance = Rules.of("block", 4, {"hand_size": 7, "teams": True}), Random(0)
     play_out, start, random = Referee(rules).play_out, chart_for(rules).start, chance.random
 
-    def at_random(ends, fitting, rack, suspects, held, stock, need):
+    def at_random(ends, fitting, rack, unseen, may, held, stock, need):
         plays = []
         while fitting:
             index = fitting.bit_length() - 1

@@ -63,7 +63,9 @@ def main():
     print(" tracker p95 |\n" + "|---" * 8 + "|")
     for title, rules in TABLES.items():
         times = measure(rules, decisions)
-        expert, strong, hint, graded, tracker = (quantiles(t, n=20)[-1] for t in times.values())
+        expert, strong, hint, graded, tracker = (
+            quantiles(t, n=20, method="inclusive")[-1] for t in times.values()
+        )
         row = fmean(times["expert"]), expert, max(times["expert"]), strong, hint, graded
         print(f"| {title} |", *(f"{each:.0f} |" for each in row), f"{tracker:.2f} |", flush=True)
     building = []

@@ -30,9 +30,16 @@ NUDGES = {
     "reply": 0.2,
     "stuck": 2.5,
     "late_stuck": 4,
+    "block": 5,
+    "block_lead": 2,
+    "cover": 0.8,
+    "scarce_cover": 2.5,
+    "sole_cover": 2.5,
+    "bare": 0.8,
+    "scarce_bare": 2.5,
 }
 SCORING_NUDGES = {"repeater": 1, "own_scorer": 0.08, "threat": 0.2}
-DRAWING_NUDGES = {"stock_stuck": 0.4}
+DRAWING_NUDGES = {"stock_stuck": 0.4, "forced_draws": 1}
 
 
 def nudges_for(rules):
@@ -59,9 +66,9 @@ def lead_per_hand(rules, policy, opponents, deals):
             first = 1 << index, start.after[index][0]
         else:
             seat = number // 2 % 2
-            suspects = EVERY_TILE & ~racks[seat]
+            rack, unseen = racks[seat], EVERY_TILE & ~racks[seat]
             leader = opponents[number % len(opponents)] if seat else policy
-            first = leader(start, racks[seat], racks[seat], suspects, size, 0, rules.target)
+            first = leader(start, rack, rack, unseen, unseen, size, 0, rules.target)
         policies = [policy, opponents[number % len(opponents)]]
         known = [EVERY_TILE] * 2
         ours, theirs = referee.play_out(
@@ -73,7 +80,7 @@ def lead_per_hand(rules, policy, opponents, deals):
 
 def tune(rules, start, steps, chance):
     weights, nudges = asdict(start), nudges_for(rules)
-    rate = 0.02 if rules.game.scores_leftovers else 0.07
+    rate = 0.008 if rules.game.scores_leftovers else 0.03
     visited = []
     for _ in range(steps):
         deals = shuffled(chance, DEALS_PER_STEP)
@@ -100,7 +107,7 @@ def main():
     rules, chance = Rules.of(args.game, house={"target": 1000}), Random(args.seed)
     before = weights_for(rules)
     after = tune(rules, before, args.steps, chance)
-    deals = shuffled(chance, 20_000)
+    deals = shuffled(chance, 50_000)
     for label, weights in (("before", before), ("after", after)):
         lead = lead_per_hand(rules, by_judgement(weights, rules), [by_the_book], deals)
         print(f"{label}: {lead:+.2f} points a hand against the book")

@@ -57,7 +57,7 @@ class Shadow:
         self.match, _ = self.match.play(play)
         return result
 
-    def __call__(self, ends, fitting, rack, suspects, held, stock, need):
+    def __call__(self, ends, fitting, rack, unseen, may, held, stock, need):
         self.make_forced_moves()
         view, hand = to_move(self.match), self.match.hand
         rules = view.rules
@@ -65,7 +65,8 @@ class Shadow:
         assert ends is self.chart.find(view.line)
         assert (rack, fitting) == (mask_of(view.rack), mask_of({p.tile for p in view.plays}))
         assert held == next_rack.bit_count()
-        assert next_rack & suspects == next_rack
+        assert unseen == mask_of(view.unseen)
+        assert next_rack & may == next_rack
         assert need == rules.target - view.scores[rules.side_of(view.seat)]
         return self.choose()
 
@@ -98,5 +99,5 @@ def test_the_playouts_book_lays_the_casual_players_tile(kind):
         view = to_move(match)
         if view.plays:
             ends, fitting = chart_for(view.rules).find(view.line), {p.tile for p in view.plays}
-            tile, _ = by_the_book(ends, mask_of(fitting), mask_of(view.rack), 0, 0, 0, 1000)
+            tile, _ = by_the_book(ends, mask_of(fitting), mask_of(view.rack), 0, 0, 0, 0, 1000)
             assert tile == BIT[choose_move(view, Level.CASUAL).tile]
