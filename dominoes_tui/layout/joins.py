@@ -10,7 +10,7 @@ from .shapes import Heading, Rect
 from .sizes import TileSize
 
 # What a bend costs, in the unit of `outlook`: the chance that laid tiles will have to move.
-TURN = 0.03
+TURN = 0.05
 TURN_OFF_DOUBLE = 0.25
 
 _TIGHT_MARKER = (3, 1)
@@ -39,6 +39,7 @@ class Join:
     beyond: int  # The spots round its outer half, from which the arm would go on.
     opens: "Opening"
     tips: tuple["Opening", ...] = ()
+    off_double: bool = False
 
 
 class Marker(NamedTuple):
@@ -93,7 +94,9 @@ class Felt(Grid):
             elif kind is Kind.DOUBLE:
                 sides[side] = self._half(tile, side), TURN_OFF_DOUBLE
         for side, (half, cost) in sides.items():
-            opening.plain.append(self._plain(tile, half, side, side, cost))
+            join = self._plain(tile, half, side, side, cost)
+            join.off_double = crosswise and side is not facing
+            opening.plain.append(join)
             face = self.cells(half).width - 1, self.cells(half).height - 1
             opening.markers.append(self._marker(tile, half, side, face))
             opening.tight_markers.append(self._marker(tile, half, side, _TIGHT_MARKER))

@@ -5,13 +5,13 @@ from threading import Lock
 from typing import NamedTuple
 
 from ..engine.line import Line
-from .joins import felt_for
+from .future import Future, Step, most_tiles, steps_of
+from .joins import Felt, felt_for
 from .markers import place_markers
-from .outlook import Future
 from .repair import Stop, StoppedError, best, rearrange, relay_all, relay_tip
 from .shapes import Layout, Placed
 from .sizes import SIZES, size_for
-from .table import Step, Table, lead_at, positions
+from .table import Table, lead_at, positions
 
 _MOST_REMEMBERED = 256
 _QUICK_TILES = 2
@@ -22,16 +22,20 @@ class _Job(NamedTuple):
 
     width: int
     height: int
+    most_tiles: int
     spinner_rule: bool
     steps: tuple[Step, ...]
 
     @staticmethod
     def of(line: Line, width: int, height: int) -> "_Job":
-        steps = tuple(Step(laid.end, laid.tile.is_double, laid.spinner) for laid in line.laid)
-        return _Job(width, height, line.rules.spinner, steps)
+        return _Job(width, height, most_tiles(line.rules), line.rules.spinner, steps_of(line))
 
     def first(self, tiles: int) -> "_Job":
-        return _Job(self.width, self.height, self.spinner_rule, self.steps[:tiles])
+        return _Job(self.width, self.height, self.most_tiles, self.spinner_rule, self.steps[:tiles])
+
+    @property
+    def future(self) -> Future:
+        return Future.after(self.steps, self.most_tiles, self.spinner_rule)
 
 
 # None is remembered for a line that does not fit. The lock is never held while laying.
@@ -78,14 +82,15 @@ def _lay_out(line: Line, width: int, height: int, stop: Stop, quick: bool) -> La
         except StoppedError:
             return None
         _remember(part, table)
-    return _in_cells(table, job.steps, line) if table else None
+    return _in_cells(table, job, line) if table else None
 
 
 def _add_tile(table: Table | None, job: _Job, stop: Stop, quick: bool) -> Table | None:
     """The table with the job's last tile on it, by the least disturbing means that works."""
-    steps, future = job.steps, Future.after(job.steps, job.spinner_rule)
+    steps, future = job.steps, job.future
     if table is None:
-        lead = lead_at(felt_for(size_for(job.width, job.height), job.width, job.height), steps[0])
+        felt = felt_for(size_for(job.width, job.height), job.width, job.height)
+        lead = lead_at(felt, steps[0], down=-_lift(felt))
         return best([lead] if lead else [], future)
     found = (
         best(table.ways(steps[-1]), future)
@@ -104,11 +109,20 @@ def _add_tile(table: Table | None, job: _Job, stop: Stop, quick: bool) -> Table 
     return None
 
 
-def _in_cells(table: Table, steps: tuple[Step, ...], line: Line) -> Layout:
-    felt, markers = table.felt, place_markers(table)
+def _lift(felt: Felt) -> int:
+    """How far above the centre to lead: one square, if an arm needs just that to make a U-turn.
+
+    With a double in it, a U-turn is an upright tile, the double, another upright and a flat.
+    """
+    rows_from_lead = felt.rows - (felt.rows - felt.flat.height) // 2
+    return int(rows_from_lead + 1 == 2 * (felt.upright.height + felt.flat.height))
+
+
+def _in_cells(table: Table, job: _Job, line: Line) -> Layout:
+    felt, markers = table.felt, place_markers(table, job.future)
     tiles = tuple(
         Placed(felt.on_screen(spot, felt.cells(felt.tile(heading))), heading, joined_to)
-        for spot, heading, joined_to in positions(table, steps)
+        for spot, heading, joined_to in positions(table, job.steps)
     )
     return Layout(felt.size, tiles, {end.end: markers[end.end] for end in line.ends})
 

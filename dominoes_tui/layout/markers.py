@@ -1,6 +1,7 @@
 """Room for the marker of every open end."""
 
 from ..engine import End
+from .future import Future
 from .joins import Marker
 from .outlook import likely_side
 from .shapes import Rect
@@ -14,11 +15,11 @@ def markers_fit(table: Table) -> bool:
     return _choose(choices, table.taken) is not None
 
 
-def place_markers(table: Table) -> dict[End, Rect]:
+def place_markers(table: Table, future: Future) -> dict[End, Rect]:
     """Full-sized where there is room, and on the side where the next tile is likely to go."""
     choices: _Choices = []
-    for opening, spot in table.ends.values():
-        likely = likely_side(opening, spot, table.taken)
+    for end, (opening, spot) in table.ends.items():
+        likely = likely_side(table, end, future)
         markers = opening.markers + opening.tight_markers
         choices.append((spot, sorted(markers, key=lambda marker: marker.side is not likely)))
     chosen = _choose(choices, table.taken)

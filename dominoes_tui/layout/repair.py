@@ -1,15 +1,15 @@
 """Making room for a tile that has none, moving as little as will do."""
 
 import random
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice, product
 
 from ..engine import End
+from .future import Future, Step
 from .joins import Felt
 from .markers import markers_fit
-from .outlook import Future, trouble
-from .table import Step, Table, lead_at, positions
+from .outlook import trouble
+from .table import Table, lead_at, positions
 
 Stop = Callable[[], bool]
 
@@ -104,22 +104,19 @@ def _beam(
     chance: random.Random,
     stop: Stop,
 ) -> Table | None:
-    waiting = Counter(step.end for step in steps if step.end)
     # Off centre too, since the hand may have turned out lopsided.
     starts = product(
         (0, -felt.columns // 4, felt.columns // 4), (0, -felt.rows // 5, felt.rows // 5)
     )
     tables = [table for by in starts if (table := lead_at(felt, steps[0], *by))]
     for done, step in enumerate(steps[1:], 2):
-        assert step.end
-        waiting[step.end] -= 1
-        ahead = Future(future.tiles, future.spinner or any(s.spinner for s in steps[done:]))
+        ahead = future.with_waiting(steps[done:])
         scored = []
         for table in tables:
             if stop():
                 raise StoppedError
             scored += [
-                (trouble(way, ahead, waiting) + _NOISE * chance.random(), way)
+                (trouble(way, ahead) + _NOISE * chance.random(), way)
                 for way in table.ways(step)
                 if markers_fit(way)
             ]

@@ -19,7 +19,7 @@ SIZES = (LARGE, MEDIUM, SMALL)
 
 # The least width, height and area in which a size lasts a hand. Area alone is not enough:
 # a narrow felt leaves the arms no room to pass each other.
-_ROOM_NEEDED = {LARGE: (112, 32, 5400), MEDIUM: (78, 21, 2400)}
+_ROOM_NEEDED = {LARGE: (120, 36, 6400), MEDIUM: (90, 24, 2450)}
 
 
 def size_for(width: int, height: int) -> TileSize:

@@ -5,16 +5,9 @@ from typing import NamedTuple
 
 from ..engine import End
 from ..engine.line import TIPS
+from .future import Step
 from .joins import Felt, Join, Kind, Opening
 from .shapes import Heading
-
-
-class Step(NamedTuple):
-    """All that geometry needs to know about a play."""
-
-    end: End | None
-    double: bool
-    spinner: bool
 
 
 class Table(NamedTuple):
