@@ -110,7 +110,7 @@ class Felt(Grid):
     def _plain(self, on: Rect, half: Rect, side: Heading, heading: Heading, cost: float) -> Join:
         """A tile whose inner half lies at this side of `half`."""
         tile, target = self.tile(heading), _beside(half, side)
-        inner = self._half(tile, Heading((-heading.value[0], -heading.value[1])))
+        inner = self._half(tile, heading.opposite)
         tile = tile.moved(target.x - inner.x, target.y - inner.y)
         return self._join(on, tile, heading, side, cost, self.openings[Kind.PLAIN, heading])
 

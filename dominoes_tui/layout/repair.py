@@ -9,6 +9,7 @@ from .future import Future, Step
 from .joins import Felt
 from .markers import markers_fit
 from .outlook import trouble
+from .shapes import Heading
 from .table import Table, lead_at, positions
 
 Stop = Callable[[], bool]
@@ -17,6 +18,7 @@ _MOST_LIFTED = 5
 _MOST_TRIES = 400
 _MOST_COMPARED = 12
 _BEAM_WIDTHS = (4, 8, 16, 32, 32, 64, 64, 128)
+_TURN_LEAD_FROM = 3
 _NOISE = 0.15
 
 
@@ -91,24 +93,30 @@ def rearrange(table: Table, steps: tuple[Step, ...], future: Future, stop: Stop)
 def relay_all(felt: Felt, steps: tuple[Step, ...], future: Future, stop: Stop) -> Table | None:
     """Lay the whole line afresh, by ever wider beam searches."""
     for attempt, width in enumerate(_BEAM_WIDTHS):
-        if found := _beam(felt, steps, future, width, random.Random(attempt), stop):
+        leads = _leads(felt, steps[0], attempt)
+        if found := _beam(leads, steps, future, width, random.Random(attempt), stop):
             return found
     return None
 
 
+def _leads(felt: Felt, lead: Step, attempt: int) -> list[Table]:
+    """Where the lead may go: off centre too, since the hand may have turned out lopsided."""
+    aside = felt.columns // 4
+    rows = (0, -3, 3) if attempt == 0 else sorted(range(-6, 7), key=abs)
+    # Early doubles on both of a spinner's tips can need 17 rows unless the lead is turned.
+    rights = [Heading.EAST] if attempt < _TURN_LEAD_FROM else [Heading.EAST, Heading.SOUTH]
+    places = product((0, -aside, aside), rows, rights)
+    return [table for place in places if (table := lead_at(felt, lead, *place))]
+
+
 def _beam(
-    felt: Felt,
+    tables: list[Table],
     steps: tuple[Step, ...],
     future: Future,
     width: int,
     chance: random.Random,
     stop: Stop,
 ) -> Table | None:
-    # Off centre too, since the hand may have turned out lopsided.
-    starts = product(
-        (0, -felt.columns // 4, felt.columns // 4), (0, -felt.rows // 5, felt.rows // 5)
-    )
-    tables = [table for by in starts if (table := lead_at(felt, steps[0], *by))]
     for done, step in enumerate(steps[1:], 2):
         ahead = future.with_waiting(steps[done:])
         scored = []

@@ -35,6 +35,10 @@ class Heading(Enum):
         return self in (Heading.NORTH, Heading.SOUTH)
 
     @property
+    def opposite(self) -> "Heading":
+        return Heading((-self.value[0], -self.value[1]))
+
+    @property
     def across(self) -> tuple["Heading", "Heading"]:
         """The two headings at right angles to this one."""
         return (Heading.WEST, Heading.EAST) if self.upright else (Heading.NORTH, Heading.SOUTH)

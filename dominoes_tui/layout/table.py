@@ -20,6 +20,7 @@ class Table(NamedTuple):
     felt: Felt
     lead: Step
     lead_spot: int
+    right: Heading  # The way that the lead's right end faces.
     arms: dict[End, tuple[Join, ...]]
     ends: dict[End, tuple[Opening, int]]
     taken: int  # The rail and every tile.
@@ -27,19 +28,19 @@ class Table(NamedTuple):
     bends: float
 
     @staticmethod
-    def led(felt: Felt, lead: Step, spot: int) -> "Table":
+    def led(felt: Felt, lead: Step, spot: int, right: Heading) -> "Table":
         """A table with only the lead on it."""
-        tile = felt.tile(lead_heading(lead))
+        tile = felt.tile(lead_heading(lead, right))
         kind = Kind.SPINNER_SIDE if lead.spinner else Kind.DOUBLE if lead.double else Kind.PLAIN
         ends = {
-            End.LEFT: (felt.openings[kind, Heading.WEST], spot),
-            End.RIGHT: (felt.openings[kind, Heading.EAST], spot),
+            End.LEFT: (felt.openings[kind, right.opposite], spot),
+            End.RIGHT: (felt.openings[kind, right], spot),
         }
         if lead.spinner:
-            ends |= _tips(felt.tips(Heading.EAST), spot)
+            ends |= _tips(felt.tips(right), spot)
         taken = felt.rail | felt.mask(tile) << spot
         free = felt.half_spots & ~(felt.shadow(tile) << spot)
-        return Table(felt, lead, spot, dict.fromkeys(End, ()), ends, taken, free, 0.0)
+        return Table(felt, lead, spot, right, dict.fromkeys(End, ()), ends, taken, free, 0.0)
 
     def ways(self, step: Step) -> Iterator["Table"]:
         """The table after each way to lay this tile, cheapest first."""
@@ -60,6 +61,7 @@ class Table(NamedTuple):
             self.felt,
             self.lead,
             self.lead_spot,
+            self.right,
             {**self.arms, end: (*self.arms[end], join)},
             ends,
             self.taken | join.body << spot,
@@ -69,7 +71,7 @@ class Table(NamedTuple):
 
     def rebuilt(self, arms: dict[End, tuple[Join, ...]], slide: int = 0) -> "Table":
         """The same lead, slid by some spots, with these arms, which must fit."""
-        table = Table.led(self.felt, self.lead, self.lead_spot + slide)
+        table = Table.led(self.felt, self.lead, self.lead_spot + slide, self.right)
         for end in End:  # Left and right come first, and one of them may bring the spinner.
             for join in arms[end]:
                 table = table.after(end, join)
@@ -80,23 +82,25 @@ def _tips(openings: tuple[Opening, ...], spot: int) -> dict[End, tuple[Opening, 
     return {tip: (opening, spot) for tip, opening in zip(TIPS, openings, strict=True)}
 
 
-def lead_heading(lead: Step) -> Heading:
-    return Heading.SOUTH if lead.double else Heading.EAST
+def lead_heading(lead: Step, right: Heading) -> Heading:
+    return right.across[1] if lead.double else right
 
 
-def lead_at(felt: Felt, lead: Step, right: int = 0, down: int = 0) -> Table | None:
+def lead_at(
+    felt: Felt, lead: Step, across: int = 0, down: int = 0, right: Heading = Heading.EAST
+) -> Table | None:
     """The lead, this many squares from the centre; None if that is off the felt."""
-    tile = felt.tile(lead_heading(lead))
+    tile = felt.tile(lead_heading(lead, right))
     spare_columns, spare_rows = felt.columns - tile.width, felt.rows - tile.height
-    column, row = spare_columns // 2 + right, spare_rows // 2 + down
+    column, row = spare_columns // 2 + across, spare_rows // 2 + down
     if 0 <= column <= spare_columns and 0 <= row <= spare_rows:
-        return Table.led(felt, lead, felt.spot(column, row))
+        return Table.led(felt, lead, felt.spot(column, row), right)
     return None
 
 
 def positions(table: Table, steps: tuple[Step, ...]) -> Iterator[tuple[int, Heading, int | None]]:
     """Each tile's spot, its heading and the tile it was laid on, in the order of play."""
-    yield table.lead_spot, lead_heading(table.lead), None
+    yield table.lead_spot, lead_heading(table.lead, table.right), None
     last = dict.fromkeys(End, (0, table.lead_spot))
     joins = {end: iter(arm) for end, arm in table.arms.items()}
     for index, step in enumerate(steps[1:], 1):

@@ -18,6 +18,7 @@ COLUMNS = (
     "size",
     "fit",
     "kept size",
+    "lead turned",
     "no tile moved",
     "doubles as corners",
     "ms a tile: median / p99 / worst",
@@ -46,7 +47,7 @@ def spread(times):
 
 def measure(hands, width, height):
     """One row of the table. Every layout goes through the checker."""
-    fit = kept = still = corners = doubles = previewed = 0
+    fit = kept = turned = still = corners = doubles = previewed = 0
     tile_times, preview_times = [], []
     for lines in hands:
         forget()
@@ -57,6 +58,7 @@ def measure(hands, width, height):
             check(line, layout, width, height)
         fit += 1
         kept += layouts[-1].size == size_for(width, height)
+        turned += layouts[-1].tiles[0].heading != layouts[0].tiles[0].heading
         still += all(new.tiles[:-1] == old.tiles for old, new in pairwise(layouts))
         corners += len(corner_doubles(lines[-1], layouts[-1]))
         doubles += sum(laid.tile.is_double and not laid.spinner for laid in lines[-1].laid)
@@ -69,6 +71,7 @@ def measure(hands, width, height):
         size_for(width, height).name,
         f"{fit} of {len(hands)}",
         str(kept),
+        str(turned),
         f"{still / len(hands):.1%}",
         f"{corners / max(doubles, 1):.1%}",
         spread(tile_times),

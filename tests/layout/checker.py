@@ -92,9 +92,6 @@ def check(line, layout, width, height):
         assert bodies[early].isdisjoint(bodies[late]), "tiles overlap"
         if layout.tiles[late].joined_to != early:
             assert surrounds[early].isdisjoint(bodies[late]), "no felt between unjoined tiles"
-    if line.laid:
-        leads = ("NORTH", "SOUTH") if line.laid[0].tile.is_double else ("EAST",)
-        assert layout.tiles[0].heading.name in leads, "the lead faces the wrong way"
     for index in range(1, len(line.laid)):
         check_join(line, layout, index)
     check_markers(line, layout, bodies)

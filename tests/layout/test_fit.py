@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from dominoes_tui.engine import End, Play, Rules, Tile
+from dominoes_tui.engine import End, Play, Rules, Tile, parse_move
 from dominoes_tui.engine.line import Line
 from dominoes_tui.layout import LARGE, MEDIUM, SMALL, Heading, lay_out, size_for
 
@@ -76,6 +76,15 @@ def test_a_spinner_laid_late_has_room_for_its_tips(felt):
     assert len(checked(lines, felt)[-1].markers) == 4
 
 
+@at_each_size
+def test_early_doubles_on_both_tips_fit(felt):
+    line, lines = Line(ALL_FIVES), []
+    plays = "6-6, 6-0 left, 6-1 right, 6-2 up, 2-2 up, 6-3 down, 3-3 down, 3-4 down, 4-4 down"
+    for play in plays.split(","):
+        lines.append(line := line.after(parse_move(play)))
+    checked(lines, felt)
+
+
 @pytest.mark.parametrize("felt", ODD_FELTS, ids=str)
 def test_any_felt_holds_the_whole_set(felt):
     checked(built_hand(3, ALL_FIVES), felt)
@@ -88,6 +97,7 @@ def test_the_lead_is_central_and_the_line_starts_left_and_right(felt, lead):
     first, second = lay_out(line, *felt).tiles
     x, y, width, height = first.rect
     assert abs(x + width / 2 - felt[0] / 2) <= 4 and abs(y + height / 2 - felt[1] / 2) <= 3
+    assert first.heading.upright if lead.is_double else first.heading is Heading.EAST
     assert second.heading is Heading.WEST
 
 
