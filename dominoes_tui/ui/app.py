@@ -1,5 +1,6 @@
 """The app: the settings, the look, and the way from one screen to another."""
 
+import asyncio
 import os
 from collections.abc import Callable, Sequence
 from typing import ClassVar
@@ -48,6 +49,7 @@ class DominoesApp(App[None]):
             self.settings, self._settings_problem = Settings(), str(error)
             self._warnings.append(f"Settings cannot be read or saved. {error}")
         self.look = Look()
+        self.first_frame = asyncio.Event()
         # Styles name ANSI colours when there are only 16 or none, and those must stay ANSI.
         super().__init__(ansi_color=True)
         detected = _COLOUR_DEPTHS.get(self.console.color_system, "16")
@@ -67,6 +69,10 @@ class DominoesApp(App[None]):
             self.action_setup()
         for warning in self._warnings:
             self.warn(warning)
+
+    def on_ready(self) -> None:
+        # Work that waits for this would otherwise compete with the first screen's layout.
+        self.screen.call_after_refresh(self.set_timer, 0.03, self.first_frame.set)
 
     # Screens are imported as they are needed, which keeps the first frame early.
 

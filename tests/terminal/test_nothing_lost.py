@@ -75,6 +75,7 @@ def test_keys_typed_ahead_on_the_setup_screen_all_count(home):
 
 CRASH = """
 import sys
+from dominoes_tui import bots
 from dominoes_tui.cli import main
 from dominoes_tui.ui.screens import table
 
@@ -82,7 +83,7 @@ def fail(screen, *_, **__):
     rack = getattr(screen, "view", screen).rack
     raise ZeroDivisionError(rack)
 
-table.TableScreen.action_take_back = table.advise = fail
+table.TableScreen.action_take_back = bots.advise = fail
 sys.exit(main())
 """
 

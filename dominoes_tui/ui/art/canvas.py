@@ -1,6 +1,7 @@
 """A grid of cells to draw on. Text put here is never read as markup."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
 
 from rich.cells import cell_len, set_cell_size, split_graphemes
@@ -10,6 +11,7 @@ from .look import PLAIN, Ink
 
 Span = tuple[str, Ink]
 Spans = Sequence[Span]
+_ink = lru_cache(maxsize=256)(Ink)
 
 
 def width_of(spans: Spans) -> int:
@@ -28,6 +30,7 @@ def padded(text: str, width: int) -> str:
     return set_cell_size(shortened(text, width), width)
 
 
+@lru_cache(maxsize=512)
 def _cells(text: str) -> list[str]:
     """One entry a cell; a wide character is followed by an empty one."""
     if text.isascii():
@@ -59,6 +62,12 @@ class Canvas:
         for _ in range(self.height, height):
             self.chars.append([" "] * self.width)
             self.inks.append([blank] * self.width)
+
+    def dot(self, x: int, y: int, char: str, colour: str) -> None:
+        """One narrow character on whatever ground is there. Quicker than `text`."""
+        if 0 <= x < self.width and 0 <= y < len(self.chars):
+            self.chars[y][x] = char
+            self.inks[y][x] = _ink(colour, self.inks[y][x].on)
 
     def char_at(self, x: int, y: int) -> str:
         return self.chars[y][x] if 0 <= x < self.width and 0 <= y < self.height else " "

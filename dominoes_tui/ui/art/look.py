@@ -1,7 +1,6 @@
 """How things are drawn on this terminal: the theme, its colour depth and its characters."""
 
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from rich.style import Style
@@ -51,8 +50,7 @@ GOLD = Ink("on_gold", "gold", bold=True)
 BUTTON = Ink("on_button", "button", bold=True)
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(NamedTuple):
     theme: str = "felt"
     colours: Colours = "all"
     ascii: bool = False
@@ -63,7 +61,7 @@ class Look:
         """Tiles are boxes of lines, since solid ones need both colour and block characters."""
         return self.ascii or self.colours == "none"
 
-    @cached_property
+    @property
     def palette(self) -> Palette:
         if self.colours == "none":
             return dict.fromkeys(THEMES[self.theme], "default")

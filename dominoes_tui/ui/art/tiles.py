@@ -45,10 +45,10 @@ def _surround(canvas: Canvas, area: Region, dress: Dress, look: Look) -> None:
         return
     x, y, width, height = area
     for row in range(y, y + height):
-        canvas.text(x + width, row, "▌", Ink(dress.edge))
+        canvas.dot(x + width, row, "▌", dress.edge)
     for column in range(x, x + width):
-        canvas.text(column, y + height, "▀", Ink(dress.edge))
-    canvas.text(x + width, y + height, "▘", Ink(dress.edge))
+        canvas.dot(column, y + height, "▀", dress.edge)
+    canvas.dot(x + width, y + height, "▘", dress.edge)
 
 
 def _outline(canvas: Canvas, box: Region, dress: Dress) -> None:
@@ -56,10 +56,9 @@ def _outline(canvas: Canvas, box: Region, dress: Dress) -> None:
     cells = [(left, top, 6), (right, top, 12), (left, bottom, 3), (right, bottom, 9)]
     cells += [(x, y, 10) for x in range(left + 1, right) for y in (top, bottom)]
     cells += [(x, y, 5) for x in (left, right) for y in range(top + 1, bottom)]
-    ink = Ink(dress.edge, bold=dress.edge not in ("edge", "dull_edge"))
     for x, y, arms in cells:
         there = max(_BOX.find(canvas.char_at(x, y)), 0)
         if not dress.dashed:
-            canvas.text(x, y, _BOX[arms | there], ink)  # Neighbours share their common side.
+            canvas.dot(x, y, _BOX[arms | there], dress.edge)  # Neighbours share their common side.
         elif not there:
-            canvas.text(x, y, "╎" if arms == 5 else "╌", ink)
+            canvas.dot(x, y, "╎" if arms == 5 else "╌", dress.edge)

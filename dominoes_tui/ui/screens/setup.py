@@ -100,7 +100,7 @@ class SetupScreen(FormScreen):
         self._banner.styles.height = 9 if size.height >= 36 else 5
 
     def on_screen_resume(self) -> None:
-        self.call_after_refresh(self.run_worker, self._look_for_unfinished, exclusive=True)
+        self.run_worker(self._look_for_unfinished, exclusive=True)  # type: ignore[arg-type]
 
     def on_screen_suspend(self) -> None:
         self.workers.cancel_node(self)
@@ -228,6 +228,7 @@ class SetupScreen(FormScreen):
         self._notice.pieces = ()
 
     async def _look_for_unfinished(self) -> None:
+        await self.app.first_frame.wait()
         self._unfinished, damaged = await think(_latest_unfinished)
         if damaged:
             self._complain(f"{damaged.file} cannot be opened; see matches (m).")

@@ -7,11 +7,9 @@ from typing import ClassVar
 
 from textual.binding import BindingType
 
-from ...bots import advise, choose_move, should_call_muggins
 from ...engine import Action, Drew, Event, IllegalMoveError, Move, Play
 from ...session import Phase, Session
 from ..art.card import Card
-from ..text.advice import hint_card
 from ..text.words import hand_result, match_result
 from ..thinking import think
 from ..widgets.bars import HELP, QUIT, Key
@@ -114,7 +112,12 @@ class TableScreen(ChoosingScreen):
             self.felt.card = Card("Thinking…")
             self.run_worker(self._hint, group="turn", exclusive=True)  # type: ignore[arg-type]
 
+    # The bots are imported on first use, which keeps the first frame early.
+
     async def _hint(self) -> None:
+        from ...bots import advise
+        from ..text.advice import hint_card
+
         view = self.view
         if view.rules.claim:  # Advising a call of Muggins would give the count away.
             view = replace(view, legal=tuple(m for m in view.legal if m is not Action.MUGGINS))
@@ -174,6 +177,8 @@ class TableScreen(ChoosingScreen):
         self.action_sheet()
 
     async def _computers_turn(self) -> None:
+        from ...bots import choose_move, should_call_muggins
+
         (view, level), started = self.session.computer_to_move(), time.monotonic()
         move: Move | None
         if view.turn is None:

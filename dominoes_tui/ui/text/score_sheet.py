@@ -77,7 +77,7 @@ def _write_racks(
         total = counted(pips_in(tiles), "pip")
         if 1 < len(tiles) <= 7:
             total = f"{' + '.join(str(tile.pips) for tile in tiles)} = {total}"
-        note = [(f" {total}" if tiles else " no tiles left", MUTED)]
+        note = [(f" {total if tiles else 'no tiles left'}", MUTED)]
         if not (in_pips and tiles) or page.look.outlined:
             page.flow(label, [*(chip(tile, page.look) for tile in tiles), note])
             if roomy:

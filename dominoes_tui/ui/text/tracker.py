@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from ...bots import track
 from ...engine import Tile, View
 from ...engine.tiles import NUMBERS
 from ..art.canvas import Span
@@ -26,6 +25,8 @@ def write_ends(page: Writer, view: View) -> None:
 
 
 def write_tracker(page: Writer, view: View, names: Sequence[str]) -> None:
+    from ...bots import track  # A narrow table of people never needs the bots.
+
     tracker = track(view)
     page.heading("Not yet laid" if view.seat is None else "Unseen by you")
     page.line([("  left  other halves", MUTED)])

@@ -80,9 +80,11 @@ def turns(log: Sequence[Event], names: Sequence[str]) -> list[Turn]:
 
 
 def turns_since(seat: int | None, log: Sequence[Event], names: Sequence[str]) -> list[Turn]:
-    """What the others have done since this seat last moved, and at least the latest turn."""
+    """The turns since this seat last finished one, and at least the latest."""
     told = turns(log, names)
-    own = [place for place, turn in enumerate(told) if turn.seat == seat]
+    under_way = isinstance(log[-1], Drew | CalledMuggins)
+    finished = told[:-1] if under_way else told
+    own = [place for place, turn in enumerate(finished) if turn.seat == seat]
     return (told[own[-1] + 1 :] if own else told) or told[-1:]
 
 

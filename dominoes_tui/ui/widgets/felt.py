@@ -26,6 +26,7 @@ from ..thinking import think
 from .at_table import AtTable
 
 _ORIGIN = Offset(1, 0)  # Inside the left rail.
+_RAIL = Ink(on="rail")
 _GHOST = Dress("ghost", "on_felt", pips="on_ghost", dashed=True)
 _CHOSEN = Dress("chosen", "gold", pips="on_gold", dashed=True)
 
@@ -87,8 +88,8 @@ class Felt(AtTable):
         return min(gaps, default=1000)
 
     def paint(self, canvas: Canvas) -> None:
-        for x in (0, canvas.width - 1):
-            canvas.fill(Region(x, 0, 1, canvas.height), Ink(on="rail"))
+        for row in canvas.inks:
+            row[0] = row[-1] = _RAIL
         self._lay_out()
         self._targets = {}
         shown, taken = self._shown, []

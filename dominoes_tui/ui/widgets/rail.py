@@ -2,7 +2,7 @@
 
 from textual.reactive import reactive
 
-from ...engine import Play, Played, Scored
+from ...engine import Drew, Play, Played, Scored
 from ..art.canvas import Canvas, Span, Spans, width_of
 from ..art.look import BUTTON, GOLD, Ink
 from ..text.words import count_sum, opening, shows_count, turns_since
@@ -50,7 +50,7 @@ class Rail(AtTable):
             points = view.points(self.preview)
             spans.append((f" → {view.line.after(self.preview).count}", ON_RAIL))
             return spans + [(" ", ON_RAIL), (f" +{points} ", BUTTON)] * bool(points)
-        last = next((e for e in reversed(view.log) if isinstance(e, Played | Scored)), None)
+        last = next((e for e in reversed(view.log) if isinstance(e, Played | Drew | Scored)), None)
         if isinstance(last, Scored):
             spans += [(" ", ON_RAIL), (f" ★ +{last.points} ", GOLD)]
         return spans

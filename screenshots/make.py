@@ -1,0 +1,170 @@
+"""Makes every picture in this folder from the running app: python -m screenshots.make
+
+Needs the `screenshots` extra and the DejaVu Sans Mono font.
+"""
+
+import asyncio
+import os
+import tempfile
+from itertools import count
+from pathlib import Path
+
+from msgspec.structs import replace
+from PIL import Image
+
+from dominoes_tui.bots import choose_move
+from dominoes_tui.engine import Level
+from dominoes_tui.records.settings import Seat, Settings, change_settings
+from dominoes_tui.records.store import MatchFile
+from dominoes_tui.session import Phase, Session
+from tests.ui.sitting import fresh, sitting
+
+from .picture import picture
+
+FOLDER = Path(__file__).parent
+SMALL, MEDIUM, LARGE = (80, 24), (120, 40), (200, 55)
+
+
+def played(record, until, file=None):
+    """The record after playing by the book until `until(view)` for the seat to move."""
+    session = Session(record, file)
+    while True:
+        session.show_rack()
+        computer = session.phase is Phase.COMPUTER
+        view = session.computer_to_move()[0] if computer else session.view
+        if view.winner is not None or until(view):
+            session.close()
+            return session.record
+        if session.to_move is None:
+            session.next_hand()
+        else:
+            session.play(choose_move(view, Level.CASUAL))
+
+
+def lively(view):
+    """Well into a later hand, with a choice of tiles and one that scores."""
+    arms = {laid.end for laid in view.line.laid}
+    choices = len(view.rack) >= 4 and len({play.tile for play in view.plays}) >= 2
+    busy = view.hand > 1 and len(view.line.laid) >= 12 and len(arms) == 5
+    return busy and choices and any(map(view.points, view.plays))
+
+
+def first_match(names, until):
+    """The first seed's match that reaches such a position, stopped there."""
+    records = (played(fresh("all-fives", *names, seed=seed), until) for seed in count())
+    return next(record for record in records if record.match().winner is None)
+
+
+def image_of(table):
+    return picture(table.strips, table.app.size.width)
+
+
+def use_settings(**settings):
+    change_settings(lambda _: replace(Settings(), **settings))
+
+
+async def shot(name, start, keys="", wait=None, **options):
+    async with sitting(start, **options) as table:
+        await table.press(*keys.split())
+        if wait:
+            await table.wait_for(wait)
+        await table.wait_for(lambda: not any(worker.is_running for worker in table.app.workers))
+        await table.pilot.pause()
+        image_of(table).quantize(255, dither=Image.Dither.NONE).save(FOLDER / f"{name}.png")
+
+
+async def animation(record):
+    """A few turns, filmed with slow animations and played back at their usual speed."""
+    use_settings(animation="slow")
+    frames, lengths = [], []
+    async with sitting(record, size=MEDIUM, animations="full") as table:
+        screen = table.app.screen
+
+        async def hold(milliseconds):
+            await asyncio.sleep(0.03)
+            frames.append(table.strips)
+            lengths.append(milliseconds)
+
+        for _ in range(7):
+            if table.session.to_move is None:
+                break
+            await hold(700)
+            screen.action_go_on()
+            await hold(700)
+            while table.session.phase is Phase.PERSON:
+                move = choose_move(table.session.view, Level.CASUAL)
+                if table.session.view.plays:
+                    screen.point_at(move.tile, move.end)
+                    await hold(900)
+                screen.make(move)
+                while min(screen.felt.landing, screen.felt.cheering, screen.rack.arrival) < 1:
+                    await hold(40)
+                    await asyncio.sleep(0.05)
+    first, *rest = (picture(frame, MEDIUM[0]) for frame in frames)
+    first.save(FOLDER / "play.gif", save_all=True, append_images=rest, duration=lengths, loop=0)
+
+
+async def main():
+    pair = first_match(("Ann", "Bo"), lively)
+    four = first_match(
+        ("Ann", "Bo", "Zoë", "Kit"), lambda view: len(view.line.laid) == 18 and view.plays
+    )
+    view = pair.match().view(pair.match().turn)
+    best = max(view.plays, key=view.points).tile
+    choose = f"space {best.high} {best.low}"
+    hand_over = first_match(("Ann", "Bo"), lambda view: view.turn is None and view.hand == 2)
+    close = first_match(("Ann", "Bo", "Zoë"), lambda view: view.turn and min(view.scores) > 110)
+    won = played(close, lambda _: False)
+
+    for seed, game in enumerate(("block", "sniff", "draw", "fives-and-threes", "all-fives") * 2):
+        names = ("Ann", "Bo", "Zoë")[seed % 2 :]
+        played(fresh(game, *names, seed=seed), lambda _: False, MatchFile())
+    Session(pair, MatchFile()).close()
+    use_settings(seats=(Seat("Ann"), Seat("Bo"), Seat("Zoë", Level.EXPERT)))
+    await shot("setup", None, wait="Continue")
+    await shot("house-rules", None, "r")
+    await shot("settings", None, "o")
+    await shot("matches", None, "m", wait="11 saved")
+    await shot("standings", None, "m down down down s")
+    await shot("lesson", None, "l enter 2 1 enter enter enter enter enter 4 4 enter enter 5 2")
+
+    for size in (SMALL, MEDIUM, LARGE):
+        await shot("table-{}x{}".format(*size), pair, choose, size=size)
+    await shot("hand-over", four)
+    await shot("score-sheet", hand_over, wait="Next hand")
+    await shot("match-won", won, wait="Rematch", size=MEDIUM)
+    await shot("help", pair, "question_mark end", size=(100, 36))
+    await shot("replay", won, "down" + " right" * 12, size=MEDIUM, viewer=True)
+    await shot("tracker", four, "space t")
+    await shot("hint", pair, "space h", wait="Hint:", size=MEDIUM)
+    await shot("review", hand_over, "v", wait="A cost is")
+    async with sitting(won, size=MEDIUM) as table:
+        await table.press("v")
+        while "A cost is" not in table.text:
+            await asyncio.sleep(0.5)
+        await table.press("enter")
+        image_of(table).save(FOLDER / "review-move.png")
+
+    for name, colours in (("256-colours", "256"), ("16-colours", "16"), ("no-color", "none")):
+        await shot(f"look-{name}", pair, choose, colours=colours)
+    for name, settings in {
+        "light": {"theme": "light"},
+        "high-contrast": {"theme": "contrast"},
+        "digits": {"digits": True},
+        "ascii": {"ascii": True},
+    }.items():
+        use_settings(**settings)
+        await shot(f"look-{name}", pair, choose, size=SMALL if name == "ascii" else MEDIUM)
+
+    hand = pair.hands[-1]
+    earlier = played(
+        fresh("all-fives", "Ann", "Bo", seed=pair.seed),
+        lambda view: view.hand == len(pair.hands) and len(view.log) >= len(hand.moves) - 3,
+    )
+    await animation(earlier)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["DOMINOES_HOME"] = home
+        asyncio.run(main())
