@@ -1,4 +1,4 @@
-"""How the players in a playout choose their tiles, in a microsecond or two."""
+"""How the players in a playout choose their tiles. Speed matters more here than anywhere."""
 
 from functools import cache
 from math import comb

@@ -66,6 +66,8 @@ class _Facts:
         scores = [f"Scores {points}."] if points else []
         if goes_out(view.rules, self.seat, view.rack_sizes):
             return [*scores, "It is your last tile, so you go out."]
+        if not (self.unseen | self.kept) & self.ends.fits:
+            return [*scores, "No tile is left that fits, so this blocks the hand."]
         if len({(play.tile, view.outcome(play)) for play in view.plays}) == 1:
             leading = not view.line.laid and len(view.rack) > 1
             only = "The highest tile must lead." if leading else "It is your only tile that fits."

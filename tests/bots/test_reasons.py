@@ -75,6 +75,9 @@ CLAIMS = {
     r"It is your last tile, so you go out": lambda c: (
         not c.rack and isinstance(c.hand.result, HandEnded)
     ),
+    r"No tile is left that fits, so this blocks the hand": lambda c: (
+        not any(map(c.fitting, (*c.hand.racks, c.hand.boneyard)))
+    ),
     r"The highest tile must lead": lambda c: c.match.hand.must_lead == c.move.tile,
     r"It is your only tile that fits": lambda c: {p.tile for p in c.view.plays} == {c.move.tile},
     r"NAME (passed on|has no) (.+), and this leaves nothing else open": lambda c, did, ns: (
