@@ -106,6 +106,8 @@ class Session:
         """Make a move for the seat to move, then any passes that follow from it."""
         if self.phase is Phase.HAND_OVER:
             raise IllegalMoveError("show your tiles first")
+        if self._let_go:
+            raise IllegalMoveError("the hand is over")
         earlier, by_person = _Earlier(self.record, self._match), self.phase is not Phase.COMPUTER
         events = self._move(move)
         if by_person or self.alone is None:

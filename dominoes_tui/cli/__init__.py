@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from ..engine import DominoesError
+from ..records.files import why
 from .arguments import parser
 
 __all__ = ["main"]
@@ -17,14 +18,23 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         # Imported on demand, so that no command waits for another's libraries.
         status: int = import_module(f".{args.module}", __name__).run(args)
-        sys.stdout.flush()
+        print(end="", flush=True)  # Unlike sys.stdout.flush, this allows for a closed output.
     except DominoesError as error:
         print(f"dominoes: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        # The reader left, as `head` does. Python would complain again on its last flush.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):  # That is the reader leaving, as `head` does.
+            print(f"dominoes: {why(error)}", file=sys.stderr)
+        _drop_unwritable_output()
         return 1
     return status
+
+
+def _drop_unwritable_output() -> None:
+    """Python would otherwise complain again on its last flush."""
+    try:
+        print(end="", flush=True)
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -14,7 +14,8 @@ from ..engine import Rules
 
 def run(args: argparse.Namespace) -> int:
     rules = Rules.of(args.game, len(args.seats), args.house)
-    jobs = args.jobs or os.cpu_count() or 1
+    cores = os.cpu_count() or 1
+    jobs = min(args.jobs or cores, cores)
     won = []
     # Drawn by hand after each match: a refresh thread would be running when the workers fork.
     with Progress(

@@ -4,6 +4,7 @@ import argparse
 import json
 import sys
 from collections.abc import Iterator
+from io import TextIOWrapper
 from typing import BinaryIO
 
 from ..bots import WORTH_UNIT, advise, should_call_muggins
@@ -13,6 +14,8 @@ from ..records.files import LARGEST_FILE
 
 
 def run(args: argparse.Namespace) -> int:
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # A name may be in a script the output lacks.
     if args.file != "-":
         record = load_record(args.file)
         try:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ..engine import DominoesError, Rules
 from ..records import Record
+from ..records.files import about
 from ..records.history import saved_matches
 from ..records.store import MatchFile
 from ..session import Session
@@ -33,6 +34,7 @@ def _latest(skipped: list[str]) -> Path:
         if match.unfinished:
             return match.path
         if match.problem:
-            skipped.append(f"Skipped {match.path}: {match.problem}")
-            print(f"dominoes: {match.path}: {match.problem}", file=sys.stderr)
+            problem = about(match.path, match.problem)
+            skipped.append(f"Skipped {problem}")
+            print(f"dominoes: {problem}", file=sys.stderr)
     raise DominoesError("there is no unfinished match to resume")

@@ -3,6 +3,7 @@
 import argparse
 import json
 import sys
+from pathlib import Path
 from typing import Any
 
 from ..engine import (
@@ -19,6 +20,8 @@ from ..engine import (
     Scored,
 )
 from ..records import Record, RecordError, load_record
+from ..records.files import about, read_limited
+from ..records.format import parse_unchecked
 from .terminal import require_terminal
 
 
@@ -28,10 +31,10 @@ def run(args: argparse.Namespace) -> int:
     status = 0
     for file in args.files:
         try:
-            line = report(load_record(file))
+            line = report(parse_unchecked(read_limited(Path(file))))
         except RecordError as error:
-            print(f"dominoes: {error}", file=sys.stderr)
-            line, status = {"error": str(error)}, 1
+            line, status = {"error": about(file, error)}, 1
+            print(f"dominoes: {line['error']}", file=sys.stderr)
         print(json.dumps(line), flush=True)
     return status
 
@@ -41,7 +44,9 @@ def _view(files: list[str]) -> int:
         raise DominoesError("the viewer opens one file; add --json to report on several")
     record = load_record(files[0])
     if not record.hands:
-        raise DominoesError(f"{files[0]}: nothing has been dealt, so there is nothing to replay")
+        raise DominoesError(
+            about(files[0], "nothing has been dealt, so there is nothing to replay")
+        )
     require_terminal()
 
     from ..ui.launch import launch

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from .deal import Racks
 from .events import Event, HandEnded
 from .line import TIPS, Line
-from .moves import Action, Move, Play
+from .moves import CALLS, Action, Move, Play
 from .rules import Rules
 from .tiles import Tile
 
@@ -92,6 +92,8 @@ class Hand:
             return f"{play.tile} is not in your rack"
         if play.call is not None and not self.rules.claim:
             return "points are called only under the claim rule"
+        if play.call is not None and play.call not in CALLS:
+            return f"a call must be a number from 0 to {CALLS[-1]}"
         if not self.line.laid:
             if self.must_lead and play.tile != self.must_lead:
                 kind = "double" if self.must_lead.is_double else "tile"

@@ -7,7 +7,7 @@ from .errors import IllegalMoveError, RulesError
 from .events import CalledMuggins, Dealt, Drew, Event, MatchEnded, Passed, Played, Scored
 from .hand import Challenge, Hand
 from .line import Line
-from .moves import Action, Move, Play
+from .moves import Action, Move, Play, parse_move
 from .rules import Rules
 from .scoring import goes_out, play_points, settle
 from .view import View
@@ -98,8 +98,10 @@ class Match:
         )
         return replace(self, hand=hand, hand_number=self.hand_number + 1), events
 
-    def play(self, move: Move) -> tuple["Match", tuple[Event, ...]]:
-        """Make a move for the seat whose turn it is."""
+    def play(self, move: Move | str) -> tuple["Match", tuple[Event, ...]]:
+        """Make a move, or one written as in a record, for the seat whose turn it is."""
+        if not isinstance(move, Move):
+            move = parse_move(move)
         if self.hand is None:
             raise IllegalMoveError("nothing has been dealt yet")
         if self.winner is not None:

@@ -44,6 +44,8 @@ class Action(StrEnum):
 
 Move = Play | Action
 
+CALLS = range(10_000)
+"""The calls that the notation can hold."""
 _PLAY = re.compile(r"([0-6]) ?- ?([0-6])(?: (left|right|up|down))?(?: call ([0-9]{1,4}))?")
 
 

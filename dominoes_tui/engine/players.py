@@ -39,7 +39,10 @@ class Player:
 
 def clean_name(typed: str) -> str:
     """A name as it is stored: trimmed and composed. Refuses one that cannot be shown."""
-    name = unicodedata.normalize("NFC", typed).strip(" \u00a0\u3000")
+    # Composing takes quadratic time in a run of accents, and joins at most four characters into
+    # one. So this much is enough to find a name too long.
+    trimmed = typed.strip(" \u00a0\u3000")[: 4 * (LONGEST_NAME + 1)]
+    name = unicodedata.normalize("NFC", trimmed)
     if any(
         unicodedata.category(char) in _CONTROL_CATEGORIES
         or unicodedata.bidirectional(char) in _DIRECTION_CONTROLS

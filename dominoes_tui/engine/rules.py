@@ -61,7 +61,7 @@ class Rules:
         }
         defaults = Rules(game=found, seats=seats, **values)
         for key, value in (house or {}).items():
-            _check_value(key, value)
+            check_value(key, value)
             if key in found.fixed and value != getattr(defaults, key):
                 raise RulesError(
                     f"{key} is always {spell(getattr(defaults, key))} in {found.title}"
@@ -103,7 +103,8 @@ def spell(value: RuleValue) -> str:
     return str(value).lower()
 
 
-def _check_value(key: str, value: object) -> None:
+def check_value(key: str, value: object) -> None:
+    """Refuse an unknown rule, or a value that the rule has in no game."""
     if key not in RULE_VALUES:
         raise RulesError(f"unknown rule {quoted(key)}: the rules are {', '.join(RULE_VALUES)}")
     allowed = RULE_VALUES[key]

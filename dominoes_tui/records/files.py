@@ -17,13 +17,20 @@ T = TypeVar("T")
 def data_folder() -> Path:
     home = os.environ.get("DOMINOES_HOME")
     if home:
-        return Path(home).expanduser().absolute()
+        # Path.expanduser would raise for the name of a user who does not exist.
+        return Path(os.path.expanduser(home)).absolute()  # noqa: PTH111
     return platformdirs.user_data_path("dominoes-tui", appauthor=False)
 
 
 def why(error: OSError) -> str:
     """The system's reason, without its error number."""
     return (error.strerror or str(error)).lower()
+
+
+def about(path: Path | str, problem: object) -> str:
+    """A message that names a file. Control characters in the name never reach a terminal."""
+    shown = "".join(char if char.isprintable() else repr(char)[1:-1] for char in str(path))
+    return f"{shown}: {problem}"
 
 
 def read_limited(path: Path) -> bytes:
@@ -45,7 +52,7 @@ def decode(data: bytes, shape: type[T]) -> T:
     except RecursionError:
         raise RecordError("it is nested too deeply") from None
     except msgspec.ValidationError as error:
-        raise RecordError(f"it has the wrong shape: {error}") from None
+        raise RecordError(f"it has the wrong shape: {str(error)[:200]}") from None
     except msgspec.DecodeError as error:
         raise RecordError(f"it is damaged or not JSON: {error}") from None
 

@@ -7,7 +7,8 @@ from typing import Any
 import msgspec
 
 from ..engine import Deal, DominoesError, Level, Player, Rules, RulesError, Tile, parse_move
-from .files import decode, read_limited
+from ..engine.errors import quoted
+from .files import about, decode, read_limited
 from .record import Record, RecordedHand, RecordError
 
 FORMAT = 1
@@ -43,24 +44,31 @@ def load_record(path: Path | str) -> Record:
     try:
         return parse_record(read_limited(Path(path)))
     except DominoesError as error:
-        raise RecordError(f"{path}: {error}") from None
+        raise RecordError(about(path, error)) from None
 
 
 def parse_record(data: bytes) -> Record:
     """Read a record and check it by replaying every move."""
+    record = parse_unchecked(data)
+    record.match()
+    return record
+
+
+def parse_unchecked(data: bytes) -> Record:
+    """For a caller that replays the record anyway, which is what checks its deals and moves."""
     # The version is read alone, because a newer format may have any shape.
     version = decode(data, _Version).format
     if version > FORMAT:
-        raise RecordError(f"format {version} needs a newer dominoes-tui; this reads {FORMAT}")
+        raise RecordError(
+            f"format {quoted(version)} needs a newer dominoes-tui; this reads {FORMAT}"
+        )
     if version != FORMAT:
-        raise RecordError(f"there is no format {version}")
+        raise RecordError(f"there is no format {quoted(version)}")
     stored = decode(data, _Record)
     try:
-        record = _unpack(stored)
+        return _unpack(stored)
     except DominoesError as error:
         raise RecordError(str(error)) from None
-    record.match()
-    return record
 
 
 def dump_record(record: Record) -> bytes:

@@ -9,7 +9,8 @@ import msgspec
 
 from ..engine import DominoesError, Play, Scored
 from .files import data_folder, read_limited, write_atomically
-from .format import parse_record
+from .format import parse_unchecked
+from .record import Record
 from .store import matches_folder
 
 
@@ -49,19 +50,21 @@ def saved_matches() -> Generator[Summary, None, None]:
     """Every saved match, the latest first. Reads a file only when the caller gets to it."""
     index = _read_index()
     files = _files()
-    changed = False
+    changed = not index.keys() <= {name for _, _, name in files}
     try:
         for saved_ns, size, name in files:
             known = index.get(name)
-            # A bad file is always read again: a newer release, or new permissions, may open it.
-            if not known or known.problem or (known.saved_ns, known.size) != (saved_ns, size):
-                index[name] = _summarise(name, saved_ns, size)
-                changed = changed or index[name] != known
-            yield index[name]
+            if not known or (known.saved_ns, known.size) != (saved_ns, size):
+                known = _read(name, saved_ns, size)
+                # A bad file is read again each time: a newer release, or new permissions, may
+                # open it. So is one whose name is not text, which the index cannot hold.
+                if not known.problem and name.isprintable():
+                    index[name], changed = known, True
+            yield known
     finally:
         if changed:
             # The index is only a cache, so failing to write it loses nothing.
-            with suppress(OSError, UnicodeError):
+            with suppress(OSError):
                 kept = [index[name] for _, _, name in files if name in index]
                 write_atomically(_index_path(), msgspec.json.encode(kept))
 
@@ -75,7 +78,7 @@ def _read_index() -> dict[str, Summary]:
         known = msgspec.json.decode(_index_path().read_bytes(), type=list[Summary])
     except (OSError, ValueError, RecursionError):
         return {}
-    return {summary.file: summary for summary in known}
+    return {summary.file: summary for summary in known if not summary.problem}
 
 
 def _files() -> list[tuple[int, int, str]]:
@@ -89,11 +92,15 @@ def _files() -> list[tuple[int, int, str]]:
     return sorted(files, key=lambda file: (file[0], file[2]), reverse=True)
 
 
-def _summarise(name: str, saved_ns: int, size: int) -> Summary:
+def _read(name: str, saved_ns: int, size: int) -> Summary:
     try:
-        record = parse_record(read_limited(matches_folder() / name))
+        record = parse_unchecked(read_limited(matches_folder() / name))
+        return _summarise(record, name, saved_ns, size)
     except DominoesError as error:
         return Summary(name, saved_ns, size, problem=str(error))
+
+
+def _summarise(record: Record, name: str, saved_ns: int, size: int) -> Summary:
     best = [0] * len(record.players)
     scores, winner = (0,) * record.rules.sides, None
     for match, move, events in record.replay():

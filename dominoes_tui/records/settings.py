@@ -9,7 +9,9 @@ import msgspec
 
 from ..engine import DominoesError, Level
 from ..engine.games import RuleValue
-from .files import data_folder, decode, read_limited, why, write_atomically
+from ..engine.players import clean_name
+from ..engine.rules import check_value
+from .files import about, data_folder, decode, read_limited, why, write_atomically
 from .record import RecordError
 
 House = dict[str, RuleValue]
@@ -49,10 +51,12 @@ def settings_path() -> Path:
 
 def load_settings() -> Settings:
     path = settings_path()
+    if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises in a folder we may not enter)
+        return Settings()
     try:
-        return decode(read_limited(path), Settings) if os.path.exists(path) else Settings()  # noqa: PTH110
+        return _checked(decode(read_limited(path), Settings))
     except DominoesError as error:
-        raise RecordError(f"{path}: {error}") from None
+        raise RecordError(about(path, error)) from None
 
 
 def change_settings(change: Callable[[Settings], Settings]) -> None:
@@ -60,8 +64,20 @@ def change_settings(change: Callable[[Settings], Settings]) -> None:
 
     A damaged file raises RecordError and is left as it is.
     """
-    data = msgspec.json.format(msgspec.json.encode(change(load_settings())))
+    path, settings = settings_path(), change(load_settings())
     try:
-        write_atomically(settings_path(), data + b"\n")
+        write_atomically(path, msgspec.json.format(msgspec.json.encode(_checked(settings))) + b"\n")
     except OSError as error:
-        raise RecordError(f"{settings_path()}: {why(error)}") from None
+        raise RecordError(about(path, why(error))) from None
+    except DominoesError as error:
+        raise RecordError(about(path, error)) from None
+
+
+def _checked(settings: Settings) -> Settings:
+    """Names and house rules go to the screen as they are, so they are held to a record's limits."""
+    for name in (*(seat.name for seat in settings.seats), *settings.rule_sets):
+        clean_name(name)
+    for house in (*settings.houses.values(), *(each.house for each in settings.rule_sets.values())):
+        for key, value in house.items():
+            check_value(key, value)
+    return settings

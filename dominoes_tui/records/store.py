@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from .files import data_folder, why, write_atomically
+from .files import about, data_folder, why, write_atomically
 from .format import dump_record, load_record
 from .record import Record, RecordError
 
@@ -33,9 +33,11 @@ class MatchFile:
     @staticmethod
     def open(path: Path) -> tuple["MatchFile", Record]:
         """Take up a saved match. One from outside the data folder goes on in a new file."""
-        if Path(os.path.realpath(path)).parent != matches_folder().resolve():
+        real = Path(os.path.realpath(path))
+        # Under any other suffix, the match would be missing from the list.
+        if real.parent != Path(os.path.realpath(matches_folder())) or real.suffix != ".json":
             return MatchFile(), load_record(path)
-        file = MatchFile(path.resolve())
+        file = MatchFile(real)
         with suppress(OSError):  # A read-only folder takes no lock; saving will say so.
             file._lock = _lock(file.path)
         try:
@@ -76,7 +78,7 @@ def delete_match(path: Path) -> None:
             lock.release()
         Path(lock.lock_file).unlink(missing_ok=True)
     except OSError as error:
-        raise RecordError(f"{path}: {why(error)}") from None
+        raise RecordError(about(path, why(error))) from None
 
 
 def _new_path() -> Path:
@@ -90,5 +92,5 @@ def _lock(path: Path) -> "BaseFileLock":
     try:
         lock.acquire(blocking=False)
     except filelock.Timeout:
-        raise InUseError(f"{path}: this match is open in another copy of the game") from None
+        raise InUseError(about(path, "this match is open in another copy of the game")) from None
     return lock

@@ -1,0 +1,138 @@
+import shlex
+import subprocess
+import sys
+from dataclasses import replace
+from importlib.metadata import version
+from types import SimpleNamespace
+
+import pytest
+
+from dominoes_tui.cli import main
+from dominoes_tui.engine import Level, Player, Rules
+from dominoes_tui.records import load_record
+from tests.records.saves import FINISHED, UNFINISHED, saved
+
+PLAY = "play --game sniff --players Ann,Bo"
+
+
+def status_of(command):
+    try:
+        return main(shlex.split(command))
+    except SystemExit as leaving:
+        return leaving.code
+
+
+@pytest.fixture
+def opened(monkeypatch):
+    """What each command would have opened its screen on, and with which warnings."""
+    launches = []
+
+    def launch(start, warnings=()):
+        launches.append((start, warnings))
+        return 0
+
+    monkeypatch.setattr("os.isatty", lambda _: True)
+    monkeypatch.setitem(sys.modules, "dominoes_tui.ui.launch", SimpleNamespace(launch=launch))
+    return launches
+
+
+def test_no_command_opens_the_setup(opened):
+    assert (status_of(""), opened) == (0, [(None, [])])
+
+
+def test_play_takes_players_levels_rules_and_a_seed(opened):
+    rules = "--target 99 --rule claim=true --rule Next-Lead=Rotate --rule drawing=any_time"
+    assert status_of(f"play --game Muggins --players 'Zoë, Bo:Expert' --seed 7 {rules}") == 0
+    record = load_record(opened[0][0].file.path)
+    house = {"target": 99, "claim": True, "next_lead": "rotate", "drawing": "any-time"}
+    assert record.rules == Rules.of("all-fives", 2, house)
+    assert (record.players, record.seed) == ((Player("Zoë"), Player("Bo", Level.EXPERT)), 7)
+
+
+def test_the_same_seed_gives_the_same_deal_and_no_seed_a_new_one(opened):
+    for seed in ("--seed 0", "--seed 0", "", ""):
+        status_of(f"{PLAY} {seed}")
+    assert len({session.record.hands for session, _ in opened}) == 3
+
+
+def test_resume_takes_the_latest_unfinished_match_and_names_the_bad_files_before_it(opened, capsys):
+    saved("older.json", UNFINISHED, at=1)
+    latest = saved("latest.json", UNFINISHED, at=2)
+    saved("finished.json", FINISHED, at=3)
+    saved("bad\x1b.json", b"{", at=4)
+    assert status_of("resume") == 0
+    [(session, [warning])] = opened
+    assert session.file.path == latest
+    for message in (warning, capsys.readouterr().err):
+        assert r"bad\x1b.json: it is damaged" in message
+
+
+def test_resume_copies_in_a_file_from_outside(opened, home):
+    assert status_of(f"resume {saved('../../outside.json', UNFINISHED)}") == 0
+    assert [*map(load_record, (home / "matches").iterdir())] == [UNFINISHED]
+
+
+def test_replay_opens_the_viewer_on_the_record(opened):
+    assert status_of(f"replay {saved('a.json', FINISHED)}") == 0
+    assert opened == [(FINISHED, ())]
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("shuffle", "invalid choice"),
+        ("play --game sniff", "--players"),
+        ("play --game chess --players Ann,Bo", "unknown game 'chess'"),
+        ("play --game sniff --players Ann", "2 to 4 players"),
+        ("play --game sniff --players A,B,C,D,E", "2 to 4 players"),
+        ("play --game sniff --players Ann,", "cannot be empty"),
+        ("play --game sniff --players Ann,ann", "two players have the name"),
+        ("play --game sniff --players Ann,Bo:genius", "unknown level 'genius'"),
+        ("play --game block --players Ann,Bo --rule spinner=true", "always false in Block"),
+        (f"{PLAY} --target 0", "from 1 to 1000"),
+        (f"{PLAY} --target many", "from 1 to 1000"),
+        (f"{PLAY} --target 50 --rule target=60", "two different values"),
+        (f"{PLAY} --seed x", "not a whole number"),
+        (f"{PLAY} --seed {2**64}", "64 bits"),
+        (f"{PLAY} --rule claim", "KEY=VALUE"),
+        (f"{PLAY} --rule jokers=2", "unknown rule 'jokers'"),
+        (f"{PLAY} --rule teams=true", "four players"),
+        ("resume", "no unfinished match"),
+        ("resume missing.json", "missing.json: no such file"),
+        ("resume .", ".: is a directory"),
+        ("resume bad.json", "bad.json: it is damaged"),
+        ("replay", "FILE"),
+        ("replay bad.json", "bad.json: it is damaged"),
+        ("replay undealt.json", "undealt.json: nothing has been dealt"),
+        ("replay bad.json bad.json", "opens one file"),
+        ("hint bad.json --json", "bad.json: it is damaged"),
+        ("hint bad.json --level genius", "unknown level"),
+        ("arena --game sniff --seats casual --matches 1", "2 to 4 players"),
+        ("arena --game sniff --seats casual,casual --matches 0", "from 1 to"),
+    ],
+)
+def test_a_bad_argument_or_file_gets_its_cause_and_starts_nothing(
+    command, cause, opened, capsys, monkeypatch, home
+):
+    saved("../bad.json", b"{")
+    saved("../undealt.json", replace(FINISHED, hands=()))
+    monkeypatch.chdir(home)
+    assert status_of(command) in (1, 2)
+    out, err = capsys.readouterr()
+    assert cause in err.splitlines()[-1]
+    assert (out, opened, [*(home / "matches").iterdir()]) == ("", [], [])
+
+
+@pytest.mark.parametrize("command", ["", PLAY, "resume", "replay {}"])
+def test_without_a_terminal_a_screen_says_so_and_saves_nothing(command):
+    path = saved("a.json", UNFINISHED, at=1000)
+    arguments = [sys.executable, "-m", "dominoes_tui", *shlex.split(command.format(path))]
+    done = subprocess.run(arguments, input="", capture_output=True, text=True, timeout=60)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
+    assert "needs a terminal" in done.stderr
+    assert ([*path.parent.iterdir()], path.stat().st_mtime) == ([path], 1000)
+
+
+def test_version(capsys):
+    assert status_of("--version") == 0
+    assert capsys.readouterr().out == f"dominoes {version('dominoes-tui')}\n"

@@ -1,0 +1,149 @@
+"""What holds in every match, over random house rules, tables and moves."""
+
+import dataclasses
+from functools import cache
+
+from dominoes_tui.engine import (
+    Action,
+    End,
+    HandEnded,
+    IllegalMoveError,
+    MatchEnded,
+    Play,
+    Played,
+    Scored,
+    Tile,
+)
+from dominoes_tui.engine.rules import RULE_VALUES
+from dominoes_tui.engine.tiles import FULL_SET
+from dominoes_tui.records import dump_record, parse_record
+from dominoes_tui.records.sheet import Sheet
+from tests.positions import random_record
+
+EVERY_MOVE = [*Action, *(Play(tile, end) for tile in FULL_SET for end in (None, *End))]
+
+
+@cache
+def matches():
+    records = [random_record(seed) for seed in range(200)]
+    return [(record, list(record.replay())) for record in records]
+
+
+def states(every=1):
+    return [step.match for _, steps in matches() for step in steps][::every]
+
+
+def test_the_sample_covers_every_game_table_and_house_rule():
+    rules = [record.rules for record, _ in matches()]
+    assert len({(each.game.name, each.seats) for each in rules}) == 5 * 3
+    for key in RULE_VALUES.keys() - {"target", "hand_size"}:
+        assert {getattr(each, key) for each in rules} == set(RULE_VALUES[key])
+
+
+def test_all_28_tiles_are_always_somewhere():
+    for match in states():
+        hand = match.hand
+        places = (*hand.racks, hand.boneyard, [laid.tile for laid in hand.line.laid])
+        assert sorted(tile for place in places for tile in place) == sorted(FULL_SET)
+
+
+def test_scores_are_the_sum_of_the_events_and_the_first_to_the_target_wins():
+    for record, steps in matches():
+        rules, totals = record.rules, [0] * record.rules.sides
+        for match, _, events in steps:
+            for event in events:
+                if isinstance(event, Scored):
+                    totals[event.seat % 2 if rules.teams else event.seat] += event.points
+                elif isinstance(event, HandEnded) and event.winner is not None:
+                    totals[event.winner] += event.points
+            there = [side for side, total in enumerate(totals) if total >= rules.target]
+            assert list(match.scores) == totals
+            assert there == [event.winner for event in events if isinstance(event, MatchEnded)]
+            assert there == ([] if match.winner is None else [match.winner])
+        assert Sheet.of(record).rows[-1].totals == totals
+
+
+def test_every_hand_ends():
+    for record, steps in matches():
+        ends = sum(isinstance(event, HandEnded) for step in steps for event in step.events)
+        last = steps[-1].match
+        cut_short = last.winner is not None and last.hand.result is None
+        assert ends + cut_short == len(record.hands)
+
+
+def test_a_saved_record_replays_to_the_same_state():
+    for record, steps in matches():
+        loaded = parse_record(dump_record(record))
+        assert (loaded, loaded.match()) == (record, steps[-1].match)
+
+
+def accepts(match, move):
+    try:
+        match.play(move)
+    except IllegalMoveError:
+        return False
+    return True
+
+
+def test_the_legal_moves_are_exactly_those_that_play_accepts():
+    for match in states(every=9):
+        accepted = [move for move in EVERY_MOVE if accepts(match, move)]
+        assert sorted(map(str, match.legal_moves())) == sorted(map(str, accepted))
+
+
+def tiles_within(value):
+    if isinstance(value, Tile):
+        return {value}
+    if dataclasses.is_dataclass(value):
+        value = [getattr(value, field.name) for field in dataclasses.fields(value)]
+    return set().union(*map(tiles_within, value)) if isinstance(value, tuple | list) else set()
+
+
+def test_a_view_holds_the_table_and_its_own_rack_and_no_other_tile():
+    for match in states(every=17):
+        hand = match.hand
+        public = {laid.tile for laid in hand.line.laid}.union(*hand.racks if hand.result else ())
+        assert tiles_within(match.view(None)) == public
+        for seat, rack in enumerate(hand.racks):
+            assert tiles_within(match.view(seat)) == public | set(rack)
+
+
+def count_by_arms(rules, lead, plays):
+    """The count worked out another way, from the numbers along each arm."""
+    left, right = reversed(lead.tile) if lead.flipped else lead.tile
+    row, tips = [(left, right)], {End.UP: [], End.DOWN: []}
+    doubles = [play.tile.high for play in (lead, *plays) if play.tile.is_double]
+    for play in plays:
+        if play.end is End.LEFT:
+            row.insert(0, (play.tile.pips - row[0][0], row[0][0]))
+        elif play.end is End.RIGHT:
+            row.append((row[-1][1], play.tile.pips - row[-1][1]))
+        else:
+            inner = tips[play.end][-1][1] if tips[play.end] else doubles[0]
+            tips[play.end].append((inner, play.tile.pips - inner))
+    if len(row) == 1:
+        count = left + right
+    else:
+        count = sum(outer * (1 + (inner == outer)) for inner, outer in (row[0][::-1], row[-1]))
+    flanked = doubles and (doubles[0],) * 2 in row[1:-1]
+    for arm in tips.values():
+        if arm:
+            count += arm[-1][1] * (1 + (arm[-1][0] == arm[-1][1]))
+        elif flanked and rules.tips_count:
+            count += doubles[0]
+    return count
+
+
+def test_the_count_agrees_with_an_independent_calculation():
+    for record, steps in matches():
+        plays = []
+        for _, move, events in steps:
+            if move is None:
+                plays = []
+            elif isinstance(events[0], Played):
+                plays.append(move)
+                assert events[0].count == count_by_arms(record.rules, plays[0], plays[1:])
+
+
+def test_no_count_passes_36_with_a_spinner_or_22_without():
+    assert all(match.hand.line.count <= (36 if match.rules.spinner else 22) for match in states())

@@ -1,0 +1,43 @@
+from dataclasses import replace
+
+from dominoes_tui.engine import Player
+from dominoes_tui.records.history import saved_matches
+from dominoes_tui.records.standings import standings
+from tests.positions import recorded
+from tests.records.saves import FINISHED, UNFINISHED, saved
+
+
+def table(*records):
+    for number, record in enumerate(records):
+        saved(f"{number}.json", record, at=1000 - number)
+    return {player.name: player for player in standings(saved_matches())}
+
+
+def test_only_finished_matches_count():
+    assert table(UNFINISHED, b"damaged") == {}
+
+
+def test_a_name_is_one_player_whatever_its_case_and_most_wins_come_first():
+    bo_wins = replace(FINISHED, players=(Player("BO"), Player("ann")), assisted=True)
+    players = table(FINISHED, bo_wins, bo_wins)
+    assert [*players] == ["Bo", "Ann"]
+    bo = players["Bo"]
+    assert (bo.played, bo.won, bo.assisted, bo.best_play) == (3, 2, 2, 10)
+    assert (bo.beat, bo.lost_to, bo.points_a_hand) == ({"Ann": 2}, {"Ann": 1}, 20 / 3)
+
+
+def test_partners_share_a_win_but_not_a_best_play():
+    racks = ("5-5", "1-0", "2-0", "3-0")
+    players = table(recorded("all-fives", *racks, play="5-5", teams=True, target=10))
+    assert [(name, each.won, each.best_play) for name, each in players.items()] == [
+        ("Ann", 1, 10),
+        ("Cy", 1, 0),
+        ("Bo", 0, 0),
+        ("Di", 0, 0),
+    ]
+    assert players["Cy"].beat == {"Bo": 1, "Di": 1}
+
+
+def test_points_taken_by_muggins_are_nobodys_best_play():
+    players = table(recorded("all-fives", "5-5", "1-0", play="5-5, muggins", claim=True, target=10))
+    assert [(each.points, each.best_play) for each in players.values()] == [(10, 0), (0, 0)]
