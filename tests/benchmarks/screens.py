@@ -79,10 +79,11 @@ def at_the_table(record, size):
     return terminal
 
 
-def positions(laid, wanted):
+def positions(laid, wanted, hand_size=7):
     """All Fives records with this many tiles down, where `wanted(view)` for the seat to move."""
     for seed in count():
-        session = Session(fresh("all-fives", "Ann", "Bo", "Cy", seed=seed, target=1000))
+        record = fresh("all-fives", "Ann", "Bo", seed=seed, target=1000, hand_size=hand_size)
+        session = Session(record)
         play_on(session, lambda s: s.view.turn is None or len(s.view.line.laid) == laid)
         session.show_rack()
         if session.view.plays and wanted(session.view):
@@ -128,10 +129,13 @@ def keys():
 
 
 def plays():
-    def one_enter_lays(view):
-        return len(view.rack) > 1 and len({view.outcome(play) for play in view.plays}) == 1
+    def one_enter_lays_and_play_goes_on(view):
+        if len(view.rack) == 1 or len({view.outcome(play) for play in view.plays}) > 1:
+            return False
+        (theirs,) = view.unseen
+        return any(number in theirs for number in view.line.after(view.plays[0]).numbers)
 
-    records = list(islice(positions(25, one_enter_lays), 20))
+    records = list(islice(positions(25, one_enter_lays_and_play_goes_on, hand_size=14), 20))
     for size in SIZES:
         taken = []
         for record in records:
