@@ -76,3 +76,20 @@ async def test_the_lesson_can_be_played_through_as_it_is_told(tip):
                 await table.press(*filter(str.isdigit, step.move or ""), "enter")
         assert lesson.view.scores == (20, 0)
         assert "HOW TO PLAY WELL" in table.text
+
+
+async def test_a_hinted_end_is_one_enter_away_and_the_arrows_still_choose_a_tile():
+    record = dealt(
+        "all-fives", "6-1 4-1 0-0", "6-4 3-3 2-2", moves=["6-1", "6-4 left"], target=1000
+    )
+    async with sitting(record) as table:
+        await table.press("space", "h")
+        await table.wait_for("Hint: 4-1")
+        hinted = next(str(ghost.play) for ghost in table.app.screen.felt.ghosts if ghost.chosen)
+        assert "Which end" not in table.text
+        await table.press("right")
+        assert str(table.app.screen.rack.selected) == "0-0"
+        await table.press("h")
+        await table.wait_for(lambda: str(table.app.screen.rack.selected) == "4-1")
+        await table.press("enter")
+        assert table.moves[2] == hinted

@@ -64,14 +64,17 @@ class ChoosingScreen(BoardScreen):
         if self.rack.drawn:
             self.say(f"You drew {listed(self.rack.drawn)}.")
 
-    def point_at(self, tile: Tile | None, end: End | None = None) -> None:
-        """Move the cursor to a tile, and with `end` on to choosing where it goes."""
+    def point_at(self, tile: Tile | None, end: End | None = None, *, ask: bool = True) -> None:
+        """Move the cursor to a tile, and with `end` on to choosing where it goes.
+
+        Without `ask`, Enter lays it on that end but the arrows still move along the rack.
+        """
         self._tile, self._typed = tile, None
         plays = self._plays()
         undecided = len({self.view.outcome(play) for play in plays}) > 1
-        self._end = end if undecided else None
+        self._end = end if undecided and ask else None
         # Where every end gives the same result, the first stands for all.
-        chosen = next((p for p in plays if p.end is self._end or not undecided), None)
+        chosen = next((p for p in plays if p.end is end or not undecided), None)
         previews = self.app.settings.preview and shows_count(self.view.rules)
         self.rack.selected = tile
         self.rail.preview = chosen if previews else None

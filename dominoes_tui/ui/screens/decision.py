@@ -38,7 +38,7 @@ class DecisionScreen(ChoosingScreen):
         self.show(view)
         self.rack.drawn = ()
         if isinstance(graded.best, Play):
-            self.point_at(graded.best.tile, graded.best.end)
+            self.point_at(graded.best.tile, graded.best.end, ask=False)
         else:
             self.point_at(None)
         who = f"{self.names[view.seat]} chose"

@@ -123,7 +123,7 @@ class TableScreen(ChoosingScreen):
             view = replace(view, legal=tuple(m for m in view.legal if m is not Action.MUGGINS))
         hint = await think(lambda stop: advise(view, self.names, stop=stop))
         if isinstance(hint.move, Play):
-            self.point_at(hint.move.tile, hint.move.end)
+            self.point_at(hint.move.tile, hint.move.end, ask=False)
         self.felt.card = hint_card(view, hint)
 
     def _changed(self, events: tuple[Event, ...]) -> None:

@@ -183,7 +183,7 @@ class Felt(AtTable):
 
     def _paint_label(self, canvas: Canvas, ghost: Ghost, area: Region) -> None:
         pointer = "▶" * (ghost.chosen and len(self.ghosts) > 1)
-        words = f"{pointer or ' '}{ghost.label} " if ghost.label else pointer
+        words = f"{pointer} {ghost.label} " if ghost.label else pointer
         x = area.x + (area.width - len(words) + 1) // 2
         if len(words) > area.width:  # Grow away from the tiles.
             crowded = canvas.char_at(area.right, area.y) != " " or (
