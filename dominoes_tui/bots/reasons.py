@@ -73,7 +73,14 @@ class _Facts:
             only = "The highest tile must lead." if leading else "It is your only tile that fits."
             return [*scores, only]
         facts = [*scores, *self._blocking(), *self._defence(), *self._rack()]
-        return facts or [f"Leaves {_listed(self.line.numbers)} open."]
+        return facts or [self._open_ends()]
+
+    def _open_ends(self) -> str:
+        ours, theirs = ((tiles & self.ends.fits).bit_count() for tiles in (self.kept, self.unseen))
+        return (
+            f"Leaves {_listed(self.line.numbers)} open, which fit {ours or 'none'} of your tiles "
+            f"and {theirs or 'none'} of the {self.unseen.bit_count()} unseen."
+        )
 
     def _blocking(self) -> Iterator[str]:
         if not self.opposed:
@@ -89,7 +96,7 @@ class _Facts:
         elif not self.suspects & self.ends.fits:
             yield f"{self.name} cannot hold a tile that fits after this."
         elif shut:
-            yield f"{self.name} {did} {_listed(shut)}, and this keeps them open."
+            yield f"{self.name} {did} {_listed(shut)}, and this leaves them open."
         for number in numbers:
             if self.kept & SUITS[number] and not self.unseen & SUITS[number]:
                 yield f"Only you can play on the {number}: you hold all the rest."
@@ -148,3 +155,10 @@ class _Facts:
             yield f"Leaves {self.name} the fewest answers: {reply} of the tiles they might hold."
         if all(self.kept & SUITS[number] for number in tile):
             yield "You still hold every number you had."
+            return
+        mixes = {
+            play.tile: len({number for kept in view.rack if kept != play.tile for number in kept})
+            for play in view.plays
+        }
+        if mixes[tile] > (fewest := min(mixes.values())):
+            yield f"You keep {mixes[tile]} different numbers; another tile leaves you {fewest}."

@@ -41,6 +41,7 @@ class DominoesApp(App[None]):
     ) -> None:
         self._start, self._warnings = start, list(warnings)
         self._settings_problem: str | None = None
+        self._last_warning = ""
         self.session = start if isinstance(start, Session) else None
         self.space_guard, self.click_guard = SpaceGuard(), ClickGuard()
         try:
@@ -99,11 +100,12 @@ class DominoesApp(App[None]):
             self.pop_screen()
         self.push_screen(screen)
 
-    def remember(self, change: Callable[[Settings], Settings]) -> None:
-        """Change the settings now and on disk. A disk that refuses gets one warning."""
+    def remember(self, change: Callable[[Settings], Settings]) -> bool:
+        """Change the settings, and say whether the disk took it. A refusal gets one warning."""
         self.settings, before = change(self.settings), self.look
         try:
             change_settings(change)
+            self._settings_problem = None
         except RecordError as error:
             if str(error) != self._settings_problem:
                 self.warn(f"Settings cannot be saved. {error}")
@@ -111,6 +113,7 @@ class DominoesApp(App[None]):
         self._take_look()
         if self.look.theme != before.theme:
             self.refresh_css(animate=False)
+        return self._settings_problem is None
 
     def _take_look(self) -> None:
         self.look = Look(
@@ -124,6 +127,9 @@ class DominoesApp(App[None]):
         return super().get_css_variables() | ours
 
     def warn(self, message: str) -> None:
+        if message == self._last_warning:  # Trying the same thing again must not pile them up.
+            self.clear_notifications()
+        self._last_warning = message
         self.notify(message, severity="warning", timeout=12, markup=False)
 
     def pause(self, seconds: float) -> float:

@@ -64,7 +64,7 @@ def numbers(listed):
 
 
 def number(word):
-    return 1 if word == "a" else int(word)
+    return int({"none": 0, "a": 1}.get(word, word))
 
 
 CLAIMS = {
@@ -83,7 +83,7 @@ CLAIMS = {
     r"NAME (passed on|has no) (.+), and this leaves nothing else open": lambda c, did, ns: (
         c.lacks(did, ns) and numbers(ns) == c.open
     ),
-    r"NAME (passed on|has no) (.+), and this keeps them open": lambda c, did, ns: (
+    r"NAME (passed on|has no) (.+), and this leaves them open": lambda c, did, ns: (
         c.lacks(did, ns) and numbers(ns) < c.open
     ),
     r"NAME cannot hold a tile that fits after this": lambda c: not c.fitting(c.theirs),
@@ -113,7 +113,18 @@ CLAIMS = {
     r"You still hold every number you had": lambda c: (
         set(c.move.tile) <= {n for tile in c.rack for n in tile}
     ),
-    r"Leaves (\d.*) open": lambda c, ns: numbers(ns) == c.open,
+    r"You keep (\d) different numbers; another tile leaves you (\d)": lambda c, n, m: (
+        len(numbers(str(c.rack))) == int(n) > int(m)
+        and any(len(numbers(str(other.rack))) == int(m) for other in c.others())
+    ),
+    r"Leaves (\d.*) open, which fit (\w+) of your tiles and (\w+) of the (\d+) unseen": (
+        lambda c, ns, ours, theirs, unseen: (
+            numbers(ns) == c.open
+            and len(c.fitting(c.rack)) == number(ours)
+            and len(c.fitting(c.view.unseen)) == number(theirs)
+            and len(c.view.unseen) == int(unseen)
+        )
+    ),
     r"No tile fits and there is nothing you may draw": lambda c: c.view.legal == (Action.PASS,),
     r"No tile fits, so you must draw": lambda c: c.view.legal == (Action.DRAW,),
     r"A draw adds to your choices and leaves the others one tile fewer": lambda c: (

@@ -128,3 +128,11 @@ async def test_a_very_long_rack_stays_in_view_at_80x24(colours, draws):
             assert shown == [tile[half] for tile in rack]
         await table.click(table.place_of("6-0"))
         assert table.moves[-1] == "6-0 left"
+
+
+async def test_an_overshoot_is_explained_before_and_after_the_tile_is_laid():
+    async with sitting(dealt("fives-and-threes", "6-6 1-0", "6-1 2-2", target=3)) as table:
+        await table.press("space")
+        assert "=12 too many" in table.text
+        await table.press("enter")
+        assert "6+6 = 12 too many: needs 3" in table.words

@@ -12,6 +12,7 @@ async def test_the_table_gives_no_sign_that_a_play_scores():
         above_the_rail = "\n".join(table.lines[:29])
         assert "10" not in above_the_rail
         assert "=" not in table.text
+        assert "calling" not in table.text
         assert "+" not in table.text
 
 
@@ -43,3 +44,40 @@ async def test_a_computer_player_calls_muggins_on_the_last_tile():
         await table.press("enter")
         await table.wait_for("Next hand")
         assert table.moves == ["5-5", "muggins"]
+
+
+async def test_the_sheet_tells_of_a_call_on_the_last_tile():
+    async with sitting(calling("5-5", "2-1", moves=["5-5", "muggins"])) as table:
+        await table.wait_for("Next hand")
+        assert "Bo called Muggins and scored 10." in table.text
+
+
+async def test_the_call_to_be_checked_is_never_cut_off_by_the_choice_of_calls():
+    moves = ["6-1", "draw", "draw", "4-1 right call 10"]
+    async with sitting(calling("6-1 6-3", "3-3 2-2", moves=moves, top="0-0 4-1")) as table:
+        await table.press("space")
+        assert "Bo drew 2 tiles, laid 4-1, called 10 and scored 10" in table.text
+        await table.click(" + ")
+        await table.press("enter")
+        assert table.moves[-1] == "6-3 left call 5"
+
+
+async def test_a_review_names_the_call_that_was_missed_and_sets_it():
+    async with sitting(calling("5-5", "2-1", moves=["5-5", "muggins"])) as table:
+        await table.wait_for("Next hand")
+        await table.press("v")
+        await table.wait_for("A cost is")
+        await table.press("enter")
+        assert "Better: 5-5, calling 10." in table.words
+        await table.press("enter")
+        await table.wait_for("You tried 5-5, calling 10: the best move")
+
+
+async def test_a_review_of_a_missed_muggins_asks_for_a_tile_before_trying_one():
+    record = calling("5-5 5-0", "5-1 2-2", moves=["5-5", "5-1 right", "5-0 left"])
+    async with sitting(record) as table:
+        await table.press("space", "v")
+        await table.wait_for("A cost is")
+        await table.press("c", "down", "enter", "enter")
+        assert "Better: calling Muggins." in table.words
+        assert "Choose a tile first." in table.text

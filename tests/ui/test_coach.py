@@ -67,15 +67,16 @@ async def test_the_lesson_can_be_played_through_as_it_is_told(tip):
         for step in STEPS:
             assert step.card.title in table.text
             if step.on_tip:
-                await table.press("6", "4")
                 lesson.action_lay_on("right")
-                await table.wait_for("That fits, but put the 6-4 on a tip")
+                await table.wait_for(f"That fits, but {step.nudge}.")
                 lesson.action_lay_on(tip)
                 await table.pilot.pause()
             else:
-                await table.press(*filter(str.isdigit, step.move or ""), "enter")
+                await table.press("enter")
         assert lesson.view.scores == (20, 0)
         assert "HOW TO PLAY WELL" in table.text
+        await table.press("space")
+        assert "Start" in table.text
 
 
 async def test_a_hinted_end_is_one_enter_away_and_the_arrows_still_choose_a_tile():

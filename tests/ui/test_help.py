@@ -7,7 +7,7 @@ from dominoes_tui.ui.art.writer import Writer
 from dominoes_tui.ui.text.house_rules import HOUSE_RULES
 from dominoes_tui.ui.text.rulebook import write_rules
 
-from .sitting import fresh, sitting
+from .sitting import dealt, fresh, sitting
 
 
 def rulebook(game, **house):
@@ -39,3 +39,26 @@ async def test_help_has_the_keys_and_the_game_being_played():
         assert "first player to reach 77" in table.words
         await table.press("question_mark")
         assert "Show tiles" in table.text
+
+
+def test_no_count_is_listed_that_cannot_be_made():
+    assert "20 scores 4." in rulebook("fives-and-threes")
+    assert "15, 20 and you" in rulebook("all-fives", spinner=False)
+
+
+@pytest.mark.parametrize(
+    ("game", "house", "spinner", "count"),
+    [("all-fives", {}, True, True), ("sniff", {"claim": True}, True, False), ("draw", {}, 0, 0)],
+)
+async def test_help_explains_only_the_marks_that_this_table_shows(game, house, spinner, count):
+    async with sitting(fresh(game, "Ann", "Bo", **house), size=(100, 90)) as table:
+        await table.press("question_mark")
+        marks = table.text.split("MARKS")[1]
+        assert ("◆" in marks, "=12" in marks) == (spinner, count)
+
+
+async def test_help_in_the_viewer_has_the_viewers_keys():
+    async with sitting(dealt("draw", "6-6", "2-2"), viewer=True) as table:
+        await table.press("question_mark")
+        assert "a hand back or on" in table.text
+        assert "take back" not in table.text

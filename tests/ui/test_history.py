@@ -1,3 +1,6 @@
+import pytest
+
+from dominoes_tui.engine.tiles import FULL_SET
 from dominoes_tui.records.store import MatchFile
 from dominoes_tui.session import Session
 
@@ -9,7 +12,9 @@ async def test_a_match_is_deleted_only_after_confirming(home):
     async with sitting() as table:
         await table.press("m")
         await table.wait_for("won")
-        await table.press("y", "d", "enter", "n")
+        await table.press("y", "d")
+        assert "Block: Ann " in table.text
+        await table.press("enter", "n")
         assert len(list((home / "matches").iterdir())) == 1
         await table.press("d", "y")
         assert list((home / "matches").iterdir()) == []
@@ -59,3 +64,12 @@ async def test_the_viewer_steps_both_ways_and_covers_an_unfinished_hand():
         await table.press("escape", "up", "up")
         assert "move 0/" in table.text
         assert "hand 1/2" in table.text
+
+
+@pytest.mark.parametrize(("seats", "hand_size"), [(2, 7), (2, 1), (3, 5), (4, 1), (4, 7)])
+async def test_the_viewer_has_room_for_every_turned_up_tile(seats, hand_size):
+    names = [letter * 20 for letter in "ABCD"[:seats]]
+    record = finished(fresh("block", *names, hand_size=hand_size, target=1))
+    async with sitting(record, viewer=True, colours="none") as table:
+        below_the_rail = "".join(table.lines[-6:-1]).replace("|", "-")
+        assert [tile for tile in FULL_SET if str(tile) not in below_the_rail] == []

@@ -2,6 +2,8 @@ import pytest
 
 from dominoes_tui.engine import Level
 from dominoes_tui.records.settings import load_settings
+from dominoes_tui.records.store import MatchFile
+from dominoes_tui.session import Session
 
 from .sitting import fresh, sitting
 
@@ -77,7 +79,7 @@ async def test_house_rules_saved_under_a_name_come_back_with_their_game():
     assert load_settings().rule_sets["Gran"].house == {"hand_size": 5}
     async with sitting() as table:
         await table.press("left", "r")
-        await table.click("Gran")
+        await table.click("Gran (All Fives)")
         await table.press("enter")
         assert "tiles dealt: 5" in table.text
         await table.press("enter")
@@ -114,4 +116,31 @@ async def test_a_disk_that_refuses_gives_one_warning_and_is_tried_again(home):
         (home / "matches").unlink()
         await table.press("space", "enter", "enter")
         assert table.session.file.path.exists()
-        assert table.notices[-1] == "The match is being saved again."
+        assert table.notices == ["The match is being saved again."]
+
+
+async def test_house_rules_are_not_called_saved_when_they_are_not(home):
+    home.mkdir()
+    (home / "settings.json").write_text("{")
+    async with sitting() as table:
+        await table.press("r", "up", *"Gran", "enter")
+        assert "Saved as" not in table.text
+        assert "lasts only until you quit" in table.text
+
+
+async def test_house_rules_below_the_fold_are_pointed_to():
+    async with sitting() as table:
+        await table.press("r")
+        assert "Save these as" in table.text
+        await table.click("more rules")
+        assert "Call your points" in table.text
+        assert "more rules" not in table.text
+
+
+async def test_the_same_warning_does_not_pile_up():
+    held = Session(fresh("block", "Ann", "Bo"), MatchFile())
+    async with sitting() as table:
+        await table.wait_for("Continue")
+        await table.press("c", "c", "c")
+        assert len(table.notices) == 1
+    held.close()

@@ -1,20 +1,31 @@
 """The moments worth a cheer: points scored and a match won."""
 
 import random
+from collections.abc import Sequence
 
-from textual.geometry import Region, clamp
+from textual.geometry import Offset, Region
 
 from .canvas import Canvas
 from .look import GOLD, Ink
 
 
-def draw_points(canvas: Canvas, tile: Region, points: int, progress: float) -> None:
-    """The points, floating away from the tile that made them."""
-    words = f" ★ +{points} ★ "
-    drift = 1 + int(progress * 3)
-    y = tile.y - drift if tile.y >= 3 else tile.bottom + drift - 1
-    x = clamp(tile.x + (tile.width - len(words)) // 2, 1, canvas.width - 1 - len(words))
-    canvas.text(x, clamp(y, 0, canvas.height - 1), words, GOLD)
+def draw_points(canvas: Canvas, tiles: Sequence[Region], points: int, progress: float) -> None:
+    """The points, floating away from the last tile over the barest felt beside it."""
+    words, tile = f" ★ +{points} ★ ", tiles[-1]
+    x, y = tile.x + (tile.width - len(words)) // 2, tile.y + (tile.height - 1) // 2
+    felt = Region(1, 0, canvas.width - 2, canvas.height)
+    ways = [
+        [Region(*start, len(words), 1).translate(Offset(*way) * step) for step in range(3)]
+        for start, way in (
+            ((x, tile.y - 1), (0, -1)),
+            ((x, tile.bottom), (0, 1)),
+            ((tile.right, y), (2, 0)),
+            ((tile.x - 1 - len(words), y), (-2, 0)),
+        )
+    ]
+    ways = [[spot.translate_inside(felt) for spot in way] for way in ways]
+    way = min(ways, key=lambda way: sum(s.intersection(t).area for s in way for t in tiles))
+    canvas.text(*way[int(progress * 3)].offset, words, GOLD)
 
 
 def draw_confetti(canvas: Canvas, progress: float) -> None:

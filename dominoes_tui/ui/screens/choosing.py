@@ -11,7 +11,7 @@ from textual.geometry import Offset
 from ...engine import Action, End, Move, Play, Tile, View
 from ...engine.tiles import NUMBERS
 from ..art.look import Ink
-from ..text.words import listed, sentence, shows_count
+from ..text.words import listed, overshoots, sentence, shows_count
 from ..widgets.bars import Key
 from ..widgets.felt import Felt, Ghost
 from ..widgets.rack import Rack, rack_order
@@ -136,6 +136,8 @@ class ChoosingScreen(BoardScreen):
             return
         if not self.view.plays:
             self._get_unstuck()
+        elif self._tile is None:
+            self.say("Choose a tile first.")
         elif not self._plays():
             self._explain_misfit()
         elif chosen := next((ghost.play for ghost in self.felt.ghosts if ghost.chosen), None):
@@ -237,6 +239,8 @@ class ChoosingScreen(BoardScreen):
         count, points = self.view.line.after(play).count, self.view.points(play)
         if points == count > 0:
             return f"+{points}"
+        if overshoots(self.view.rules, count, points):
+            return f"={count} too many"
         return f"={count} +{points}" if points else f"={count}"
 
     def _prompt(self) -> str:

@@ -39,6 +39,7 @@ class DecisionScreen(ChoosingScreen):
         self.rack.drawn = ()
         if isinstance(graded.best, Play):
             self.point_at(graded.best.tile, graded.best.end, ask=False)
+            self.action_set_call(graded.best.call)
         else:
             self.point_at(None)
         who = f"{self.names[view.seat]} chose"

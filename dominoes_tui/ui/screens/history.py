@@ -88,8 +88,10 @@ class HistoryScreen(BaseScreen):
         if match is None:
             return
         if self._doomed:
+            which = "" if match.problem else f"{match.game}: {match.standing}"
             page.line()
-            page.paragraph(f"Delete {match.file} for good?", WARNING)
+            page.line([(which, PLAIN)])
+            page.line([(f"Delete {match.file} for good?", WARNING)])
         elif match.problem:
             page.paragraph(f"{match.file}: {sentence(match.problem)}", WARNING)
         else:

@@ -6,15 +6,15 @@ from typing import ClassVar
 from msgspec.structs import replace
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.containers import Horizontal
+from textual.containers import Horizontal, Vertical
 
 from ...engine import DominoesError, Rules
-from ...engine.games import RuleValue
+from ...engine.games import GAMES, RuleValue
 from ...engine.players import clean_name
 from ...engine.rules import RULE_VALUES
 from ...engine.tiles import FULL_SET
-from ...records.settings import RuleSet, Settings
-from ..art.look import BUTTON, MUTED, PLAIN, WARNING, Ink
+from ...records.settings import RuleSet
+from ..art.look import ACCENT, BUTTON, MUTED, PLAIN, WARNING, Ink
 from ..text.house_rules import HOUSE_RULES, applies, in_force, value_words
 from ..text.words import sentence
 from ..widgets.bars import HELP, Key, TitleBar
@@ -23,6 +23,8 @@ from ..widgets.chooser import Chooser
 from ..widgets.page import Scroller
 from .base import keys
 from .form import FormScreen, text_field
+
+_Sets = dict[str, RuleSet]
 
 
 class HouseRulesScreen(FormScreen):
@@ -42,18 +44,30 @@ class HouseRulesScreen(FormScreen):
             key: Chooser(key, rule.label, (), None, rule.explanation).add_class("noted")
             for key, rule in HOUSE_RULES.items()
         }
+        rows = (self._sets, *self._choosers.values())
+        self._scroller = Scroller(*rows, classes="form", can_focus=False)
+        self._more = Caption()
         self._update()
 
     def content(self) -> ComposeResult:
         label = Caption(([("  Save these as", PLAIN)], ""))
         label.styles.width = 21
         save = Caption(([(" Save ", BUTTON)], "save"), classes="line rest")
-        naming = Horizontal(label, self._name_field, save, classes="row spaced")
+        naming = Horizontal(label, self._name_field, save, self._more, classes="row")
         yield self._title
-        yield Scroller(
-            self._sets, *self._choosers.values(), naming, classes="form", can_focus=False
-        )
-        yield self._notice
+        yield self._scroller
+        yield Vertical(naming, self._notice, classes="form foot")
+
+    def on_mount(self) -> None:
+        for change in ("scroll_y", "virtual_size"):
+            self.watch(self._scroller, change, self._point_to_more)
+
+    def _point_to_more(self) -> None:
+        hidden = self._scroller.scroll_y < self._scroller.max_scroll_y
+        self._more.pieces = [([("more rules ↓", ACCENT)], "scroll_on")] * hidden
+
+    def action_scroll_on(self) -> None:
+        self._scroller.scroll_end(animate=False)
 
     def rules_for_help(self) -> Rules | None:
         try:
@@ -86,22 +100,22 @@ class HouseRulesScreen(FormScreen):
             self._tell(sentence(str(error)), WARNING)
             return
         saved = RuleSet(self._game, self._in_force())
-        self.app.remember(lambda old: replace(old, rule_sets={**old.rule_sets, name: saved}))
-        self._sets.value, self._name_field.value = name, ""
-        self._update()
-        self._tell(f"Saved as {name}.", MUTED)
+        self._name_field.value = ""
+        self._change_sets(lambda sets: {**sets, name: saved}, name, f"Saved as {name}.")
 
     def action_forget(self) -> None:
-        name = self._sets.value
+        if (name := self._sets.value) is not None:
+            done = f"{name} is forgotten. Its rules stay chosen."
+            self._change_sets(lambda sets: {n: s for n, s in sets.items() if n != name}, None, done)
 
-        def without(old: Settings) -> Settings:
-            return replace(old, rule_sets={n: s for n, s in old.rule_sets.items() if n != name})
-
-        if name is not None:
-            self.app.remember(without)
-            self._sets.value = None
-            self._update()
-            self._tell(f"{name} is forgotten. Its rules stay chosen.", MUTED)
+    def _change_sets(self, change: Callable[[_Sets], _Sets], chosen: str | None, done: str) -> None:
+        kept = self.app.remember(lambda old: replace(old, rule_sets=change(old.rule_sets)))
+        self._sets.value = chosen
+        self._update()
+        if kept:
+            self._tell(done, MUTED)
+        else:
+            self._tell("This lasts only until you quit: the settings cannot be saved.", WARNING)
 
     def _load(self, saved: RuleSet) -> None:
         seats = 4 if saved.house.get("teams") else self._seats
@@ -129,7 +143,11 @@ class HouseRulesScreen(FormScreen):
             chooser.display = applies(key, self._game, self._seats, self._house)
             chooser.options = [(value, value_words(value)) for value in values]
             chooser.value = self._house.get(key, getattr(usual, key))
-        self._sets.options = [(name, name) for name in self.app.settings.rule_sets]
+        other_games = {g.name: f" ({g.title})" for g in GAMES.values() if g.name != self._game}
+        self._sets.options = [
+            (name, name + other_games.get(saved.game, ""))
+            for name, saved in self.app.settings.rule_sets.items()
+        ]
         self._sets.display = bool(self._sets.options)
         self._notice.pieces = ()
         self.key_bar.keys = (

@@ -11,9 +11,10 @@ from ..art.look import BOLD
 from ..art.writer import Writer
 from ..text.lesson import ADVICE, NAMES, STEPS, practice_hand
 from ..widgets.bars import HELP, QUIT, Key
+from ..widgets.rack import TurnedUp
 from .base import keys
 from .choosing import ChoosingScreen
-from .reading import ReadingScreen
+from .reading import SCROLL, ReadingScreen
 
 _LEAVE = Key("esc", "leave", "back")
 
@@ -74,7 +75,7 @@ class LessonScreen(ChoosingScreen):
             self._place += 1
             self._begin_step()
         else:
-            self.app.switch_screen(ReadingScreen("NOW YOU CAN PLAY", _write_advice))
+            self.app.switch_screen(_AdviceScreen())
 
     def _begin_step(self) -> None:
         step = STEPS[self._place]
@@ -85,11 +86,24 @@ class LessonScreen(ChoosingScreen):
             play = next(p for p in line.plays_for(tile) if line.after(p).laid[-1].inner == joins)
             self._match, events = self._match.play(play)
             self.act_out(events)
+        hand = self._match.hand
+        self.rack.turned_up = TurnedUp(hand.racks, ()) if hand and hand.result else None
         self.show(self._match.view(0))
+        if step.move and self.view.plays:
+            self.point_at(Tile.parse(step.move))
         how = "Press Enter to go on."
         if step.move:
             how = "Click a tile, or use ← → and Enter." if self.view.plays else ""
         self.felt.card = step.card._replace(footnote=how)
+
+
+class _AdviceScreen(ReadingScreen):
+    BINDINGS: ClassVar[list[BindingType]] = keys(back="space")
+
+    def __init__(self) -> None:
+        super().__init__("NOW YOU CAN PLAY", _write_advice)
+        # Not Enter: held down, it would run through this page and start a match.
+        self.key_bar.keys = (Key("space", "Set up a match", "back", main=True), SCROLL, QUIT)
 
 
 def _write_advice(page: Writer) -> None:

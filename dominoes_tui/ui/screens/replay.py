@@ -11,6 +11,7 @@ from ..widgets.bars import BACK, HELP, QUIT, Key
 from ..widgets.rack import Prompt, TurnedUp
 from .base import keys
 from .board import BoardScreen
+from .help import HelpScreen
 
 
 class ReplayScreen(BoardScreen):
@@ -82,6 +83,9 @@ class ReplayScreen(BoardScreen):
             HELP,
             *[QUIT] * (not self._can_go_back),
         )
+
+    def action_help(self) -> None:
+        self.app.push_screen(HelpScreen(self.view.rules, viewer=True))
 
     def action_sheet(self) -> None:
         from .sheet import SheetScreen

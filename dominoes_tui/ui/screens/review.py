@@ -33,7 +33,8 @@ def choices_in(record: Record, hand: int | None) -> Iterator[tuple[View, Move]]:
     finished = last.hand_number - (last.turn is not None)
     for (before, _, _), (_, move, _) in pairwise(steps):
         wanted = before.hand_number <= finished and hand in (None, before.hand_number)
-        if wanted and move is not None and len(before.legal_moves()) > 1:
+        # Under the claim rule even a forced tile leaves the call to decide.
+        if wanted and move is not None and (record.rules.claim or len(before.legal_moves()) > 1):
             yield before.view(before.turn), move
 
 

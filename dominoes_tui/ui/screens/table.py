@@ -201,5 +201,6 @@ class TableScreen(ChoosingScreen):
                 f"The match cannot be saved: {problem}. Play on; every move will try again."
             )
         elif self._warned and not problem:
+            self.app.clear_notifications()
             self.app.notify("The match is being saved again.")
         self._warned = problem is not None

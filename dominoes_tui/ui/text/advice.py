@@ -19,7 +19,8 @@ _VERDICTS = {
 
 
 def hint_card(view: View, hint: Hint) -> Card:
-    title = f"Hint: {move_words(view, hint.move)}"
+    uncalled = replace(hint.move, call=None) if isinstance(hint.move, Play) else hint.move
+    title = f"Hint: {move_words(view, uncalled)}"
     if view.rules.claim:
         return Card(title, "The counting is left to you.")
     worths = [f"{_short(view, o.move, hint)} {o.worth:+.1f}" for o in hint.options[:_SHOWN_OPTIONS]]

@@ -61,7 +61,8 @@ STEPS = (
         None,
         Card(
             "It lies across!",
-            "Doubles lie across the line. The first one, with the ◆, is the spinner.",
+            "Doubles lie across the line, so both halves are at the end. "
+            "The first one, with the ◆, is the spinner.",
         ),
     ),
     Step(
@@ -72,7 +73,7 @@ STEPS = (
             "Lay your 5-2, and the other will be 5.",
         ),
         "5-2",
-        "that would not make five, so try your 5-2",
+        "it would not make five, so try your 5-2",
     ),
     Step(None, Card("Five points!", "0 + 5 makes 5. Your score is at the top.")),
     Step(
@@ -102,7 +103,8 @@ STEPS = (
         None,
         Card(
             "Domino! You won the hand",
-            "You laid all your tiles first, so you also score the dots on the tile I have left.",
+            "You laid all your tiles first, so you also score the dots on the tile I have left. "
+            "3 + 2 makes 5 more points!",
         ),
     ),
 )

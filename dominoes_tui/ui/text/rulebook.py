@@ -69,7 +69,7 @@ def _scoring(rules: Rules) -> Iterator[str]:
     if points_for is None:
         return
     yield "The count is the sum of the open ends; a double at an end counts both its halves."
-    highest = 36 if rules.spinner else 22
+    highest = 35 if rules.spinner else 20  # No count that can be made scores above these.
     scoring = {count: points_for(count) for count in range(highest + 1) if points_for(count)}
     if all(count == points for count, points in scoring.items()):
         yield f"Make the count {', '.join(map(str, scoring))} and you score it."

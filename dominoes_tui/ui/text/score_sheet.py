@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rich.cells import cell_len
 
-from ...engine import HandEnded, Match, Rules, Tile
+from ...engine import CalledMuggins, HandEnded, Match, Passed, Played, Rules, Tile
 from ...engine.scoring import side_pips
 from ...engine.tiles import pips_in
 from ...records import Record
@@ -15,7 +15,7 @@ from ..art.look import ACCENT, BOLD, MUTED, PLAIN, TO_ASCII, Ink, Look
 from ..art.race import draw_race
 from ..art.tiles import draw_tile
 from ..art.writer import Writer
-from .words import counted, hand_result, match_result, side_names
+from .words import counted, hand_result, match_result, side_names, turns
 
 _PIP_TILE_PITCH = 13
 _ROOMY_FROM = 28
@@ -33,6 +33,10 @@ def write_sheet(
             page.paragraph(_arithmetic(result, rules, names), MUTED)
         else:
             page.paragraph("The target was reached in play, so no leftover pips count.", MUTED)
+        log = finished.hand.log
+        last = next(e for e in reversed(log) if isinstance(e, Played | Passed | CalledMuggins))
+        if isinstance(last, CalledMuggins):
+            page.paragraph(f"{turns(log, names)[-1].words}.", MUTED)
         page.line()
         _write_racks(page, finished.hand.racks, names, roomy)
         if finished.hand.boneyard:

@@ -1,10 +1,12 @@
 """Moves, counts and results in a player's words."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
 from ...engine import (
+    Action,
     CalledMuggins,
     Dealt,
     Drew,
@@ -49,15 +51,23 @@ def shows_count(rules: Rules) -> bool:
     return rules.game.points_for is not None and not rules.claim
 
 
+def overshoots(rules: Rules, count: int, points: int) -> bool:
+    """Whether a count that should score brought no points because the finish must be exact."""
+    points_for = rules.game.points_for
+    return bool(rules.game.exact_finish and points_for and points_for(count) and not points)
+
+
 def count_sum(line: Line) -> str:
     """`5+5 + 2 + 3 = 15`."""
     return " + ".join("+".join(map(str, term.numbers)) for term in line.terms) + f" = {line.count}"
 
 
 def move_words(view: View, move: Move) -> str:
-    """`5-2 on the 5`, or `draw`."""
+    """`5-2 on the 5`, `5-2 on the 5, calling 10`, or `draw`."""
     if not isinstance(move, Play):
-        return str(move)
+        return "calling Muggins" if move is Action.MUGGINS else str(move)
+    if move.call is not None:
+        return f"{move_words(view, replace(move, call=None))}, calling {move.call}"
     end = view.line.open_end(move.end)
     if end is None:
         return str(move.tile)

@@ -134,7 +134,7 @@ class Felt(AtTable):
         count = shows_count(line.rules)
         draw_line(canvas, _ORIGIN, line, layout, self.look, show_count=count, lift=lift)
         if areas and self.cheering < 1:
-            draw_points(canvas, areas[-1], self.points, self.cheering)
+            draw_points(canvas, areas, self.points, self.cheering)
         return areas
 
     def _paint_ends(self, canvas: Canvas, shown: _Laid) -> list[Region]:
@@ -171,7 +171,7 @@ class Felt(AtTable):
             self._paint_label(canvas, ghost, beyond)
         for end, areas in self._targets.items():
             canvas.zones.append((areas[0], f"lay_on('{end}')"))
-            taken.append(areas[0])
+            taken += areas[:1] * 20
         return taken
 
     def _future(self, shown: _Laid, play: Play) -> Layout | None:

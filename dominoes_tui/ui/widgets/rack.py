@@ -131,20 +131,22 @@ class Rack(AtTable):
             canvas.write(x + backs * pitch + 2 * bool(backs), 1 + y + row, [(line, ink)])
 
     def _paint_turned_up(self, canvas: Canvas, turned_up: TurnedUp) -> None:
-        page = Writer(canvas.width, self.look, margin=1)
+        """A line each with gaps between, a line each, or one run of words: the first that fits."""
+        spaced, close, run_on = pages = [Writer(canvas.width, self.look, 1) for _ in range(3)]
         width = min(max(8, *map(cell_len, self.names)), 10)
-        rows = [
-            (name, rack_order(rack)) for name, rack in zip(self.names, turned_up.racks, strict=True)
-        ]
-        for name, tiles in [*rows, ("Boneyard", list(turned_up.boneyard))]:
-            if len(tiles) * 6 + width < page.width:
+        piles = [*map(rack_order, turned_up.racks), turned_up.boneyard]
+        words: list[list[Span]] = []
+        for name, tiles in zip([*self.names, "Boneyard"], piles, strict=True):
+            pieces = [[(str(tile), PLAIN)] for tile in tiles]
+            words += [[(f"{shortened(name, width)}:", BOLD)], *pieces]
+            if len(tiles) * 6 + width < close.width:
                 pieces = [chip(tile, self.look) for tile in tiles]
-            else:
-                pieces = [[(str(tile), PLAIN)] for tile in tiles]
-            page.flow([(padded(name, width) + " ", BOLD)], pieces)
-            if canvas.height >= 2 * len(rows) + 1 and name != "Boneyard":
-                page.line()
-        canvas.paste(0, 0, page.canvas)
+            spaced.rows(bool(spaced.canvas.height))
+            for page in (spaced, close):
+                page.flow([(padded(name, width) + " ", BOLD)], pieces)
+        run_on.flow([], words)
+        fitting = (page for page in pages if page.canvas.height <= canvas.height)
+        canvas.paste(0, 0, next(fitting, run_on).canvas)
 
     def _tile_under(self, event: events.MouseEvent) -> Tile | None:
         if self.prompt or self.turned_up:

@@ -5,10 +5,11 @@ from textual.reactive import reactive
 from ...engine import Drew, Play, Played, Scored
 from ..art.canvas import Canvas, Span, Spans, width_of
 from ..art.look import BUTTON, GOLD, Ink
-from ..text.words import count_sum, opening, shows_count, turns_since
+from ..text.words import count_sum, opening, overshoots, shows_count, turns_since
 from .at_table import AtTable
 
 CALLS = (None, 5, 10, 15, 20, 25, 30, 35)
+_CALLS_WIDTH, _FEW_CALLS_WIDTH = 37, 15
 ON_RAIL = Ink("on_rail")
 _STRONG = Ink("on_rail", bold=True)
 
@@ -24,12 +25,13 @@ class Rail(AtTable):
     def paint(self, canvas: Canvas) -> None:
         count = self._count()
         # A refusal or a question matters more than the count.
-        if width_of(self.message) + width_of(count) + 4 > canvas.width:
+        if width_of(self.message) + width_of(count) + 6 > canvas.width:
             count = []
         right = canvas.width - 2 - width_of(count)
         canvas.write(right, 0, count)
-        if self.calling and width_of(self.message) < canvas.width - 44:
-            right = self._paint_calls(canvas)
+        if self.calling:
+            words = self.message or [(self._latest_moves(0), ON_RAIL)]
+            right = self._paint_calls(canvas, canvas.width - 5 - width_of(words))
         room = right - 4 if right < canvas.width - 2 else canvas.width - 3
         canvas.write(2, 0, self.message or [(self._latest_moves(room), ON_RAIL)], room)
 
@@ -47,19 +49,38 @@ class Rail(AtTable):
             return []
         spans = [(count_sum(view.line), _STRONG)] if view.line.laid else []
         if self.preview:
-            points = view.points(self.preview)
-            spans.append((f" → {view.line.after(self.preview).count}", ON_RAIL))
+            count, points = view.line.after(self.preview).count, view.points(self.preview)
+            spans += [(f" → {count}", ON_RAIL), *self._overshoot(view.seat, count, points)]
             return spans + [(" ", ON_RAIL), (f" +{points} ", BUTTON)] * bool(points)
         last = next((e for e in reversed(view.log) if isinstance(e, Played | Drew | Scored)), None)
         if isinstance(last, Scored):
             spans += [(" ", ON_RAIL), (f" ★ +{last.points} ", GOLD)]
+        elif isinstance(last, Played):
+            spans += self._overshoot(last.seat, last.count, 0)
         return spans
 
-    def _paint_calls(self, canvas: Canvas) -> int:
-        left = canvas.width - 40
+    def _overshoot(self, seat: int | None, count: int, points: int) -> list[Span]:
+        rules = self.view.rules
+        if seat is None or not overshoots(rules, count, points):
+            return []
+        needed = rules.target - self.view.scores[rules.side_of(seat)]
+        return [(" ", ON_RAIL), (f" too many: needs {needed} ", BUTTON)]
+
+    def _paint_calls(self, canvas: Canvas, room: int) -> int:
+        """Every call, or where the words need the room only the chosen one between arrows."""
+        words = {call: str(call or "no") for call in CALLS}
+        chosen = (f"[{words[self.call]}]", GOLD)
+        buttons = [
+            (chosen if call == self.call else (f" {words[call]} ", ON_RAIL), f"set_call({call})")
+            for call in CALLS
+        ]
+        if room < _CALLS_WIDTH:
+            less, more = (" - ", BUTTON), (" + ", BUTTON)
+            buttons = [(less, "call(-1)"), (chosen, "call(1)"), (more, "call(1)")]
+        left = canvas.width - 1 - (_CALLS_WIDTH if room >= _CALLS_WIDTH else _FEW_CALLS_WIDTH)
+        if room < _FEW_CALLS_WIDTH and self.message:
+            return canvas.width
         x = canvas.text(left, 0, "Call ", _STRONG)
-        for call in CALLS:
-            words = "no" if call is None else str(call)
-            span = (f"[{words}]", GOLD) if call == self.call else (f" {words} ", ON_RAIL)
-            x = canvas.button(x, 0, [span], f"set_call({call})")
+        for span, action in buttons:
+            x = canvas.button(x, 0, [span], action)
         return left
