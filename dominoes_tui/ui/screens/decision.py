@@ -11,6 +11,7 @@ from ...bots import Grade, grade
 from ...engine import Move, Play, View
 from ..art.card import Card
 from ..text.advice import grade_card
+from ..text.words import move_words
 from ..thinking import think
 from ..widgets.bars import BACK, HELP, Key
 from .base import keys
@@ -71,4 +72,7 @@ class DecisionScreen(ChoosingScreen):
         view = self.view
         graded = await think(lambda stop: grade(view, move, self.names, stop=stop))
         again = "Try another, or press n for the next decision."
-        self.felt.card = grade_card(view, graded, "You tried", again) if graded else Card(again)
+        if graded:
+            self.felt.card = grade_card(view, graded, "You tried", again)
+        else:  # A forced tile, this time with the right call.
+            self.felt.card = Card(f"You tried {move_words(view, move)}: the best move", "", again)

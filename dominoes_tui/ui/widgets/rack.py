@@ -140,7 +140,7 @@ class Rack(AtTable):
             pieces = [[(str(tile), PLAIN)] for tile in tiles]
             words += [[(f"{shortened(name, width)}:", BOLD)], *pieces]
             if len(tiles) * 6 + width < close.width:
-                pieces = [chip(tile, self.look) for tile in tiles]
+                pieces = [chip(tile, self.look) for tile in tiles] or [[("no tiles", MUTED)]]
             spaced.rows(bool(spaced.canvas.height))
             for page in (spaced, close):
                 page.flow([(padded(name, width) + " ", BOLD)], pieces)
