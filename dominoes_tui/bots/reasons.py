@@ -70,7 +70,8 @@ class _Facts:
             return [*scores, "No tile is left that fits, so this blocks the hand."]
         if len({(play.tile, view.outcome(play)) for play in view.plays}) == 1:
             leading = not view.line.laid and len(view.rack) > 1
-            only = "The highest tile must lead." if leading else "It is your only tile that fits."
+            lead = f"The highest {'double' if self.play.tile.is_double else 'tile'} must lead."
+            only = lead if leading else "It is your only tile that fits."
             return [*scores, only]
         facts = [*scores, *self._blocking(), *self._defence(), *self._rack()]
         return facts or [self._open_ends()]

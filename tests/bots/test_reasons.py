@@ -78,7 +78,9 @@ CLAIMS = {
     r"No tile is left that fits, so this blocks the hand": lambda c: (
         not any(map(c.fitting, (*c.hand.racks, c.hand.boneyard)))
     ),
-    r"The highest tile must lead": lambda c: c.match.hand.must_lead == c.move.tile,
+    r"The highest (double|tile) must lead": lambda c, kind: (
+        c.match.hand.must_lead == c.move.tile and c.move.tile.is_double == (kind == "double")
+    ),
     r"It is your only tile that fits": lambda c: {p.tile for p in c.view.plays} == {c.move.tile},
     r"NAME (passed on|has no) (.+), and this leaves nothing else open": lambda c, did, ns: (
         c.lacks(did, ns) and numbers(ns) == c.open

@@ -145,3 +145,11 @@ async def test_animations_do_not_hold_up_a_key():
         table.app.screen.action_go_on()
         table.app.screen.action_confirm()
         assert len(table.moves) == 2
+
+
+@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("colours", ["all", "256", "16"])
+def test_the_rack_and_the_boneyard_stand_out_from_the_room(theme, colours):
+    palette = Look(theme, colours).palette
+    for one, other in (("face", "room"), ("dull", "room"), ("face", "dull"), ("boneyard", "room")):
+        assert contrast(palette[one], palette[other]) > 1.3, (one, other)

@@ -136,3 +136,25 @@ async def test_an_overshoot_is_explained_before_and_after_the_tile_is_laid():
         assert "=12 too many" in table.text
         await table.press("enter")
         assert "6+6 = 12 too many: needs 3" in table.words
+
+
+async def test_esc_forgets_a_half_typed_tile_and_a_typed_misfit_is_explained():
+    async with sitting(CHOICE) as table:
+        await table.press("space", "3", "escape", "5", "5")
+        assert "5-5 does not fit" in table.text
+
+
+async def test_the_last_of_many_draws_is_named():
+    record = dealt("sniff", "6-6 1-1", "6-5 2-2", moves=["6-6"], top="0-0 1-0 2-0 3-0 4-0 5-0")
+    async with sitting(record) as table:
+        await table.press("space", *"dddddd")
+        assert "You drew 6 tiles. The last is 5-0." in table.text
+
+
+async def test_floating_points_do_not_pass_to_the_next_tile():
+    async with sitting(dealt("all-fives", "5-5 3-3", "5-1 2-2")) as table:
+        await table.press("space", "enter")
+        table.app.screen.felt.cheering = 0.5
+        await table.wait_for("★ +10 ★")
+        await table.press("space", "enter")
+        assert "★" not in table.text

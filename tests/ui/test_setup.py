@@ -10,8 +10,8 @@ from .sitting import fresh, sitting
 
 async def test_enter_starts_with_the_values_shown_and_they_are_remembered():
     async with sitting() as table:
-        await table.press("right", "down", "right", "down", *"Ann", "down", "down", *"quin")
-        await table.press("down", "right", "right", "down", "down", "down", *"75", "enter")
+        await table.press("right", "down", "right", "down", *"Ann", "down", *"quin")
+        await table.press("tab", "right", "right", "down", "down", *"75", "enter")
         first = table.session.record
     assert (first.rules.game.name, first.rules.target) == ("sniff", 75)
     assert [(p.name, p.bot) for p in first.players] == [

@@ -1,4 +1,13 @@
+from types import SimpleNamespace
+
 import pytest
+from msgspec.structs import replace
+
+from dominoes_tui.records.settings import change_settings
+from dominoes_tui.ui.art.look import Look
+from dominoes_tui.ui.art.race import draw_race
+from dominoes_tui.ui.art.writer import Writer
+from dominoes_tui.ui.screens import sheet
 
 from .sitting import dealt, finished, fresh, sitting
 
@@ -67,3 +76,25 @@ async def test_the_chart_ends_at_each_sides_score():
     async with sitting(record, size=(120, 40)) as table:
         await table.wait_for(f"━━ Ann {ann}")
         assert f"── Bo {bo}" in table.words
+
+
+def test_any_score_lifts_a_line_off_the_foot_of_the_chart():
+    page = Writer(60, Look(colours="none"))
+    draw_race(page, [(1, 0)], ["Ann", "Bo"], 150, height=4)
+    *_, ann, bo = page.canvas.plain_text().splitlines()
+    assert ann.endswith("━ ━━ Ann 1")
+    assert bo.endswith("─ ── Bo 0")
+
+
+async def test_a_space_meant_to_open_the_sheet_does_not_leave_it(monkeypatch):
+    now = [0]
+    monkeypatch.setattr(sheet, "time", SimpleNamespace(monotonic=lambda: now[0]))
+    change_settings(lambda old: replace(old, animation="fast"))
+    async with sitting(dealt("draw", "6-6", "2-2"), animations="full") as table:
+        await table.press("space", "enter")
+        await table.wait_for("Next hand")
+        await table.press("space")
+        assert table.session.view.hand == 1
+        now[0] = 1
+        await table.press("space")
+        assert table.session.view.hand == 2

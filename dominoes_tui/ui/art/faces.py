@@ -83,7 +83,7 @@ def face(halves: tuple[int, int], upright: bool, size: str, dress: Dress, look: 
     elif not ruled:
         inset = size == "large"
         canvas.text(inset, height, ("╌" if look.outlined else "─") * (width - 2 * inset), line)
-    if dress.mark:
+    if dress.mark and (look.outlined or not ruled):
         x, y = (canvas.width - 1, 1) if ruled else (canvas.width // 2, (canvas.height - 1) // 2)
         canvas.text(x, y, dress.mark, Ink("mark", bold=True, underline=ruled))
     return canvas

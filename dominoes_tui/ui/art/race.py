@@ -1,6 +1,7 @@
 """A chart of the race to the target."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from .canvas import shortened
 from .look import MUTED, Ink
@@ -20,8 +21,8 @@ def draw_race(
     points = [[0] * len(names), *race]
 
     def row_of(score: int) -> int:
-        # Only a winning score reaches the top row.
-        return top + height - 1 - min(score, target) * (height - 1) // target
+        # Only a winning score reaches the top row, and only 0 stays on the lowest.
+        return top if score >= target else top + height - 1 - ceil(score * (height - 2) / target)
 
     for y in range(top, top + height):
         canvas.text(left - 1, y, "│", Ink("faint"))

@@ -26,6 +26,9 @@ def draw_tile(
     canvas.paste(x, y, picture)
     area = Region(x, y, picture.width, picture.height)
     _surround(canvas, area, dress, look)
+    if dress.mark and upright and size == "medium" and not look.outlined:
+        # This face has no divider to carry the mark, and among the pips it would pass for one.
+        canvas.text(area.right, y + 1, dress.mark, Ink("on_gold", dress.edge, bold=True))
     return area
 
 

@@ -72,7 +72,7 @@ class BoardScreen(BaseScreen):
                 case Drew():
                     play(self.rack, "arrival", 0.25, "out_cubic")
                 case Scored(points=points):
-                    self.felt.points = points
+                    self.felt.scored = self.view.line, points
                     play(self.felt, "cheering", 1.0, "linear")
                 case MatchEnded():
                     play(self.felt, "celebrating", 1.8, "linear")

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import ClassVar
 
-from textual import events
 from textual.binding import Binding, BindingType
 from textual.geometry import Offset
 
@@ -13,12 +12,13 @@ from ...engine.tiles import NUMBERS
 from ..art.look import Ink
 from ..text.words import listed, overshoots, sentence, shows_count
 from ..widgets.bars import Key
-from ..widgets.felt import Felt, Ghost
-from ..widgets.rack import Rack, rack_order
+from ..widgets.felt import Ghost
+from ..widgets.rack import rack_order
 from ..widgets.rail import CALLS
 from .base import keys
 from .board import BoardScreen
 
+_DRAWS_LISTED = 5
 _NEAR = 3
 """Columns from an end within which the mouse is on it."""
 
@@ -57,11 +57,13 @@ class ChoosingScreen(BoardScreen):
         self.rack.drawn = self.rack.drawn + drawn if same_turn and self.choosing else ()
         self.rail.call, self.rail.calling = None, view.rules.claim and bool(view.plays)
         self.felt.card = None
-        self._put_down()
+        self.action_put_down()
         playable = {play.tile for play in view.plays}
         order = [*reversed(drawn), *rack_order(view.rack)]
         self.point_at(next((tile for tile in order if tile in playable), None))
-        if self.rack.drawn:
+        if len(self.rack.drawn) > _DRAWS_LISTED:
+            self.say(f"You drew {len(self.rack.drawn)} tiles. The last is {self.rack.drawn[-1]}.")
+        elif self.rack.drawn:
             self.say(f"You drew {listed(self.rack.drawn)}.")
 
     def point_at(self, tile: Tile | None, end: End | None = None, *, ask: bool = True) -> None:
@@ -103,10 +105,10 @@ class ChoosingScreen(BoardScreen):
         return hints + [Key("c", "call", "call(1)")] * self.view.rules.claim
 
     def step_back(self) -> bool:
-        """Leave the choice of an end, if one is being made."""
-        was_choosing_end = self._end is not None
+        """Leave the choice of an end or a half-typed tile, and say if there was one."""
+        was_midway = self._end is not None or self._typed is not None
         self.point_at(self._tile)
-        return was_choosing_end
+        return was_midway
 
     def action_step(self, by: int) -> None:
         if self._end:
@@ -128,6 +130,8 @@ class ChoosingScreen(BoardScreen):
         tile, self._typed = Tile.of(self._typed, number), None
         if tile in self.view.rack:
             self.point_at(tile)
+            if self.view.plays and not self._plays():
+                self._explain_misfit()
         else:
             self.refuse(f"you have no {tile}")
 
@@ -170,40 +174,44 @@ class ChoosingScreen(BoardScreen):
         if self.choosing and self._tile:
             self._lay(Play(self._tile, End(end) if end else None))
 
-    def on_rack_pointed(self, message: Rack.Pointed) -> None:
+    def action_hover(self, high: int, low: int) -> None:
         # On its way to an end, the mouse may cross other tiles.
-        if self.choosing and message.tile in self.view.rack and (message.grabbed or not self._end):
-            self.point_at(message.tile)
-            self._carrying = message.grabbed
+        if self.choosing and Tile(high, low) in self.view.rack and not self._end:
+            self.point_at(Tile(high, low))
+            self.action_put_down()
 
-    def on_felt_pointed(self, message: Felt.Pointed) -> None:
+    def action_grab(self, high: int, low: int) -> None:
+        if self.choosing and Tile(high, low) in self.view.rack:
+            self.point_at(Tile(high, low))
+            self._carrying = True
+
+    def action_move_over(self, x: int, y: int) -> None:
+        at = Offset(x, y)
         if self._carrying and self._tile:
-            self.felt.carried = self._tile, message.at
+            self.felt.carried = self._tile, at
         if (self._carrying or self._end) and self._plays():
-            end = self._nearest(message.at, self._ends())
-            if end is not self._end and (
-                self._carrying or self.felt.distance(end, message.at) <= _NEAR
-            ):
+            end = self._nearest(at, self._ends())
+            if end is not self._end and (self._carrying or self.felt.distance(end, at) <= _NEAR):
                 self.point_at(self._tile, end)
 
-    def on_felt_released(self, message: Felt.Released) -> None:
-        carried = self._carrying
-        self._put_down()
+    def action_drop(self, x: int, y: int) -> None:
+        at, carried = Offset(x, y), self._carrying
+        self.action_put_down()
         if not carried:
             return
-        end = self._nearest(message.at, [end.end for end in self.view.line.ends])
-        if self.felt.distance(end, message.at) <= _NEAR:
+        end = self._nearest(at, [end.end for end in self.view.line.ends])
+        if self.felt.distance(end, at) <= _NEAR:
             self.action_lay_on(end or "")
         elif self._plays():
-            self.action_lay_on(self._nearest(message.at, self._ends()) or "")
+            self.action_lay_on(self._nearest(at, self._ends()) or "")
         else:
             self._explain_misfit()
 
-    def on_mouse_up(self, _: events.MouseUp) -> None:
-        self._put_down()
-
-    def _put_down(self) -> None:
+    def action_put_down(self) -> None:
         self._carrying, self.felt.carried = False, None
+
+    def on_mouse_up(self) -> None:
+        self.action_put_down()
 
     def _nearest(self, at: Offset, ends: Sequence[End]) -> End | None:
         return min(ends, key=lambda end: self.felt.distance(end, at), default=None)
@@ -233,7 +241,9 @@ class ChoosingScreen(BoardScreen):
                 f"{self._tile} does not fit: you need a {listed(self.view.line.numbers, 'or')}"
             )
         else:
-            self.refuse(f"the lead must be your highest tile, {self.view.plays[0].tile}")
+            lead = self.view.plays[0].tile
+            kind = "double" if lead.is_double else "tile"
+            self.refuse(f"the lead must be your highest {kind}, {lead}")
 
     def _worth(self, play: Play) -> str:
         count, points = self.view.line.after(play).count, self.view.points(play)

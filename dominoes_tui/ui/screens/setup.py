@@ -8,6 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical
 from textual.geometry import Size
+from textual.widget import Widget
 from textual.widgets import Input
 
 from ...engine import DominoesError, Level, Player, Rules, RulesError
@@ -42,7 +43,8 @@ _KEYS = (
     HELP,
     QUIT,
 )
-_TYPING_KEYS = (Key("↑↓", "next field", "app.focus_next"), Key("esc", "done typing", "back"))
+_TYPING_KEYS = (Key("↑↓", "next row", "row(1)"), Key("esc", "done typing", "back"))
+_TO_KIND = Key("tab", "person or computer", "app.focus_next")
 
 
 def _label(words: str) -> Piece:
@@ -51,7 +53,12 @@ def _label(words: str) -> Piece:
 
 class SetupScreen(FormScreen):
     BINDINGS: ClassVar[list[BindingType]] = keys(
-        start="enter", resume="c", rules="r", matches="m", learn="l", **{"app.settings": "o"}
+        start="enter",
+        resume="c",
+        rules="r",
+        matches="m",
+        learn="l",
+        **{"app.settings": "o", "row(1)": "down", "row(-1)": "up"},
     )
 
     def __init__(self, last: Settings) -> None:
@@ -106,7 +113,8 @@ class SetupScreen(FormScreen):
         self.workers.cancel_node(self)
 
     def on_descendant_focus(self) -> None:
-        self.key_bar.keys = _TYPING_KEYS if isinstance(self.focused, Input) else _KEYS
+        keys = _TYPING_KEYS if isinstance(self.focused, Input) else _KEYS
+        self.key_bar.keys = (*[_TO_KIND] * (self.focused in self._names), *keys)
 
     def on_chooser_chose(self, message: Chooser.Chose) -> None:
         if message.key == "table":
@@ -124,6 +132,18 @@ class SetupScreen(FormScreen):
 
     def action_back(self) -> None:
         self._game.focus()
+
+    def action_row(self, by: int) -> None:
+        """Keep to a column, so that one name after another can be typed."""
+        column = self._kinds if self.focused in self._kinds else self._names
+        fields: list[Widget | None] = [
+            self._game,
+            self._table,
+            *column[: self._seats],
+            self._target,
+        ]
+        place = fields.index(self.focused) + by if self.focused in fields else 0
+        self.set_focus(fields[place % len(fields)])
 
     def action_set_target(self, target: int) -> None:
         self._house["target"] = target

@@ -20,6 +20,7 @@ from ..widgets.headline import Headline
 from .base import keys
 from .reading import SCROLL, ReadingScreen
 
+_SECONDS_TO_NOTICE = 0.5
 _EXPORT = Key("e", "export", "export")
 _TO_TABLE = Key("esc", "table", "back")
 
@@ -31,11 +32,15 @@ class SheetScreen(ReadingScreen):
         next_hand="space", rematch="r", review="v", export="e", back="s", setup="n"
     )
 
-    def __init__(self, record: Record, session: Session | None = None) -> None:
+    def __init__(
+        self, record: Record, session: Session | None = None, unasked: bool = False
+    ) -> None:
         rules = record.rules
         note = f"{rules.game.title} · hand {len(record.hands)} · to {rules.target}"
         super().__init__("SCORE SHEET", self._write, note)
         self._record, self._session = record, session
+        # A Space that was meant to open the sheet must not leave it.
+        self._ready_at = time.monotonic() + _SECONDS_TO_NOTICE * unasked
         self._phase = session.phase if session else None
         self._names = [player.name for player in record.players]
         self._sheet = session.sheet if session else Sheet.of(record)
@@ -74,6 +79,8 @@ class SheetScreen(ReadingScreen):
         return self._record.rules
 
     def action_next_hand(self) -> None:
+        if time.monotonic() < self._ready_at:
+            return
         if self._session and self._session.phase is Phase.HAND_ENDED and self.is_active:
             self.app.space_guard.arm()
             self._session.next_hand()

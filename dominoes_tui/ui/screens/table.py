@@ -96,14 +96,14 @@ class TableScreen(ChoosingScreen):
         if self.session.phase in (Phase.PERSON, Phase.LAST_CALL, Phase.HAND_OVER):
             self.make(Action.MUGGINS)
 
-    def action_sheet(self) -> None:
+    def action_sheet(self, unasked: bool = False) -> None:
         from .sheet import SheetScreen
 
         if self.session.phase is Phase.LAST_CALL:
             self.refuse("first call Muggins, or let it go with Space")
             return
         self._sheet_seen = self.session.phase in _ENDED
-        self.app.push_screen(SheetScreen(self.session.record, self.session))
+        self.app.push_screen(SheetScreen(self.session.record, self.session, unasked))
 
     def action_hint(self) -> None:
         if not self.app.settings.hints:
@@ -174,7 +174,7 @@ class TableScreen(ChoosingScreen):
 
     async def _sheet_in_a_moment(self) -> None:
         await asyncio.sleep(self.app.animation_time(1.8))
-        self.action_sheet()
+        self.action_sheet(unasked=True)
 
     async def _computers_turn(self) -> None:
         from ...bots import choose_move, should_call_muggins

@@ -17,7 +17,7 @@ HOUSE_RULES = {
     "teams": HouseRule("Partnerships", "The first and third players play the second and fourth."),
     "hand_size": HouseRule("Tiles dealt", "How many tiles each player starts a hand with."),
     "first_lead": HouseRule(
-        "First lead", "The highest tile must open, or a player drawn by lot lays any tile."
+        "First lead", "The highest double (or else tile) opens, or by lot any tile does."
     ),
     "next_lead": HouseRule(
         "Later leads", "Who opens each hand after the first. Only 'highest' fixes the tile."

@@ -100,7 +100,7 @@ def turns_since(seat: int | None, log: Sequence[Event], names: Sequence[str]) ->
 
 def opening(dealt: Event, names: Sequence[str]) -> str:
     assert isinstance(dealt, Dealt)
-    why = "has the highest tile and leads" if dealt.highest else "leads"
+    why = "holds the opening tile and leads" if dealt.highest else "leads"
     return f"{names[dealt.leader]} {why}"
 
 

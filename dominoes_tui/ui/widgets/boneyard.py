@@ -21,7 +21,7 @@ class Boneyard(AtTable):
         asleep = view.rules.drawing == "never"
         canvas.centre(y, [(f"Boneyard {view.boneyard_size}", MUTED if asleep else BOLD)])
         canvas.centre(
-            y + 1, [("▮" * min(view.boneyard_size, 14), Ink("on_back" if not asleep else "faint"))]
+            y + 1, [("▮" * min(view.boneyard_size, 14), Ink("faint" if asleep else "boneyard"))]
         )
         if Action.DRAW in view.legal:
             canvas.centre(y + 2, [("d ", ACCENT), ("  Draw  ", BUTTON if view.plays else GOLD)])

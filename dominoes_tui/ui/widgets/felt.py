@@ -1,13 +1,11 @@
 """The felt: the line of play, its open ends, and ghosts of the tile being chosen."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
 from textual import events
 from textual.geometry import Offset, Region, Size, clamp
-from textual.message import Message
 from textual.reactive import reactive
 
 from ...engine import End, Play, Tile, View
@@ -52,19 +50,12 @@ class Felt(AtTable):
     ghosts: reactive[tuple[Ghost, ...]] = reactive(())
     card: reactive[Card | None] = reactive(None)
     carried: reactive[tuple[Tile, Offset] | None] = reactive(None)
-    points = reactive(0)
+    scored: reactive[tuple[Line, int] | None] = reactive(None)
+    """The latest points, and the line whose last tile made them."""
     # Each of these runs from 0 to 1 and rests at 1.
     landing = reactive(1.0)
     cheering = reactive(1.0)
     celebrating = reactive(1.0)
-
-    @dataclass
-    class Pointed(Message):
-        at: Offset
-
-    @dataclass
-    class Released(Message):
-        at: Offset
 
     def __init__(self, view: View, names: Sequence[str]) -> None:
         super().__init__(view, names)
@@ -133,8 +124,8 @@ class Felt(AtTable):
             lift = way * ((1 - self.landing) * 0.6)
         count = shows_count(line.rules)
         draw_line(canvas, _ORIGIN, line, layout, self.look, show_count=count, lift=lift)
-        if areas and self.cheering < 1:
-            draw_points(canvas, areas, self.points, self.cheering)
+        if self.cheering < 1 and self.scored and self.scored[0] == line:
+            draw_points(canvas, areas, self.scored[1], self.cheering)
         return areas
 
     def _paint_ends(self, canvas: Canvas, shown: _Laid) -> list[Region]:
@@ -194,9 +185,9 @@ class Felt(AtTable):
         canvas.text(x, y, words, GOLD if ghost.chosen else Ink("on_felt", "marker", bold=True))
         canvas.zones.append((Region(x, y, len(words), 1), f"lay_on('{ghost.play.end or ''}')"))
 
-    def on_mouse_move(self, event: events.MouseMove) -> None:
-        self.post_message(self.Pointed(event.offset))
+    async def on_mouse_move(self, event: events.MouseMove) -> None:
+        await self.act(f"move_over({event.x}, {event.y})")
 
-    def on_mouse_up(self, event: events.MouseUp) -> None:
+    async def on_mouse_up(self, event: events.MouseUp) -> None:
         event.stop()
-        self.post_message(self.Released(event.offset))
+        await self.act(f"drop({event.x}, {event.y})")

@@ -85,5 +85,10 @@ class Painted(Widget):
 
     async def on_click(self, event: events.Click) -> None:
         action = self.action_under(event) if event.button == 1 else None
-        if self.app.click_guard.allows(action, event.chain) and action and self.screen.is_active:
+        if self.app.click_guard.allows(action, event.chain) and action:
+            await self.act(action)
+
+    async def act(self, action: str) -> None:
+        """Run the screen's action now: the rest of a quick click would overtake a message."""
+        if self.screen.is_active:
             await self.screen.run_action(action)

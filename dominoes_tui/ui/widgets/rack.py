@@ -1,12 +1,10 @@
 """The space below the table: a rack, the hand-over, or every rack once the hand is over."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from rich.cells import cell_len
 from textual import events
 from textual.geometry import Region
-from textual.message import Message
 from textual.reactive import reactive
 
 from ...engine import Tile
@@ -47,13 +45,6 @@ class Rack(AtTable):
     drawn: reactive[tuple[Tile, ...]] = reactive(())
     arrival = reactive(1.0)
     """How far the tiles just drawn have risen into the rack."""
-
-    @dataclass
-    class Pointed(Message):
-        """The mouse is over a tile, or with `grabbed` has just been pressed on it."""
-
-        tile: Tile
-        grabbed: bool = False
 
     def paint(self, canvas: Canvas) -> None:
         if self.turned_up:
@@ -154,10 +145,14 @@ class Rack(AtTable):
         places = self._places()[1].items()
         return next((tile for tile, area in places if area.contains(event.x, event.y)), None)
 
-    def on_mouse_move(self, event: events.MouseMove) -> None:
+    async def on_mouse_move(self, event: events.MouseMove) -> None:
         if not event.button and (tile := self._tile_under(event)) and tile != self.selected:
-            self.post_message(self.Pointed(tile))
+            await self.act(f"hover({tile.high}, {tile.low})")
 
-    def on_mouse_down(self, event: events.MouseDown) -> None:
+    async def on_mouse_down(self, event: events.MouseDown) -> None:
         if event.button == 1 and (tile := self._tile_under(event)):
-            self.post_message(self.Pointed(tile, grabbed=True))
+            await self.act(f"grab({tile.high}, {tile.low})")
+
+    async def on_mouse_up(self, event: events.MouseUp) -> None:
+        event.stop()
+        await self.act("put_down")

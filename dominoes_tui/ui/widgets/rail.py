@@ -50,7 +50,8 @@ class Rail(AtTable):
         spans = [(count_sum(view.line), _STRONG)] if view.line.laid else []
         if self.preview:
             count, points = view.line.after(self.preview).count, view.points(self.preview)
-            spans += [(f" → {count}", ON_RAIL), *self._overshoot(view.seat, count, points)]
+            arrow = "->" if self.look.ascii else "→"  # A bare > would read as "greater than".
+            spans += [(f" {arrow} {count}", ON_RAIL), *self._overshoot(view.seat, count, points)]
             return spans + [(" ", ON_RAIL), (f" +{points} ", BUTTON)] * bool(points)
         last = next((e for e in reversed(view.log) if isinstance(e, Played | Drew | Scored)), None)
         if isinstance(last, Scored):
