@@ -1,6 +1,7 @@
 """`dominoes`, `dominoes play` and `dominoes resume`."""
 
 import argparse
+import gc
 import sys
 from pathlib import Path
 
@@ -23,8 +24,12 @@ def run(args: argparse.Namespace) -> int:
         file, record = MatchFile.open(_latest(skipped) if args.file is None else Path(args.file))
     require_terminal()
 
+    # Modules live for good. Keeping the collector off them shortens start-up and its pauses.
+    gc.disable()
     from ..ui.launch import launch
 
+    gc.freeze()
+    gc.enable()
     return launch(record and Session(record, file), warnings=skipped)
 
 

@@ -108,7 +108,7 @@ def start():
         "table": lambda: game(*PLAY),
     }
     times = {name: [] for name in ways}
-    for _ in range(15):
+    for _ in range(30):
         for name, launch in ways.items():
             started = time.perf_counter()
             with launch() as terminal:
@@ -138,7 +138,7 @@ def plays():
     records = list(islice(positions(25, one_enter_lays_and_play_goes_on, hand_size=14), 20))
     for size in SIZES:
         taken = []
-        for record in records:
+        for record in records * 3:
             with at_the_table(record, size) as table:
                 taken.append(timed(table, "\r", " laid "))
         p95 = quantiles(taken, n=20, method="inclusive")[-1]
@@ -183,7 +183,8 @@ def memory():
         for mark in (1, 25, 50, 100, 150, 200):
             while path.read_bytes().count(b"leader") <= mark:
                 table.type(" \r\r")
-                until_quiet(table, 0.02)
+                table.receive(1)  # Typing ahead of the game would measure a queue of keys.
+                until_quiet(table, 0.04)
             print(f"after hand {mark}: {megabytes(table):.1f} MB", flush=True)
     experts = ("play", "--game", "sniff", "--players", "A:expert,B:expert")
     with Terminal(*experts, size=(200, 55)) as table:

@@ -77,7 +77,7 @@ class Canvas:
         cells = _cells(text)
         if 0 <= y < self.height and x < self.width:
             if ink.on is None:
-                ink = Ink(ink.colour, self.inks[y][max(x, 0)].on, ink.bold, ink.underline)
+                ink = _ink(ink.colour, self.inks[y][max(x, 0)].on, ink.bold, ink.underline)
             self._put(x, y, cells, [ink] * len(cells))
         return x + len(cells)
 

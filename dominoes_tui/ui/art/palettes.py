@@ -127,6 +127,7 @@ FOR_256_COLOURS: dict[str, Palette] = {
         **dict.fromkeys(("bar", "button", "dull"), "#bcbcbc"),
         **dict.fromkeys(("muted", "faded"), "#4e4e4e"),
         "room": "#dadada",
+        "felt": "#87af87",
         "faint": "#9e9e9e",
         "counted": "#ffd75f",
     },

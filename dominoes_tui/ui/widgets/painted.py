@@ -25,7 +25,7 @@ class Painted(Widget):
         self._stale = True
         self._canvas = Canvas(0, 0)
         self._painted_look: Look | None = None
-        self._strips: list[Strip] = []
+        self._strips: dict[int, Strip] = {}
         super().__init__(id=id, classes=classes)
 
     @property
@@ -52,7 +52,19 @@ class Painted(Widget):
 
     def render_lines(self, crop: Region) -> list[Strip]:
         self._repaint(being_drawn=crop)
-        return [strip.crop(crop.x, crop.right) for strip in self._strips[crop.y : crop.bottom]]
+        rows = range(self._canvas.height)[crop.y : crop.bottom]
+        return [self._strip(y).crop(crop.x, crop.right) for y in rows]
+
+    def _strip(self, y: int) -> Strip:
+        """Made on demand, since most rows of a long page are never in view."""
+        if y not in self._strips:
+            look = self.look
+            segments = [
+                Segment(text.translate(TO_ASCII) if look.ascii else text, style_of(ink, look))
+                for text, ink in self._canvas.runs(y)
+            ]
+            self._strips[y] = Strip(segments, self._canvas.width)
+        return self._strips[y]
 
     def _repaint(self, being_drawn: Region | None = None) -> None:
         (width, height), look, old = self.size, self.look, self._canvas
@@ -63,16 +75,10 @@ class Painted(Widget):
         self._canvas = canvas = Canvas(width, height, self.GROUND)
         if width and height:
             self.paint(canvas)
-        if not comparable:
-            self._strips = [Strip([])] * height
         changed = []
         for y in range(height):
             if not comparable or canvas.chars[y] != old.chars[y] or canvas.inks[y] != old.inks[y]:
-                segments = [
-                    Segment(text.translate(TO_ASCII) if look.ascii else text, style_of(ink, look))
-                    for text, ink in canvas.runs(y)
-                ]
-                self._strips[y] = Strip(segments, width)
+                self._strips.pop(y, None)
                 row = Region(0, y, width, 1)
                 if being_drawn is None or not being_drawn.contains_region(row):
                     changed.append(row)
