@@ -186,7 +186,7 @@ def memory():
                 table.receive(1)  # Typing ahead of the game would measure a queue of keys.
                 until_quiet(table, 0.04)
             print(f"after hand {mark}: {megabytes(table):.1f} MB", flush=True)
-    experts = ("play", "--game", "sniff", "--players", "A:expert,B:expert")
+    experts = ("play", "--game", "sniff", "--players", "A:expert,B:expert", "--target", "1000")
     with Terminal(*experts, size=(200, 55)) as table:
         for _ in range(3):
             until_written(table, "Next hand")

@@ -85,6 +85,7 @@ class SetupScreen(FormScreen):
         self._summary, self._usual = Caption(), Caption(classes="line rest")
         self._rules_line, self._notice = Caption(classes="line spaced"), Caption()
         self._resume_line = Caption()
+        self.key_bar.keys = _KEYS
         self._update()
 
     def content(self) -> ComposeResult:

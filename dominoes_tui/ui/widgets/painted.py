@@ -50,6 +50,10 @@ class Painted(Widget):
         self._painted_look = None
         self.refresh()
 
+    def on_unmount(self) -> None:
+        # A closed screen lingers until the next full collection; its cells need not.
+        self._canvas, self._strips = Canvas(0, 0), {}
+
     def render_lines(self, crop: Region) -> list[Strip]:
         self._repaint(being_drawn=crop)
         rows = range(self._canvas.height)[crop.y : crop.bottom]
