@@ -38,9 +38,9 @@ def _explain_action(view: View, action: Action) -> str:
     return f"Nothing you hold scores now. {gain}" if view.rules.game.points_for else gain
 
 
-def _listed(numbers: Sequence[int]) -> str:
+def _listed(numbers: Sequence[int], joint: str = "and") -> str:
     *rest, last = (f"{number}s" for number in numbers)
-    return f"{', '.join(rest)} and {last}" if rest else last
+    return f"{', '.join(rest)} {joint} {last}" if rest else last
 
 
 class _Facts:
@@ -91,13 +91,13 @@ class _Facts:
         lacked = {n: lack.why for lack in lacks if not lack.newer for n in lack.numbers}
         shut = [number for number in numbers if number in lacked]
         causes = {lacked[number] for number in shut}
-        did = "passed on" if causes == {"passed"} else "has no"
+        did, joint = ("passed on", "and") if causes == {"passed"} else ("has no", "or")
         if len(shut) == len(numbers):
-            yield f"{self.name} {did} {_listed(shut)}, and this leaves nothing else open."
+            yield f"{self.name} {did} {_listed(shut, joint)}, and this leaves nothing else open."
         elif not self.suspects & self.ends.fits:
             yield f"{self.name} cannot hold a tile that fits after this."
         elif shut:
-            yield f"{self.name} {did} {_listed(shut)}, and this leaves them open."
+            yield f"{self.name} {did} {_listed(shut, joint)}, and this leaves them open."
         for number in numbers:
             if self.kept & SUITS[number] and not self.unseen & SUITS[number]:
                 yield f"Only you can play on the {number}: you hold all the rest."

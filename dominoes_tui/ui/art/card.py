@@ -9,6 +9,9 @@ from .canvas import Canvas
 from .look import ACCENT, MUTED, PLAIN, Ink
 from .writer import wrapped
 
+TIE = "\N{BRAILLE PATTERN BLANK}"
+"""A space at which a line never breaks. Textual's wrapping does break at a no-break space."""
+
 
 class Card(NamedTuple):
     title: str
@@ -39,4 +42,4 @@ def draw_card(canvas: Canvas, card: Card, keep_clear: Sequence[Region]) -> None:
     canvas.fill(area, Ink(on="bar"))
     canvas.fill(Region(area.x, area.y, 1, area.height), Ink("accent"), "┃")
     for y, (line, ink) in enumerate(lines, area.y + (area.height - len(lines)) // 2):
-        canvas.text(area.x + 2, y, line, ink)
+        canvas.text(area.x + 2, y, line.replace(TIE, " "), ink)

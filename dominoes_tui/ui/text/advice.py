@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ...bots import WORTH_UNIT, Grade, Hint
 from ...engine import Move, Play, View
-from ..art.card import Card
+from ..art.card import TIE, Card
 from .words import move_words
 
 _SHOWN_OPTIONS = 4
@@ -24,8 +24,10 @@ def hint_card(view: View, hint: Hint) -> Card:
     if view.rules.claim:
         return Card(title, "The counting is left to you.")
     worths = [f"{_short(view, o.move, hint)} {o.worth:+.1f}" for o in hint.options[:_SHOWN_OPTIONS]]
-    footnote = f"{' · '.join(worths)}  ({WORTH_UNIT})" if len(worths) > 1 else ""
-    return Card(title, hint.reason, footnote)
+    if len(worths) < 2:
+        return Card(title, hint.reason)
+    listed = ", ".join(worth.replace(" ", TIE) for worth in worths)
+    return Card(title, hint.reason, f"{WORTH_UNIT.capitalize()}: {listed}")
 
 
 def verdict_words(grade: Grade) -> str:
