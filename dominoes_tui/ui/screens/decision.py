@@ -1,7 +1,6 @@
 """One graded decision on the table, with the better move shown and a chance to try again."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from typing import ClassVar, NamedTuple
 
@@ -11,7 +10,7 @@ from ...bots import Grade, grade
 from ...engine import Move, Play, View
 from ..art.card import Card
 from ..text.advice import grade_card
-from ..text.words import move_words
+from ..text.words import move_words, uncalled
 from ..thinking import think
 from ..widgets.bars import BACK, HELP, Key
 from .base import keys
@@ -61,8 +60,7 @@ class DecisionScreen(ChoosingScreen):
             super().action_back()
 
     def make(self, move: Move) -> None:
-        plain = replace(move, call=None) if isinstance(move, Play) else move
-        if plain not in self.view.legal:
+        if uncalled(move) not in self.view.legal:
             self.refuse("that move was not open here")
             return
         self.felt.card = Card("Thinking…")

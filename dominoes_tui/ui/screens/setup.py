@@ -114,8 +114,8 @@ class SetupScreen(FormScreen):
         self.workers.cancel_node(self)
 
     def on_descendant_focus(self) -> None:
-        keys = _TYPING_KEYS if isinstance(self.focused, Input) else _KEYS
-        self.key_bar.keys = (*[_TO_KIND] * (self.focused in self._names), *keys)
+        hints = _TYPING_KEYS if isinstance(self.focused, Input) else _KEYS
+        self.key_bar.keys = (*[_TO_KIND] * (self.focused in self._names), *hints)
 
     def on_chooser_chose(self, message: Chooser.Chose) -> None:
         if message.key == "table":

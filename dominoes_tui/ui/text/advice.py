@@ -6,7 +6,7 @@ from dataclasses import replace
 from ...bots import WORTH_UNIT, Grade, Hint
 from ...engine import Move, Play, View
 from ..art.card import TIE, Card
-from .words import move_words
+from .words import move_words, uncalled
 
 _SHOWN_OPTIONS = 4
 _VERDICTS = {
@@ -19,8 +19,7 @@ _VERDICTS = {
 
 
 def hint_card(view: View, hint: Hint) -> Card:
-    uncalled = replace(hint.move, call=None) if isinstance(hint.move, Play) else hint.move
-    title = f"Hint: {move_words(view, uncalled)}"
+    title = f"Hint: {move_words(view, uncalled(hint.move))}"
     if view.rules.claim:
         return Card(title, "The counting is left to you.")
     worths = [f"{_short(view, o.move, hint)} {o.worth:+.1f}" for o in hint.options[:_SHOWN_OPTIONS]]

@@ -62,12 +62,16 @@ def count_sum(line: Line) -> str:
     return " + ".join("+".join(map(str, term.numbers)) for term in line.terms) + f" = {line.count}"
 
 
+def uncalled(move: Move) -> Move:
+    return replace(move, call=None) if isinstance(move, Play) else move
+
+
 def move_words(view: View, move: Move) -> str:
     """`5-2 on the 5`, `5-2 on the 5, calling 10`, or `draw`."""
     if not isinstance(move, Play):
         return "calling Muggins" if move is Action.MUGGINS else str(move)
     if move.call is not None:
-        return f"{move_words(view, replace(move, call=None))}, calling {move.call}"
+        return f"{move_words(view, uncalled(move))}, calling {move.call}"
     end = view.line.open_end(move.end)
     if end is None:
         return str(move.tile)

@@ -24,6 +24,7 @@ from ..thinking import think
 from .at_table import AtTable
 
 _ORIGIN = Offset(1, 0)  # Inside the left rail.
+_KEEP_CLEAR = 20  # A card would sooner hide this many cells of tiles than one of an end or ghost.
 _RAIL = Ink(on="rail")
 _GHOST = Dress("ghost", "on_felt", pips="on_ghost", dashed=True)
 _CHOSEN = Dress("chosen", "gold", pips="on_gold", dashed=True)
@@ -156,13 +157,13 @@ class Felt(AtTable):
             if at:
                 self._targets[at].append(area)
             labels.append((ghost, beyond))
-            taken += [area, beyond] * 20  # A card may cover anything rather than these.
+            taken += [area, beyond] * _KEEP_CLEAR
             canvas.zones.append((area.grow((0, 1, 0, 1)), f"lay_on('{at or ''}')"))
         for ghost, beyond in labels:
             self._paint_label(canvas, ghost, beyond)
         for end, areas in self._targets.items():
             canvas.zones.append((areas[0], f"lay_on('{end}')"))
-            taken += areas[:1] * 20
+            taken += areas[:1] * _KEEP_CLEAR
         return taken
 
     def _future(self, shown: _Laid, play: Play) -> Layout | None:

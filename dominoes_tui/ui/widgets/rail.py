@@ -68,20 +68,24 @@ class Rail(AtTable):
         return [(" ", ON_RAIL), (f" too many: needs {needed} ", BUTTON)]
 
     def _paint_calls(self, canvas: Canvas, room: int) -> int:
-        """Every call, or where the words need the room only the chosen one between arrows."""
-        words = {call: str(call or "no") for call in CALLS}
-        chosen = (f"[{words[self.call]}]", GOLD)
-        buttons = [
-            (chosen if call == self.call else (f" {words[call]} ", ON_RAIL), f"set_call({call})")
-            for call in CALLS
-        ]
-        if room < _CALLS_WIDTH:
-            less, more = (" - ", BUTTON), (" + ", BUTTON)
-            buttons = [(less, "call(-1)"), (chosen, "call(1)"), (more, "call(1)")]
-        left = canvas.width - 1 - (_CALLS_WIDTH if room >= _CALLS_WIDTH else _FEW_CALLS_WIDTH)
+        """Every call, or where the words need the room only the chosen one between - and +."""
         if room < _FEW_CALLS_WIDTH and self.message:
             return canvas.width
+        if room < _CALLS_WIDTH:
+            left = canvas.width - 1 - _FEW_CALLS_WIDTH
+            buttons = [
+                ((" - ", BUTTON), "call(-1)"),
+                (self._call_label(self.call), "call(1)"),
+                ((" + ", BUTTON), "call(1)"),
+            ]
+        else:
+            left = canvas.width - 1 - _CALLS_WIDTH
+            buttons = [(self._call_label(call), f"set_call({call})") for call in CALLS]
         x = canvas.text(left, 0, "Call ", _STRONG)
         for span, action in buttons:
             x = canvas.button(x, 0, [span], action)
         return left
+
+    def _call_label(self, call: int | None) -> Span:
+        words = call or "no"
+        return (f"[{words}]", GOLD) if call == self.call else (f" {words} ", ON_RAIL)
