@@ -43,6 +43,8 @@ class Settings(msgspec.Struct, frozen=True):
     houses: dict[str, House] = {}
     """The house rules last used with each game."""
     rule_sets: dict[str, RuleSet] = {}
+    keys: dict[str, str] = {}
+    """A binding's id, and the keys that work it, separated by commas."""
 
 
 def settings_path() -> Path:
