@@ -14,8 +14,8 @@ from ..engine.line import Line
 from .ends import Chart, Ends
 from .masks import BIT, INDEX, TILES, bearing, mask_of
 
-Layout = tuple[list[int], list[int]]
-"""Each seat's rack, and the boneyard's tiles in order."""
+Guess = tuple[list[int], list[int]]
+"""Where the tiles may be: each seat's rack, and the boneyard's tiles in order."""
 
 _DEALS_PER_START = 64
 _SWAPS_PER_PLACE = 2
@@ -101,7 +101,7 @@ class Beliefs:
                 for index in doubted:
                     odds[index] *= keep
 
-    def deals(self, chance: Random) -> Iterator[Layout]:
+    def deals(self, chance: Random) -> Iterator[Guess]:
         """Deals without end, each a few Metropolis swaps from the one before."""
         view, odds, random = self._view, self._odds, chance.random
         held = len(self._owners)

@@ -7,9 +7,9 @@ from statistics import fmean
 from ..engine import Action, Level, Move, Play, View
 from .choices import called, choices, missed_points, result_of
 from .levels import EFFORTS, choose_move
-from .outlook import POINT
 from .reasons import explain
 from .search import Search, gap, point_scale
+from .stakes import POINT
 from .stopping import Stop
 
 WORTH_UNIT = "points of lead to expect"

@@ -3,9 +3,9 @@
 from ..engine import View
 from .ends import Ends
 from .masks import mask_of
-from .outlook import Outlook
 from .playout import Referee, Scores
 from .policies import by_the_book
+from .stakes import Stakes
 from .stopping import Stop, poll
 from .tracker import may_hold
 
@@ -32,11 +32,11 @@ def known_racks(view: View) -> list[int] | None:
 class Endgame:
     """Alpha-beta, deepened until it reaches the end of the hand or has used up its work."""
 
-    def __init__(self, view: View, racks: list[int], outlook: Outlook, stop: Stop) -> None:
+    def __init__(self, view: View, racks: list[int], stakes: Stakes, stop: Stop) -> None:
         assert view.seat is not None
         self._seat, self._scores, self._racks = view.seat, view.scores, racks
         self._referee = Referee(view.rules)
-        self._outlook, self._stop = outlook, stop
+        self._stakes, self._stop = stakes, stop
         self._work = 0
         self.exact = False
         """Whether the last worths came from lines that all reached the end."""
@@ -81,19 +81,19 @@ class Endgame:
         racks = racks.copy()
         racks[seat] ^= tile
         if not racks[seat] and not racks[referee.waits_for[seat]]:
-            return self._outlook[referee.went_out(seat, ends.points, racks, list(scores))]
+            return self._stakes[referee.went_out(seat, ends.points, racks, list(scores))]
         if ends.points:
             side = referee.sides[seat]
             total = scores[side] + ends.points
             if total <= rules.target or not rules.game.exact_finish:
                 scores = (scores[0], total) if side else (total, scores[1])
                 if total >= rules.target:
-                    return self._outlook[scores]
+                    return self._stakes[scores]
         for _ in racks:
             seat = referee.following[seat]
             if racks[seat] & ends.fits:
                 return self._choose(seat, ends, racks, scores, depth, floor, ceiling)
-        return self._outlook[referee.blocked(racks, list(scores))]
+        return self._stakes[referee.blocked(racks, list(scores))]
 
     def _choose(
         self,
@@ -110,7 +110,7 @@ class Endgame:
             self.exact = False
             self._work -= 3  # A playout takes about as long as this many positions.
             book, anything = [by_the_book] * len(racks), [0] * len(racks)
-            return self._outlook[
+            return self._stakes[
                 referee.play_out(book, ends, seat, racks, [], anything, list(scores))
             ]
         ours = referee.sides[seat] == referee.sides[self._seat]

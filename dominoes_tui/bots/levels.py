@@ -1,4 +1,4 @@
-"""The four computer players."""
+"""The computer players."""
 
 from ..engine import Action, IllegalMoveError, Level, Move, View
 from .beliefs import Hunches
@@ -14,6 +14,13 @@ EFFORTS = {
         endgame_positions=16_000,
         judgement=True,
         hunches=Hunches(scored_more=0.1, shed_more=0.3, any_other=0.9, drew_instead=0.15),
+    ),
+    Level.MASTER: Effort(
+        playouts=6000,
+        round_size=64,
+        endgame_positions=48_000,
+        judgement=True,
+        hunches=Hunches(scored_more=0.2, shed_more=0.7, any_other=0.7, drew_instead=0.15),
     ),
 }
 

@@ -6,14 +6,14 @@ from operator import mul, sub
 from typing import NamedTuple
 
 from ..engine import Move, Play, View
-from .beliefs import Beliefs, Hunches, Layout
+from .beliefs import Beliefs, Guess, Hunches
 from .choices import chance_for, wins_match
 from .endgame import Endgame, known_racks
 from .ends import Ends, chart_for
 from .masks import BIT, EVERY_TILE
-from .outlook import POINT, Outlook
 from .playout import Policy, Referee
 from .policies import by_judgement, by_the_book
+from .stakes import POINT, Stakes
 from .stopping import Stop, poll
 from .tracker import may_hold
 from .weights import weights_for
@@ -73,17 +73,17 @@ class Search:
             if isinstance(move, Play)
         }
         self._referee = Referee(rules)
-        self._outlook = Outlook(rules, rules.side_of(view.seat), view.scores)
+        self._stakes = Stakes(rules, rules.side_of(view.seat), view.scores)
         self._may_hold = may_hold(view)
         self._tables = self._seat_policies()
         self._dealer = Beliefs(view, chart, effort.hunches).deals(chance_for(view, seed))
-        self._deals: list[Layout] = []
+        self._deals: list[Guess] = []
         self.results: dict[Move, list[int]] = {move: [] for move in moves}
         self.solved = False
         """The endgame search gave each move a single worth, so there is nothing to sample."""
         self.exact = False
         if effort.endgame_positions and self._plays and (racks := known_racks(view)):
-            endgame = Endgame(view, racks, self._outlook, stop)
+            endgame = Endgame(view, racks, self._stakes, stop)
             worths = endgame.worths([*self._plays.values()], effort.endgame_positions)
             self.results = {move: [worth] for move, worth in zip(moves, worths, strict=True)}
             self.solved, self.exact = True, endgame.exact
@@ -132,7 +132,7 @@ class Search:
         results = self.results[move]
         if self.solved:
             return results
-        play_out, outlook, tables = self._referee.play_out, self._outlook, self._tables
+        play_out, stakes, tables = self._referee.play_out, self._stakes, self._tables
         ends, seat, scores = self._ends, self._seat, self._view.scores
         play = self._plays.get(move)
         draws = play is None and bool(self._plays)  # A forced draw or pass needs no prompting.
@@ -148,5 +148,5 @@ class Search:
                 known[seat] = EVERY_TILE
             policies = tables[number % len(tables)]
             final = play_out(policies, ends, seat, racks, boneyard, known, list(scores), play)
-            results.append(outlook[final])
+            results.append(stakes[final])
         return results

@@ -1,6 +1,6 @@
 """What the expert's playouts care about in each kind of game.
 
-`python -m tests.benchmarks.tune` finds these by self-play.
+`python -m tools.tune` finds these by self-play.
 """
 
 from dataclasses import dataclass

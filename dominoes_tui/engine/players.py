@@ -20,6 +20,7 @@ class Level(StrEnum):
     CASUAL = "casual"
     STRONG = "strong"
     EXPERT = "expert"
+    MASTER = "master"
 
     @staticmethod
     def parse(text: str) -> "Level":

@@ -8,7 +8,7 @@ from dominoes_tui.bots import advise, choose_move
 from dominoes_tui.bots.choices import choices
 from dominoes_tui.bots.endgame import known_racks
 from dominoes_tui.bots.masks import mask_of
-from dominoes_tui.bots.outlook import POINT, Outlook
+from dominoes_tui.bots.stakes import POINT, Stakes
 from dominoes_tui.engine import Level, Rules
 
 from .tables import NAMES, random_positions, to_move
@@ -16,10 +16,10 @@ from .tables import NAMES, random_positions, to_move
 WHOLE_SET = {"seats": 2, "hand_size": 14, "target": 100}
 
 
-def minimax(match, side, outlook):
+def minimax(match, side, stakes):
     if match.turn is None:
-        return outlook[match.scores]
-    worths = [minimax(match.play(move)[0], side, outlook) for move in match.legal_moves()]
+        return stakes[match.scores]
+    worths = [minimax(match.play(move)[0], side, stakes) for move in match.legal_moves()]
     return max(worths) if match.rules.side_of(match.turn) == side else min(worths)
 
 
@@ -42,18 +42,18 @@ def test_the_expert_plays_a_known_endgame_perfectly(kind):
     for match in tried:
         view = to_move(match)
         side = match.rules.side_of(view.seat)
-        outlook = Outlook(match.rules, side, match.scores)
-        worth = {move: minimax(match.play(move)[0], side, outlook) for move in view.plays}
+        stakes = Stakes(match.rules, side, match.scores)
+        worth = {move: minimax(match.play(move)[0], side, stakes) for move in view.plays}
         assert worth[choose_move(view, Level.EXPERT)] == max(worth.values())
         for option in advise(view, NAMES).options:
             assert option.worth == pytest.approx(worth[option.move] / POINT, abs=0.051)
 
 
 def test_early_in_a_match_a_worth_is_the_lead_gained():
-    outlook = Outlook(Rules.of("block"), 0, (0, 0))
-    assert outlook[10, 0] == -outlook[0, 10] == pytest.approx(10 * POINT, rel=0.05)
+    stakes = Stakes(Rules.of("block"), 0, (0, 0))
+    assert stakes[10, 0] == -stakes[0, 10] == pytest.approx(10 * POINT, rel=0.05)
 
 
 def test_near_the_target_winning_counts_and_the_margin_does_not():
-    outlook = Outlook(Rules.of("block"), 0, (90, 90))
-    assert outlook[100, 90] == outlook[140, 90] > 2 * outlook[99, 90]
+    stakes = Stakes(Rules.of("block"), 0, (90, 90))
+    assert stakes[100, 90] == stakes[140, 90] > 2 * stakes[99, 90]

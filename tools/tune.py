@@ -1,4 +1,4 @@
-"""Tunes the playout weights by self-play: python -m tests.benchmarks.tune GAME
+"""Tunes the playout weights by self-play: python -m tools.tune GAME
 
 Each step nudges every weight at random, plays the nudge and its opposite on the same two-player
 deals, and moves towards whichever gained more points. Half the opponents play by the book and

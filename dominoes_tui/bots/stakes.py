@@ -9,7 +9,7 @@ POINT = 100
 """Worths are whole hundredths of a point, so their sums are the same on every machine."""
 
 
-class Outlook(dict[Scores, int]):
+class Stakes(dict[Scores, int]):
     """Maps the scores at the end of a hand to the change in a side's chance of the match.
 
     The change is given as the points of lead that would be worth as much now. Early in a close
