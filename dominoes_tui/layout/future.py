@@ -13,7 +13,7 @@ _PLAYED = 0.6
 _DOUBLE_CHANCE = 0.4
 
 
-class Step(NamedTuple):
+class Piece(NamedTuple):
     """All that geometry needs to know about a play."""
 
     end: End | None
@@ -22,13 +22,13 @@ class Step(NamedTuple):
     double_may_follow: bool
 
 
-def steps_of(line: Line) -> tuple[Step, ...]:
-    steps, doubles = [], set()
+def pieces_of(line: Line) -> tuple[Piece, ...]:
+    pieces, doubles = [], set()
     for laid in line.laid:
         if laid.tile.is_double:
             doubles.add(laid.outer)
-        steps.append(Step(laid.end, laid.tile.is_double, laid.spinner, laid.outer not in doubles))
-    return tuple(steps)
+        pieces.append(Piece(laid.end, laid.tile.is_double, laid.spinner, laid.outer not in doubles))
+    return tuple(pieces)
 
 
 def most_tiles(rules: Rules) -> int:
@@ -45,15 +45,15 @@ class Future(NamedTuple):
     spinner: bool  # Whether the next double will be the spinner.
 
     @staticmethod
-    def after(steps: tuple[Step, ...], most: int, spinner_rule: bool) -> "Future":
-        has_spinner = any(step.spinner for step in steps)
+    def after(pieces: tuple[Piece, ...], most: int, spinner_rule: bool) -> "Future":
+        has_spinner = any(piece.spinner for piece in pieces)
         ends = [end for end in End if has_spinner or end not in TIPS]
-        each = _PLAYED * max(most - len(steps), 0) / len(ends)
+        each = _PLAYED * max(most - len(pieces), 0) / len(ends)
         double_next = dict.fromkeys(End, _DOUBLE_CHANCE)
-        for step in steps:
-            if step.end:
-                double_next[step.end] = _DOUBLE_CHANCE if step.double_may_follow else 0.0
-        doubles_out = 1 - sum(step.double for step in steps) / len(NUMBERS)
+        for piece in pieces:
+            if piece.end:
+                double_next[piece.end] = _DOUBLE_CHANCE if piece.double_may_follow else 0.0
+        doubles_out = 1 - sum(piece.double for piece in pieces) / len(NUMBERS)
         return Future(
             dict.fromkeys(End, each),
             double_next,
@@ -61,12 +61,12 @@ class Future(NamedTuple):
             spinner_rule and not has_spinner,
         )
 
-    def with_waiting(self, waiting: tuple[Step, ...]) -> "Future":
+    def with_waiting(self, waiting: tuple[Piece, ...]) -> "Future":
         """The same future, seen from before these tiles, already played, are laid again."""
         tiles, double_next = dict(self.tiles), dict(self.double_next)
-        for step in reversed(waiting):
-            assert step.end
-            tiles[step.end] += 1
-            double_next[step.end] = float(step.double)
-        spinner = self.spinner or any(step.spinner for step in waiting)
+        for piece in reversed(waiting):
+            assert piece.end
+            tiles[piece.end] += 1
+            double_next[piece.end] = float(piece.double)
+        spinner = self.spinner or any(piece.spinner for piece in waiting)
         return Future(tiles, double_next, self.double_later, spinner)

@@ -9,7 +9,7 @@ from .grid import Grid
 from .shapes import Heading, Rect
 from .sizes import TileSize
 
-# What a bend costs, in the unit of `outlook`: the chance that laid tiles will have to move.
+# What a bend costs, in the unit of `risk`: the chance that laid tiles will have to move.
 TURN = 0.05
 TURN_OFF_DOUBLE = 0.25
 
@@ -62,7 +62,7 @@ class Opening:
     tight_markers: list[Marker] = field(default_factory=list)
 
 
-class Felt(Grid):
+class Joinery(Grid):
     """A grid with the joins for its size of tile."""
 
     def __init__(self, size: TileSize, width: int, height: int) -> None:
@@ -168,5 +168,5 @@ def _beside(half: Rect, side: Heading) -> Rect:
 
 
 @lru_cache(maxsize=8)
-def felt_for(size: TileSize, width: int, height: int) -> Felt:
-    return Felt(size, width, height)
+def joinery_for(size: TileSize, width: int, height: int) -> Joinery:
+    return Joinery(size, width, height)

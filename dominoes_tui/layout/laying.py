@@ -1,17 +1,17 @@
-"""Laying out a line a tile at a time, remembering the table after each."""
+"""Laying out a line a tile at a time, remembering the arrangement after each."""
 
 from collections import OrderedDict
 from threading import Lock
 from typing import NamedTuple
 
 from ..engine.line import Line
-from .future import Future, Step, most_tiles, steps_of
-from .joins import Felt, felt_for
+from .arrangement import Arrangement, lead_at, positions
+from .future import Future, Piece, most_tiles, pieces_of
+from .joins import Joinery, joinery_for
 from .markers import place_markers
 from .repair import Stop, StoppedError, best, rearrange, relay_all, relay_tip
 from .shapes import Layout, Placed
 from .sizes import SIZES, size_for
-from .table import Table, lead_at, positions
 
 _MOST_REMEMBERED = 256
 _QUICK_TILES = 2
@@ -24,22 +24,24 @@ class _Job(NamedTuple):
     height: int
     most_tiles: int
     spinner_rule: bool
-    steps: tuple[Step, ...]
+    pieces: tuple[Piece, ...]
 
     @staticmethod
     def of(line: Line, width: int, height: int) -> "_Job":
-        return _Job(width, height, most_tiles(line.rules), line.rules.spinner, steps_of(line))
+        return _Job(width, height, most_tiles(line.rules), line.rules.spinner, pieces_of(line))
 
     def first(self, tiles: int) -> "_Job":
-        return _Job(self.width, self.height, self.most_tiles, self.spinner_rule, self.steps[:tiles])
+        return _Job(
+            self.width, self.height, self.most_tiles, self.spinner_rule, self.pieces[:tiles]
+        )
 
     @property
     def future(self) -> Future:
-        return Future.after(self.steps, self.most_tiles, self.spinner_rule)
+        return Future.after(self.pieces, self.most_tiles, self.spinner_rule)
 
 
 # None is remembered for a line that does not fit. The lock is never held while laying.
-_tables: OrderedDict[_Job, Table | None] = OrderedDict()
+_arrangements: OrderedDict[_Job, Arrangement | None] = OrderedDict()
 _lock = Lock()
 
 
@@ -60,7 +62,7 @@ def lay_out_quickly(line: Line, width: int, height: int) -> Layout | None:
 def forget() -> None:
     """Empty the cache."""
     with _lock:
-        _tables.clear()
+        _arrangements.clear()
 
 
 def _never() -> bool:
@@ -71,74 +73,76 @@ def _lay_out(line: Line, width: int, height: int, stop: Stop, quick: bool) -> La
     if not line.laid:
         return Layout(size_for(width, height), (), {})
     job = _Job.of(line, width, height)
-    done, table = _recall(job)
-    if quick and len(job.steps) - done > _QUICK_TILES:
+    done, arrangement = _recall(job)
+    if quick and len(job.pieces) - done > _QUICK_TILES:
         return None
-    while done < len(job.steps) and (table or not done):
+    while done < len(job.pieces) and (arrangement or not done):
         done += 1
         part = job.first(done)
         try:
-            table = _add_tile(table, part, stop, quick)
+            arrangement = _add_tile(arrangement, part, stop, quick)
         except StoppedError:
             return None
-        _remember(part, table)
-    return _in_cells(table, job, line) if table else None
+        _remember(part, arrangement)
+    return _in_cells(arrangement, job, line) if arrangement else None
 
 
-def _add_tile(table: Table | None, job: _Job, stop: Stop, quick: bool) -> Table | None:
-    """The table with the job's last tile on it, by the least disturbing means that works."""
-    steps, future = job.steps, job.future
-    if table is None:
-        felt = felt_for(size_for(job.width, job.height), job.width, job.height)
-        lead = lead_at(felt, steps[0], down=-_lift(felt))
+def _add_tile(
+    arrangement: Arrangement | None, job: _Job, stop: Stop, quick: bool
+) -> Arrangement | None:
+    """The arrangement with the job's last tile on it, by the least disturbing means that works."""
+    pieces, future = job.pieces, job.future
+    if arrangement is None:
+        joinery = joinery_for(size_for(job.width, job.height), job.width, job.height)
+        lead = lead_at(joinery, pieces[0], down=-_lift(joinery))
         return best([lead] if lead else [], future)
     found = (
-        best(table.ways(steps[-1]), future)
-        or relay_tip(table, steps, future, 1)
-        or relay_tip(table, steps, future, 2)
+        best(arrangement.ways(pieces[-1]), future)
+        or relay_tip(arrangement, pieces, future, 1)
+        or relay_tip(arrangement, pieces, future, 2)
     )
     if found:
         return found
     if quick:
         raise StoppedError
-    if found := rearrange(table, steps, future, stop):
+    if found := rearrange(arrangement, pieces, future, stop):
         return found
-    for size in SIZES[SIZES.index(table.felt.size) :]:
-        if found := relay_all(felt_for(size, job.width, job.height), steps, future, stop):
+    for size in SIZES[SIZES.index(arrangement.joinery.size) :]:
+        if found := relay_all(joinery_for(size, job.width, job.height), pieces, future, stop):
             return found
     return None
 
 
-def _lift(felt: Felt) -> int:
+def _lift(joinery: Joinery) -> int:
     """How far above the centre to lead: one square, if an arm needs just that to make a U-turn.
 
     With a double in it, a U-turn is an upright tile, the double, another upright and a flat.
     """
-    rows_from_lead = felt.rows - (felt.rows - felt.flat.height) // 2
-    return int(rows_from_lead + 1 == 2 * (felt.upright.height + felt.flat.height))
+    rows_from_lead = joinery.rows - (joinery.rows - joinery.flat.height) // 2
+    return int(rows_from_lead + 1 == 2 * (joinery.upright.height + joinery.flat.height))
 
 
-def _in_cells(table: Table, job: _Job, line: Line) -> Layout:
-    felt, markers = table.felt, place_markers(table, job.future)
+def _in_cells(arrangement: Arrangement, job: _Job, line: Line) -> Layout:
+    joinery, markers = arrangement.joinery, place_markers(arrangement, job.future)
     tiles = tuple(
-        Placed(felt.on_screen(spot, felt.cells(felt.tile(heading))), heading, joined_to)
-        for spot, heading, joined_to in positions(table, job.steps)
+        Placed(joinery.on_screen(spot, joinery.cells(joinery.tile(heading))), heading, joined_to)
+        for spot, heading, joined_to in positions(arrangement, job.pieces)
     )
-    return Layout(felt.size, tiles, {end.end: markers[end.end] for end in line.ends})
+    return Layout(joinery.size, tiles, {end.end: markers[end.end] for end in line.ends})
 
 
-def _recall(job: _Job) -> tuple[int, Table | None]:
-    """The longest beginning of this line that is remembered: its length and its table."""
+def _recall(job: _Job) -> tuple[int, Arrangement | None]:
+    """The longest beginning of this line that is remembered: its length and its arrangement."""
     with _lock:
-        for tiles in range(len(job.steps), 0, -1):
-            if (part := job.first(tiles)) in _tables:
-                _tables.move_to_end(part)
-                return tiles, _tables[part]
+        for tiles in range(len(job.pieces), 0, -1):
+            if (part := job.first(tiles)) in _arrangements:
+                _arrangements.move_to_end(part)
+                return tiles, _arrangements[part]
     return 0, None
 
 
-def _remember(job: _Job, table: Table | None) -> None:
+def _remember(job: _Job, arrangement: Arrangement | None) -> None:
     with _lock:
-        _tables[job] = table
-        if len(_tables) > _MOST_REMEMBERED:
-            _tables.popitem(last=False)
+        _arrangements[job] = arrangement
+        if len(_arrangements) > _MOST_REMEMBERED:
+            _arrangements.popitem(last=False)

@@ -1,32 +1,32 @@
 """Room for the marker of every open end."""
 
 from ..engine import End
+from .arrangement import Arrangement
 from .future import Future
 from .joins import Marker
-from .outlook import likely_side
+from .risk import likely_side
 from .shapes import Rect
-from .table import Table
 
 _Choices = list[tuple[int, list[Marker]]]
 
 
-def markers_fit(table: Table) -> bool:
-    choices = [(spot, opening.tight_markers) for opening, spot in table.ends.values()]
-    return _choose(choices, table.taken) is not None
+def markers_fit(arrangement: Arrangement) -> bool:
+    choices = [(spot, opening.tight_markers) for opening, spot in arrangement.ends.values()]
+    return _choose(choices, arrangement.taken) is not None
 
 
-def place_markers(table: Table, future: Future) -> dict[End, Rect]:
+def place_markers(arrangement: Arrangement, future: Future) -> dict[End, Rect]:
     """Full-sized where there is room, and on the side where the next tile is likely to go."""
     choices: _Choices = []
-    for end, (opening, spot) in table.ends.items():
-        likely = likely_side(table, end, future)
+    for end, (opening, spot) in arrangement.ends.items():
+        likely = likely_side(arrangement, end, future)
         markers = opening.markers + opening.tight_markers
         choices.append((spot, sorted(markers, key=lambda marker: marker.side is not likely)))
-    chosen = _choose(choices, table.taken)
+    chosen = _choose(choices, arrangement.taken)
     assert chosen is not None
     return {
-        end: table.felt.on_screen(spot, marker.cells)
-        for (end, (_, spot)), marker in zip(table.ends.items(), chosen, strict=True)
+        end: arrangement.joinery.on_screen(spot, marker.cells)
+        for (end, (_, spot)), marker in zip(arrangement.ends.items(), chosen, strict=True)
     }
 
 

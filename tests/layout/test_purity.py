@@ -75,7 +75,7 @@ def test_a_stopped_repair_is_not_remembered(repaired):
 def test_the_cache_is_bounded():
     for seed in range(40):
         lay_out(played_hand(seed)[-1], *FELT)
-    assert len(laying._tables) == laying._MOST_REMEMBERED
+    assert len(laying._arrangements) == laying._MOST_REMEMBERED
 
 
 def test_threads_get_the_same_answers():
@@ -84,3 +84,11 @@ def test_threads_get_the_same_answers():
     laying.forget()
     with ThreadPoolExecutor(3) as pool:
         assert list(pool.map(lambda line: lay_out(line, *FELT), lines[::-1])) == expected[::-1]
+
+
+def test_a_forgotten_line_has_to_be_laid_again():
+    line = played_hand(1)[-1]
+    lay_out(line, *FELT)
+    assert lay_out_quickly(line, *FELT) is not None
+    laying.forget()
+    assert lay_out_quickly(line, *FELT) is None

@@ -1,4 +1,4 @@
-"""How likely a table is to run out of room before the hand ends.
+"""How likely an arrangement is to run out of room before the hand ends.
 
 Two estimates are added for each end: whether its next few tiles will fit, and how much open
 felt it can reach before another end does.
@@ -8,10 +8,10 @@ from math import exp
 from typing import NamedTuple
 
 from ..engine import End
+from .arrangement import Arrangement
 from .future import Future
 from .joins import Opening
 from .shapes import Heading
-from .table import Table
 
 # Tuned on random hands. A fifth tile of look-ahead doubles the time and gains nothing.
 _LOOK_AHEAD = 4
@@ -25,24 +25,28 @@ class _Odds(NamedTuple):
     double: float  # That the tile is a double.
 
 
-def trouble(table: Table, future: Future) -> float:
-    """The cost of the table's bends and of the risks it runs. Lower is better."""
-    total = table.bends
-    for (end, (opening, spot)), room in zip(table.ends.items(), _rooms(table), strict=True):
+def trouble(arrangement: Arrangement, future: Future) -> float:
+    """The cost of the arrangement's bends and of the risks it runs. Lower is better."""
+    total = arrangement.bends
+    for (end, (opening, spot)), room in zip(
+        arrangement.ends.items(), _rooms(arrangement), strict=True
+    ):
         if expected := future.tiles[end]:
             odds, double = _odds(future, end), future.double_next[end]
-            total += _risk(opening, spot, table.taken, _LOOK_AHEAD, odds, double, future.spinner)
+            total += _risk(
+                opening, spot, arrangement.taken, _LOOK_AHEAD, odds, double, future.spinner
+            )
             total += _CROWDING * odds.again * exp(-room / expected)
     return total
 
 
-def likely_side(table: Table, end: End, future: Future) -> Heading | None:
+def likely_side(arrangement: Arrangement, end: End, future: Future) -> Heading | None:
     """The side of an end where its next tile will probably go, if there is room for one."""
-    (opening, spot), odds = table.ends[end], _odds(future, end)
-    near, least, side = table.taken >> spot, float("inf"), None
+    (opening, spot), odds = arrangement.ends[end], _odds(future, end)
+    near, least, side = arrangement.taken >> spot, float("inf"), None
     for join in opening.plain:
         if join.cost < least and not near & join.clearance:
-            after = table.taken | join.body << spot
+            after = arrangement.taken | join.body << spot
             cost = join.cost + _risk(
                 join.opens,
                 spot + join.offset,
@@ -97,12 +101,12 @@ def _risk(
     return again * (risk + double * (double_risk - risk))
 
 
-def _rooms(table: Table) -> list[float]:
+def _rooms(arrangement: Arrangement) -> list[float]:
     """About how many tiles fit in the felt that each end gets to first, in a flood from all."""
-    free, down = table.free, 2 * table.felt.stride
+    free, down = arrangement.free, 2 * arrangement.joinery.stride
     fronts = []
-    for opening, spot in table.ends.values():
-        near, start = table.taken >> spot, 0
+    for opening, spot in arrangement.ends.values():
+        near, start = arrangement.taken >> spot, 0
         for join in opening.plain:
             if not near & join.clearance:
                 start |= join.beyond
@@ -118,6 +122,6 @@ def _rooms(table: Table) -> list[float]:
                 free ^= front
                 fronts[index] = front
                 reached[index] |= front
-    half = table.felt.half
+    half = arrangement.joinery.half
     squares_a_tile = _HALVES_A_TILE * half.width * half.height
     return [squares.bit_count() / squares_a_tile for squares in reached]

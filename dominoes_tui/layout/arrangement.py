@@ -1,0 +1,116 @@
+"""Tiles on the felt's grid, and the ways to add one more."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ..engine import End
+from ..engine.line import TIPS
+from .future import Piece
+from .joins import Join, Joinery, Kind, Opening
+from .shapes import Heading
+
+
+class Arrangement(NamedTuple):
+    """Some tiles laid legally. It is never changed: laying a tile makes a new one.
+
+    `ends` has each arm's opening and the spot of its tile. It has the spinner's tips from the
+    moment the spinner is laid, open or not, so that room is kept for them.
+    """
+
+    joinery: Joinery
+    lead: Piece
+    lead_spot: int
+    right: Heading  # The way that the lead's right end faces.
+    arms: dict[End, tuple[Join, ...]]
+    ends: dict[End, tuple[Opening, int]]
+    taken: int  # The rail and every tile.
+    free: int  # The spots where half a tile would lie clear of them.
+    bends: float
+
+    @staticmethod
+    def led(joinery: Joinery, lead: Piece, spot: int, right: Heading) -> "Arrangement":
+        """An arrangement with only the lead on it."""
+        tile = joinery.tile(lead_heading(lead, right))
+        kind = Kind.SPINNER_SIDE if lead.spinner else Kind.DOUBLE if lead.double else Kind.PLAIN
+        ends = {
+            End.LEFT: (joinery.openings[kind, right.opposite], spot),
+            End.RIGHT: (joinery.openings[kind, right], spot),
+        }
+        if lead.spinner:
+            ends |= _tips(joinery.tips(right), spot)
+        taken = joinery.rail | joinery.mask(tile) << spot
+        free = joinery.half_spots & ~(joinery.shadow(tile) << spot)
+        return Arrangement(
+            joinery, lead, spot, right, dict.fromkeys(End, ()), ends, taken, free, 0.0
+        )
+
+    def ways(self, piece: Piece) -> Iterator["Arrangement"]:
+        """The arrangement after each way to lay this tile, cheapest first."""
+        assert piece.end
+        opening, spot = self.ends[piece.end]
+        near = self.taken >> spot
+        crosswise = opening.spinner if piece.spinner else opening.double
+        for join in (crosswise,) if piece.double else opening.plain:
+            if join and not near & join.clearance:
+                yield self.after(piece.end, join)
+
+    def after(self, end: End, join: Join) -> "Arrangement":
+        spot = self.ends[end][1]
+        ends = {**self.ends, end: (join.opens, spot + join.offset)}
+        if join.tips:
+            ends |= _tips(join.tips, spot + join.offset)
+        return Arrangement(
+            self.joinery,
+            self.lead,
+            self.lead_spot,
+            self.right,
+            {**self.arms, end: (*self.arms[end], join)},
+            ends,
+            self.taken | join.body << spot,
+            self.free & ~(join.shadow << spot),
+            self.bends + join.cost,
+        )
+
+    def rebuilt(self, arms: dict[End, tuple[Join, ...]], slide: int = 0) -> "Arrangement":
+        """The same lead, slid by some spots, with these arms, which must fit."""
+        arrangement = Arrangement.led(self.joinery, self.lead, self.lead_spot + slide, self.right)
+        for end in End:  # Left and right come first, and one of them may bring the spinner.
+            for join in arms[end]:
+                arrangement = arrangement.after(end, join)
+        return arrangement
+
+
+def _tips(openings: tuple[Opening, ...], spot: int) -> dict[End, tuple[Opening, int]]:
+    return {tip: (opening, spot) for tip, opening in zip(TIPS, openings, strict=True)}
+
+
+def lead_heading(lead: Piece, right: Heading) -> Heading:
+    return right.across[1] if lead.double else right
+
+
+def lead_at(
+    joinery: Joinery, lead: Piece, across: int = 0, down: int = 0, right: Heading = Heading.EAST
+) -> Arrangement | None:
+    """The lead, this many squares from the centre; None if that is off the felt."""
+    tile = joinery.tile(lead_heading(lead, right))
+    spare_columns, spare_rows = joinery.columns - tile.width, joinery.rows - tile.height
+    column, row = spare_columns // 2 + across, spare_rows // 2 + down
+    if 0 <= column <= spare_columns and 0 <= row <= spare_rows:
+        return Arrangement.led(joinery, lead, joinery.spot(column, row), right)
+    return None
+
+
+def positions(
+    arrangement: Arrangement, pieces: tuple[Piece, ...]
+) -> Iterator[tuple[int, Heading, int | None]]:
+    """Each tile's spot, its heading and the tile it was laid on, in the order of play."""
+    yield arrangement.lead_spot, lead_heading(arrangement.lead, arrangement.right), None
+    last = dict.fromkeys(End, (0, arrangement.lead_spot))
+    joins = {end: iter(arm) for end, arm in arrangement.arms.items()}
+    for index, piece in enumerate(pieces[1:], 1):
+        assert piece.end
+        (joined_to, spot), join = last[piece.end], next(joins[piece.end])
+        last[piece.end] = index, spot + join.offset
+        if piece.spinner:
+            last |= dict.fromkeys(TIPS, last[piece.end])
+        yield spot + join.offset, join.heading, joined_to
