@@ -11,7 +11,7 @@ from .choices import chance_for, wins_match
 from .endgame import Endgame, known_racks
 from .ends import Ends, chart_for
 from .masks import BIT, EVERY_TILE
-from .playout import Policy, Referee
+from .playout import Policy, Referee, Scores
 from .policies import by_judgement, by_the_book
 from .stakes import POINT, Stakes
 from .stopping import Stop, poll
@@ -79,6 +79,8 @@ class Search:
         self._dealer = Beliefs(view, chart, effort.hunches).deals(chance_for(view, seed))
         self._deals: list[Guess] = []
         self.results: dict[Move, list[int]] = {move: [] for move in moves}
+        self.finals: dict[Move, list[Scores]] = {move: [] for move in moves}
+        """The scores at the end of the hand that each of `results` is the worth of."""
         self.solved = False
         """The endgame search gave each move a single worth, so there is nothing to sample."""
         self.exact = False
@@ -86,6 +88,8 @@ class Search:
             endgame = Endgame(view, racks, self._stakes, stop)
             worths = endgame.worths([*self._plays.values()], effort.endgame_positions)
             self.results = {move: [worth] for move, worth in zip(moves, worths, strict=True)}
+            reached = {worth: scores for scores, worth in self._stakes.items()}
+            self.finals = {move: [reached[worth]] for move, [worth] in self.results.items()}
             self.solved, self.exact = True, endgame.exact
 
     def _seat_policies(self) -> list[list[Policy]]:
@@ -149,4 +153,5 @@ class Search:
             policies = tables[number % len(tables)]
             final = play_out(policies, ends, seat, racks, boneyard, known, list(scores), play)
             results.append(stakes[final])
+            self.finals[move].append(final)
         return results
