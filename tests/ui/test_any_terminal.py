@@ -56,7 +56,7 @@ def contrast(one, other):
 @pytest.mark.parametrize("colours", ["all", "256", "16"])
 def test_every_number_and_word_stands_out_from_its_ground(theme, colours):
     palette = Look(theme, colours).palette
-    pairs = [(f"pip{number}", ground) for number in range(7) for ground in ("face", "counted")]
+    pairs = [(f"pip{number}", ground) for number in range(10) for ground in ("face", "counted")]
     pairs += [(f"side{side}", ground) for side in range(4) for ground in ("rail", "room")]
     pairs += [(ink, ground) for ink in ("text", "muted", "accent") for ground in ("room", "bar")]
     pairs += [(f"on_{ground}", ground) for ground in ("gold", "button", "rail", "felt", "ghost")]
@@ -67,7 +67,7 @@ def test_every_number_and_word_stands_out_from_its_ground(theme, colours):
 @pytest.mark.parametrize("size", ["medium", "large"])
 @pytest.mark.parametrize("upright", [False, True])
 def test_a_half_has_as_many_pips_as_its_number(size, upright):
-    for number in range(7):
+    for number in range(10):
         drawn = face((number, 0), upright, size, Dress(), Look()).plain_text()
         assert drawn.count("●") + drawn.count("▂") == number
 

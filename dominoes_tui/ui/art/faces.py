@@ -18,8 +18,11 @@ _LARGE_PIPS = (
     ("● ●", "   ", "● ●"),
     ("● ●", " ● ", "● ●"),
     ("● ●", "● ●", "● ●"),
+    ("● ●", "●●●", "● ●"),
+    ("●●●", "● ●", "●●●"),
+    ("●●●", "●●●", "●●●"),
 )
-_LARGE_SIX_TURNED = ("●●●", "   ", "●●●")
+_LARGE_TURNED = {6: ("●●●", "   ", "●●●"), 7: ("●●●", " ● ", "●●●")}
 _LARGE_DIGITS = (
     ("┏━┓", "┃ ┃", "┗━┛"),
     ("╺┓ ", " ┃ ", "╺┻╸"),
@@ -28,6 +31,9 @@ _LARGE_DIGITS = (
     ("╻ ╻", "┗━┫", "  ╹"),
     ("┏━╸", "┗━┓", "╺━┛"),
     ("┏━╸", "┣━┓", "┗━┛"),
+    ("╺━┓", "  ┃", "  ╹"),
+    ("┏━┓", "┣━┫", "┗━┛"),
+    ("┏━┓", "┗━┫", "╺━┛"),
 )
 # Two rows have no middle, so a centre pip is built from the foot of one and the top of the next.
 _PIP_TOP, _PIP_FOOT = "▂", "▆"
@@ -39,6 +45,9 @@ _MEDIUM_PIPS = (
     ("● ●", "● ●"),
     ("●▂●", "●▆●"),
     ("●●●", "●●●"),
+    (" ●●● ", "●● ●●"),
+    ("●● ●●", "●● ●●"),
+    ("●●▂●●", "●●▆●●"),
 )
 
 
@@ -93,7 +102,7 @@ def _half(number: int, size: str, upright: bool, index: int, look: Look) -> tupl
     if size == "large":
         if look.digits:
             return ("", str(number), "") if look.ascii else _LARGE_DIGITS[number]
-        rows = _LARGE_SIX_TURNED if number == 6 and not upright else _LARGE_PIPS[number]
+        rows = _LARGE_PIPS[number] if upright else _LARGE_TURNED.get(number, _LARGE_PIPS[number])
         return tuple(" ".join(row) for row in rows)
     if size == "medium":
         if look.digits or look.outlined:

@@ -42,7 +42,9 @@ FELT: Palette = {
     "back": "#3d5f8f",
     "on_back": "#8fb0dd",
     "boneyard": "#8fb0dd",
-    **_numbered("pip", "#6b6250 #1f6fb5 #1d7a3c #c62f2f #7a3fb0 #b35400 #1c2230"),
+    **_numbered(
+        "pip", "#6b6250 #1f6fb5 #1d7a3c #c62f2f #7a3fb0 #b35400 #1c2230 #00787f #bf1f86 #66650a"
+    ),
     **_numbered("side", "#7fe0a8 #ffab7a #8fc8ff #e6a8f0"),
 }
 
@@ -92,7 +94,7 @@ CONTRAST: Palette = {
     "faded": "#ffffff",
     "ghost": "#005f87",
     "chosen": "#87ffff",
-    **_numbered("pip", "#000000 " * 7),
+    **_numbered("pip", "#000000 " * 10),
     **_numbered("side", "#00ff87 #ffaf5f #87d7ff #ff87ff"),
 }
 
@@ -145,7 +147,7 @@ _SIXTEEN_DARK: Palette = {
     **dict.fromkeys(("last", "chosen"), "bright_cyan"),
     "warning": "bright_red",
     "felt": "green",
-    **_numbered("pip", "black blue black red magenta blue black"),
+    **_numbered("pip", "black blue black red magenta blue black red magenta blue"),
     **_numbered("side", "bright_green bright_yellow bright_cyan bright_magenta"),
 }
 
@@ -161,5 +163,5 @@ FOR_16_COLOURS: dict[str, Palette] = {
         "warning": "red",
         **_numbered("side", "black red blue magenta"),
     },
-    "contrast": {**_SIXTEEN_DARK, "felt": "black", **_numbered("pip", "black " * 7)},
+    "contrast": {**_SIXTEEN_DARK, "felt": "black", **_numbered("pip", "black " * 10)},
 }
