@@ -1,5 +1,6 @@
 """Who sits at the table, and what they may be called."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,6 +12,11 @@ LONGEST_NAME = 20
 # Line breaks, and the marks that would reverse the text shown after a name.
 _CONTROL_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
 _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+# Besides the format characters, these draw nothing: fillers, variation selectors, blank braille.
+_UNSEEN = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0"
+    "\U000e0100-\U000e01ef]"
+)
 
 
 class Level(StrEnum):
@@ -66,3 +72,25 @@ def seat_players(players: Sequence[Player]) -> tuple[Player, ...]:
             raise RulesError(f"two players have the name {quoted(name)}")
         seated[name.casefold()] = Player(name, player.bot)
     return tuple(seated.values())
+
+
+def name_key(name: str) -> str:
+    """What is the same in two names that look alike, capitals aside."""
+    seen = "".join(char for char in _UNSEEN.sub("", name) if unicodedata.category(char) != "Cf")
+    return unicodedata.normalize("NFC", " ".join(seen.casefold().split()))
+
+
+def typed_name(typed: str) -> str:
+    """`clean_name` for a new name. It also refuses a blank one, which a record may hold."""
+    name = clean_name(typed)
+    if all(unicodedata.category(char) in ("Mn", "Zs") for char in name_key(name)):
+        raise RulesError("a name cannot be blank")
+    return name
+
+
+def check_typed(players: Sequence[Player]) -> None:
+    """Refuse new names that are blank or that look alike."""
+    keys = [name_key(typed_name(player.name)) for player in players]
+    for key, player in zip(keys, players, strict=True):
+        if keys.count(key) > 1:
+            raise RulesError(f"two players have the name {quoted(clean_name(player.name))}")

@@ -1,6 +1,8 @@
 """Reading and writing the game's JSON files."""
 
+import errno
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -10,6 +12,7 @@ import platformdirs
 from .record import RecordError
 
 LARGEST_FILE = 5 * 1024 * 1024
+_TOO_LARGE = "it is larger than the limit of 5 MB"
 
 T = TypeVar("T")
 
@@ -24,7 +27,8 @@ def data_folder() -> Path:
 
 def why(error: OSError) -> str:
     """The system's reason, without its error number."""
-    return (error.strerror or str(error)).lower()
+    reason = error.strerror or str(error)
+    return reason[:1].lower() + reason[1:]
 
 
 def about(path: Path | str, problem: object) -> str:
@@ -44,7 +48,7 @@ def read_limited(path: Path) -> bytes:
 
 def decode(data: bytes, shape: type[T]) -> T:
     if len(data) > LARGEST_FILE:
-        raise RecordError("it is larger than the limit of 5 MB")
+        raise RecordError(_TOO_LARGE)
     try:
         return msgspec.json.decode(data.decode("utf-8-sig"), type=shape)
     except UnicodeError:
@@ -52,13 +56,25 @@ def decode(data: bytes, shape: type[T]) -> T:
     except RecursionError:
         raise RecordError("it is nested too deeply") from None
     except msgspec.ValidationError as error:
-        raise RecordError(f"it has the wrong shape: {str(error)[:200]}") from None
+        raise RecordError(wrong_shape(error)) from None
     except msgspec.DecodeError as error:
         raise RecordError(f"it is damaged or not JSON: {error}") from None
 
 
+def wrong_shape(error: msgspec.ValidationError) -> str:
+    return f"it has the wrong shape: {str(error)[:200]}"
+
+
+def within_limit(data: bytes) -> bytes:
+    """The game never writes what it would refuse to open."""
+    if len(data) > LARGEST_FILE:
+        raise OSError(errno.EFBIG, _TOO_LARGE)
+    return data
+
+
 def write_atomically(path: Path, data: bytes) -> None:
     """Replace a file whole or not at all, whenever the process or the power stops."""
+    path = Path(os.path.realpath(path))  # A link stays a link.
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
@@ -66,6 +82,8 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
+        with suppress(OSError):  # There may be no file yet, or no modes on this disk.
+            draft.chmod(path.stat().st_mode)
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)

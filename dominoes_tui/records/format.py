@@ -18,6 +18,10 @@ class _Version(msgspec.Struct):
     format: int
 
 
+class _Keys(msgspec.Struct):
+    players: list[dict[str, msgspec.Raw]]
+
+
 class _Player(msgspec.Struct, omit_defaults=True):
     name: str
     bot: str | None = None
@@ -66,7 +70,7 @@ def parse_unchecked(data: bytes) -> Record:
         raise RecordError(f"there is no format {quoted(version)}")
     stored = decode(data, _Record)
     try:
-        return _unpack(stored)
+        return replace(_unpack(stored), warnings=_misspelt_bots(stored, decode(data, _Keys)))
     except DominoesError as error:
         raise RecordError(str(error)) from None
 
@@ -101,6 +105,20 @@ def _unpack(stored: _Record) -> Record:
     ]
     hands = tuple(_unpack_hand(number, hand) for number, hand in enumerate(stored.hands, 1))
     return replace(Record.start(rules, players, stored.seed), hands=hands, assisted=stored.assisted)
+
+
+def _misspelt_bots(stored: _Record, keys: _Keys) -> tuple[str, ...]:
+    """Unknown keys are ignored, so a slip in `bot` would seat a person without a word."""
+    levels = {f'"{level}"'.encode() for level in Level}
+    return tuple(
+        f'{quoted(player.name)} is seated as a person: for a computer player write "bot", '
+        f"not {quoted(key)}"
+        for player, written in zip(stored.players, keys.players, strict=True)
+        if player.bot is None
+        for key, value in written.items()
+        if key not in _Player.__struct_fields__
+        and ("bot" in key.lower() or bytes(value).lower() in levels)
+    )
 
 
 def _unpack_hand(number: int, hand: _Hand) -> RecordedHand:

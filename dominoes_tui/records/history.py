@@ -10,6 +10,7 @@ import msgspec
 from ..engine import DominoesError, Play, Scored
 from .files import data_folder, read_limited, write_atomically
 from .format import parse_unchecked
+from .progress import counted
 from .record import Record
 from .store import matches_folder
 
@@ -52,7 +53,7 @@ def saved_matches() -> Generator[Summary, None, None]:
     files = _files()
     changed = not index.keys() <= {name for _, _, name in files}
     try:
-        for saved_ns, size, name in files:
+        for saved_ns, size, name in counted(files, "Reading saved matches"):
             known = index.get(name)
             if not known or (known.saved_ns, known.size) != (saved_ns, size):
                 known = _read(name, saved_ns, size)

@@ -2,11 +2,14 @@
 
 import random
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from ..engine import Deal, DominoesError, Event, Match, Move, Player, Rules, RulesError
 from ..engine.players import seat_players
+from .progress import counted
+
+_HANDS_WORTH_COUNTING = 100
 
 
 class RecordError(DominoesError):
@@ -37,6 +40,8 @@ class Record:
     hands: tuple[RecordedHand, ...] = ()
     assisted: bool = False
     """A turn was taken back against the computer."""
+    warnings: tuple[str, ...] = field(default=(), compare=False)
+    """What the file it was read from seems to have misspelt."""
 
     @staticmethod
     def start(rules: Rules, players: Sequence[Player], seed: int | None = None) -> "Record":
@@ -58,7 +63,9 @@ class Record:
     def replay(self) -> Iterator[Step]:
         """Each deal and move in turn, through the same engine that played them."""
         match = Match.start(self.rules)
-        for number, hand in enumerate(self.hands, 1):
+        long = len(self.hands) >= _HANDS_WORTH_COUNTING
+        hands = counted(self.hands, "Replaying hands") if long else self.hands
+        for number, hand in enumerate(hands, 1):
             try:
                 match, events = match.deal(hand.deal)
             except DominoesError as error:

@@ -3,16 +3,28 @@
 import os
 from collections.abc import Callable
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import msgspec
+from msgspec import inspect
 
 from ..engine import DominoesError, Level
+from ..engine.errors import quoted
 from ..engine.games import RuleValue
 from ..engine.players import clean_name
 from ..engine.rules import check_value
-from .files import about, data_folder, decode, read_limited, why, write_atomically
+from .files import (
+    about,
+    data_folder,
+    decode,
+    read_limited,
+    why,
+    within_limit,
+    write_atomically,
+    wrong_shape,
+)
 from .record import RecordError
+from .values import respelt
 
 House = dict[str, RuleValue]
 
@@ -52,25 +64,39 @@ def settings_path() -> Path:
 
 
 def load_settings() -> Settings:
-    path = settings_path()
-    if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises in a folder we may not enter)
-        return Settings()
-    try:
-        return _checked(decode(read_limited(path), Settings))
-    except DominoesError as error:
-        raise RecordError(about(path, error)) from None
+    return _load()[1]
 
 
 def change_settings(change: Callable[[Settings], Settings]) -> None:
     """Apply a change to what is on disk now, so that another running game's changes stay.
 
-    A damaged file raises RecordError and is left as it is.
+    So do the keys of a newer release. A damaged file raises RecordError and is left as it is.
     """
-    path, settings = settings_path(), change(load_settings())
+    stored, old = _load()
     try:
-        write_atomically(path, msgspec.json.format(msgspec.json.encode(_checked(settings))) + b"\n")
+        before, after = msgspec.to_builtins(old), msgspec.to_builtins(_checked(change(old)))
+        changed = {key: value for key, value in after.items() if value != before[key]}
+        data = msgspec.json.format(msgspec.json.encode(after | stored | changed)) + b"\n"
+        write_atomically(settings_path(), within_limit(data))
     except OSError as error:
-        raise RecordError(about(path, why(error))) from None
+        raise RecordError(about(settings_path(), why(error))) from None
+    except DominoesError as error:
+        raise RecordError(about(settings_path(), error)) from None
+
+
+def _load() -> tuple[dict[str, Any], Settings]:
+    """What the file holds, and what that means."""
+    path = settings_path()
+    if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises in a folder we may not enter)
+        return {}, Settings()
+    try:
+        stored = decode(read_limited(path), dict[str, Any])
+        if isinstance(version := stored.get("format"), int) and version > 1:
+            raise RecordError(f"format {quoted(version)} needs a newer dominoes-tui")
+        stored = respelt(stored, inspect.type_info(Settings), "settings")
+        return stored, _checked(msgspec.convert(stored, Settings))
+    except msgspec.ValidationError as error:
+        raise RecordError(about(path, wrong_shape(error))) from None
     except DominoesError as error:
         raise RecordError(about(path, error)) from None
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from ..engine.players import name_key
 from .history import Summary
 
 
@@ -25,12 +26,16 @@ class Standing:
 
 
 def standings(matches: Iterable[Summary]) -> list[Standing]:
-    """One entry a name, whatever its letter case, with the most wins first."""
+    """One entry a name, whatever its capitals and unseen characters, with the most wins first."""
     table: dict[str, Standing] = {}
     for match in matches:
         if match.winner is None:
             continue
-        players = [table.setdefault(name.casefold(), Standing(name)) for name in match.names]
+        keys = [*map(name_key, match.names)]
+        if len(set(keys)) < len(keys):  # Look-alikes at one table are different people.
+            keys = [name.casefold() for name in match.names]
+        named = zip(keys, match.names, strict=True)
+        players = [table.setdefault(key, Standing(name)) for key, name in named]
         sides = len(match.scores)
         winners = players[match.winner :: sides]
         for seat, player in enumerate(players):

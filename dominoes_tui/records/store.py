@@ -1,21 +1,15 @@
-"""Saved matches on disk. A lock keeps each one to a single running game."""
+"""Saved matches on disk. A save replaces only what this game itself read or wrote."""
 
 import os
 import time
-from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from .files import about, data_folder, why, write_atomically
-from .format import dump_record, load_record
+from .files import about, data_folder, read_limited, why, within_limit, write_atomically
+from .format import dump_record, parse_record
+from .locks import InUseError, Lock, sweep_locks
 from .record import Record, RecordError
 
-if TYPE_CHECKING:
-    from filelock import BaseFileLock
-
-
-class InUseError(RecordError):
-    """Another running game has this match open."""
+__all__ = ["InUseError", "MatchFile", "delete_match", "matches_folder", "save_copy"]
 
 
 def matches_folder() -> Path:
@@ -26,71 +20,83 @@ class MatchFile:
     """Where one match is saved."""
 
     def __init__(self, path: Path | None = None) -> None:
-        self.path = path or _new_path()
-        self._lock: BaseFileLock | None = None
-        self._opened: Record | None = None
+        self.path = path or matches_folder() / _new_name()
+        self.moved_from: Path | None = None
+        """The file that was left to another game, which had opened or changed it."""
+        self._lock = Lock(self.path)
+        self._last_seen: bytes | None = None
 
     @staticmethod
     def open(path: Path) -> tuple["MatchFile", Record]:
         """Take up a saved match. One from outside the data folder goes on in a new file."""
         real = Path(os.path.realpath(path))
         # Under any other suffix, the match would be missing from the list.
-        if real.parent != Path(os.path.realpath(matches_folder())) or real.suffix != ".json":
-            return MatchFile(), load_record(path)
-        file = MatchFile(real)
-        with suppress(OSError):  # A read-only folder takes no lock; saving will say so.
-            file._lock = _lock(file.path)
+        listed = real.parent == Path(os.path.realpath(matches_folder())) and real.suffix == ".json"
+        file = MatchFile(real if listed else None)
+        if listed:
+            file._lock.take()
         try:
-            file._opened = load_record(path)
-        except RecordError:
-            file.close()
+            file._last_seen = read_limited(path)
+            return file, parse_record(file._last_seen)
+        except BaseException as error:  # A long record's reading may be cancelled.
+            file._lock.release()
+            if isinstance(error, RecordError):
+                raise RecordError(about(path, error)) from None
             raise
-        return file, file._opened
 
     def save(self, record: Record) -> None:
         """Raises OSError if the disk refuses, and then the last good save stays."""
-        if self._lock is None:
-            self._claim()
-        write_atomically(self.path, dump_record(record))
+        data = within_limit(dump_record(record))
+        if self._may_replace():
+            write_atomically(self.path, data)
+        else:
+            fresh = MatchFile()
+            fresh._lock.take()
+            try:
+                write_atomically(fresh.path, data)
+                self.moved_from, self.path = self.path, fresh.path
+                self._lock, fresh._lock = fresh._lock, self._lock
+            finally:
+                fresh._lock.release()
+        self._last_seen = data
+
+    def holds(self, record: Record) -> bool:
+        """Whether the file is on disk at this moment, with just this record in it."""
+        try:
+            data = read_limited(self.path)
+            return data == dump_record(record) or parse_record(data) == record
+        except RecordError:
+            return False
 
     def close(self) -> None:
-        if self._lock:
-            self._lock.release()
-            self._lock = None
+        self._lock.release()
+        sweep_locks()
 
-    def _claim(self) -> None:
-        """Lock the file. If another game has it, or has moved it on, use a new one."""
-        with suppress(RecordError):
-            self._lock = _lock(self.path)
-            if not self.path.exists() or load_record(self.path) == self._opened:
-                return
-        self.close()
-        self.path = _new_path()
-        self._lock = _lock(self.path)
+    def _may_replace(self) -> bool:
+        try:
+            self._lock.take()
+            return not os.path.lexists(self.path) or read_limited(self.path) == self._last_seen
+        except RecordError:
+            return False
+
+
+def save_copy(record: Record, folder: Path) -> Path:
+    """Save a match outside the data folder, under a name of its own. Raises OSError."""
+    path = folder / f"dominoes-{_new_name()}"
+    write_atomically(path, within_limit(dump_record(record)))
+    return path
 
 
 def delete_match(path: Path) -> None:
+    lock = Lock(path)
+    lock.take()
     try:
-        lock = _lock(path)
-        try:
-            path.unlink(missing_ok=True)
-        finally:
-            lock.release()
-        Path(lock.lock_file).unlink(missing_ok=True)
+        path.unlink(missing_ok=True)
     except OSError as error:
         raise RecordError(about(path, why(error))) from None
+    finally:
+        lock.release()
 
 
-def _new_path() -> Path:
-    return matches_folder() / f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}.json"
-
-
-def _lock(path: Path) -> "BaseFileLock":
-    import filelock  # Slow to import, and the setup screen does not need it.
-
-    lock = filelock.FileLock(data_folder() / "locks" / f"{path.name}.lock", thread_local=False)
-    try:
-        lock.acquire(blocking=False)
-    except filelock.Timeout:
-        raise InUseError(about(path, "this match is open in another copy of the game")) from None
-    return lock
+def _new_name() -> str:
+    return f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}.json"

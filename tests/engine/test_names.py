@@ -3,7 +3,7 @@ import unicodedata
 import pytest
 
 from dominoes_tui.engine import Player, RulesError
-from dominoes_tui.engine.players import clean_name, seat_players
+from dominoes_tui.engine.players import check_typed, clean_name, seat_players
 
 
 @pytest.mark.parametrize("name", ["A", "x" * 20, "Zoë", "李明", "مريم", "[/bold]", "👨\u200d🔧"])
@@ -46,3 +46,21 @@ def test_a_million_accents_are_refused_without_sorting_them():
 def test_no_two_names_are_alike(pair):
     with pytest.raises(RulesError, match="two players have the name"):
         seat_players([*map(Player, pair)])
+
+
+@pytest.mark.parametrize(
+    ("names", "reason"),
+    [
+        (("Ann", "\u3164"), "blank"),
+        (("Ann", "\u2800\uffa0 \u115f"), "blank"),
+        (("Ann", "Ann\u200b"), "two players"),
+        (("Ann", "a\u00adnn\ufe0f"), "two players"),
+        (("Ann Lee", "Ann\u00a0 Lee"), "two players"),
+    ],
+    ids=ascii,
+)
+def test_a_blank_or_look_alike_name_is_refused_when_typed_and_kept_in_a_record(names, reason):
+    players = (*map(Player, names),)
+    with pytest.raises(RulesError, match=reason):
+        check_typed(players)
+    assert seat_players(players) == players

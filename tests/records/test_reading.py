@@ -107,3 +107,12 @@ def test_a_file_is_named_without_its_control_characters():
     with pytest.raises(RecordError) as refusal:
         load_record("Zoë\x1b[2J\udcff.json")
     assert str(refusal.value) == r"Zoë\x1b[2J\udcff.json: no such file or directory"
+
+
+@pytest.mark.parametrize("key", ["bots", "Bot", "level"])
+def test_a_misspelt_bot_seats_a_person_with_a_warning(key):
+    record = parse_record(edited('"Bo"', f'"Bo", "{key}": "expert", "club": "Kingston"'))
+    assert (record, parse_record(GOOD).warnings) == (parse_record(GOOD), ())
+    assert record.warnings == (
+        f"'Bo' is seated as a person: for a computer player write \"bot\", not '{key}'",
+    )

@@ -41,3 +41,12 @@ def test_partners_share_a_win_but_not_a_best_play():
 def test_points_taken_by_muggins_are_nobodys_best_play():
     players = table(recorded("all-fives", "5-5", "1-0", play="5-5, muggins", claim=True, target=10))
     assert [(each.points, each.best_play) for each in players.values()] == [(10, 0), (0, 0)]
+
+
+def test_an_unseen_character_makes_no_new_player_unless_both_sat_at_one_table():
+    def between(*names):
+        return replace(FINISHED, players=(*map(Player, names),))
+
+    assert table(FINISHED, between("Ann\u200b", "Bo"))["Ann"].won == 2
+    players = table(FINISHED, between("Ann", "Ann\u200b"))
+    assert (players["Ann"].played, players["Ann\u200b"].played) == (2, 1)

@@ -1,9 +1,14 @@
+import errno
+import shutil
+from dataclasses import replace
+
 import pytest
 
 from dominoes_tui.engine import parse_move
 from dominoes_tui.records import RecordError, dump_record, load_record
 from dominoes_tui.records.files import data_folder
 from dominoes_tui.records.store import InUseError, MatchFile, delete_match, matches_folder
+from tests.platforms import posix_only
 from tests.records.saves import UNFINISHED, python, saved
 
 ONE_WAY = UNFINISHED.with_move(parse_move("5-0 left"))
@@ -132,3 +137,61 @@ def test_deleting_removes_that_match_alone():
     doomed, kept = saved("a.json", UNFINISHED), saved("b.json", UNFINISHED)
     delete_match(doomed)
     assert [*matches_folder().iterdir()] == [kept]
+
+
+def test_two_games_on_one_match_each_keep_their_moves_when_the_locks_are_deleted(home):
+    path = saved("a.json", UNFINISHED)
+    first, _ = MatchFile.open(path)
+    shutil.rmtree(home / "locks", ignore_errors=True)
+    saved("a.json", ANOTHER_WAY)
+    first.save(ONE_WAY)
+    assert (load_record(path), load_record(first.path)) == (ANOTHER_WAY, ONE_WAY)
+    assert first.moved_from == path
+
+
+@posix_only
+def test_a_save_after_the_data_folder_is_deleted_puts_back_the_file_and_its_lock(home):
+    file = MatchFile()
+    file.save(UNFINISHED)
+    shutil.rmtree(home)
+    assert not file.holds(UNFINISHED)
+    file.save(ONE_WAY)
+    assert (file.holds(ONE_WAY), file.holds(UNFINISHED), file.moved_from) == (True, False, None)
+    with pytest.raises(InUseError):
+        MatchFile.open(file.path)
+
+
+@pytest.fixture(params=["ENOSYS", "ENOLCK", "EOPNOTSUPP", "EIO"])
+def no_flock(request, monkeypatch):
+    def refuse(*_):
+        raise OSError(getattr(errno, request.param), "not on this disk")
+
+    monkeypatch.setattr(pytest.importorskip("fcntl"), "flock", refuse)
+
+
+def test_a_folder_that_takes_no_locks_still_saves_opens_and_deletes(no_flock, home):
+    first = MatchFile()
+    first.save(UNFINISHED)
+    second, _ = MatchFile.open(first.path)
+    second.save(ANOTHER_WAY)
+    first.save(ONE_WAY)
+    assert (load_record(first.path), load_record(second.path)) == (ONE_WAY, ANOTHER_WAY)
+    delete_match(second.path)
+    assert ([*matches_folder().iterdir()], [*home.glob("locks/*")]) == ([first.path], [])
+
+
+def test_closing_clears_away_every_lock_but_those_of_running_games(home):
+    running, leaving = MatchFile(), MatchFile()
+    running.save(UNFINISHED)
+    leaving.save(UNFINISHED)
+    (home / "locks" / "killed.json.lock").touch()
+    leaving.close()
+    assert [lock.stem for lock in home.glob("locks/*")] == [running.path.name]
+
+
+def test_a_match_too_long_to_open_again_is_not_written():
+    file = MatchFile()
+    file.save(UNFINISHED)
+    with pytest.raises(OSError, match="limit of 5 MB"):
+        file.save(replace(UNFINISHED, hands=UNFINISHED.hands * 25_000))
+    assert load_record(file.path) == UNFINISHED

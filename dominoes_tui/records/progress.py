@@ -1,0 +1,30 @@
+"""Lets whoever is waiting follow a long job, such as replaying a record, and cancel it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import TypeVar
+
+T = TypeVar("T")
+Watcher = Callable[[str, int, int], None]
+"""Is told the job, how much of it is done and the total. It cancels the job by raising."""
+
+_watcher: ContextVar[Watcher | None] = ContextVar("watcher", default=None)
+
+
+@contextmanager
+def watched_by(watcher: Watcher) -> Iterator[None]:
+    """Follow every job that this thread does inside the block."""
+    before = _watcher.set(watcher)
+    try:
+        yield
+    finally:
+        _watcher.reset(before)
+
+
+def counted(items: Sequence[T], job: str) -> Iterator[T]:
+    """The same items, telling the watcher of each."""
+    for done, item in enumerate(items):
+        if watcher := _watcher.get():
+            watcher(job, done, len(items))
+        yield item
