@@ -21,7 +21,7 @@ from dominoes_tui.engine import (
 )
 from dominoes_tui.engine.games import GAMES
 from dominoes_tui.engine.rules import RULE_VALUES
-from dominoes_tui.engine.tiles import FULL_SET
+from dominoes_tui.engine.tiles import SETS
 from dominoes_tui.records import Record
 
 NAMES = ("Ann", "Bo", "Cy", "Di")
@@ -35,10 +35,10 @@ def moves(text):
     return [parse_move(move) for move in text.split(",") if move]
 
 
-def deal_of(*racks, draws="", leader=0):
+def deal_of(*racks, draws="", leader=0, highest=6):
     """The boneyard starts with `draws`; the rest of the set follows, lightest number first."""
     named = tiles(" ".join([*racks, draws]))
-    rest = tuple(tile for tile in FULL_SET if tile not in named)
+    rest = tuple(tile for tile in SETS[highest] if tile not in named)
     return Deal(tuple(map(tiles, racks)), tiles(draws) + rest, leader)
 
 
@@ -49,7 +49,7 @@ def recorded(game, *racks, play="", draws="", leader=0, bots=(), **house):
         Player(NAMES[seat], Level.CASUAL if seat in bots else None) for seat in range(len(racks))
     ]
     record = Record.start(Rules.of(game, len(racks), house), players, seed=1)
-    record = record.with_deal(deal_of(*racks, draws=draws, leader=leader))
+    record = record.with_deal(deal_of(*racks, draws=draws, leader=leader, highest=record.rules.set))
     for move in moves(play):
         record = record.with_move(move)
     return record
@@ -87,11 +87,18 @@ def assert_refused(match, move, rule):
     assert repr(match) == before
 
 
-def random_rules(chance):
+RELEASED_RULES = {
+    **{key: RULE_VALUES[key] for key in Rules.of("draw").house_rules()},
+    "hand_size": range(1, 15),
+    "drawing": ("never", "when-stuck", "any-time"),
+}
+
+
+def random_rules(chance, among=RELEASED_RULES):
     """Any game for any table, with every house rule that it accepts chosen at random."""
     game, seats = chance.choice(list(GAMES)), chance.choice((2, 3, 4, 4))
     house = {"target": chance.choice((1, 12, 31, 61))}
-    for key, values in RULE_VALUES.items():
+    for key, values in among.items():
         wider = {key: chance.choice(values), **house}
         try:
             Rules.of(game, seats, wider)

@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 
 from ..engine import DominoesError, Level, Player
 from ..engine.errors import quoted
-from ..engine.games import GAMES
 from ..engine.rules import RULE_VALUES
+from ..engine.ways import CHOICES
 
 T = TypeVar("T")
 
@@ -67,7 +67,7 @@ def parser() -> argparse.ArgumentParser:
 
 def _add_rules(command: argparse.ArgumentParser) -> None:
     command.set_defaults(house={})
-    command.add_argument("--game", required=True, help=", ".join(GAMES))
+    command.add_argument("--game", required=True, help=", ".join(CHOICES))
     command.add_argument(
         "--target",
         dest="house",

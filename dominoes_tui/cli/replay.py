@@ -18,6 +18,7 @@ from ..engine import (
     Passed,
     Played,
     Scored,
+    Wiped,
 )
 from ..records import Record, RecordError, load_record
 from ..records.files import about, read_limited
@@ -81,8 +82,11 @@ def _event(event: Event) -> dict[str, Any]:
             return {"event": "pass", "seat": seat}
         case CalledMuggins(seat, right):
             return {"event": "muggins", "seat": seat, "right": right}
-        case Scored(seat, points):
-            return {"event": "score", "seat": seat, "points": points}
+        case Scored(seat, points, bonus):
+            score = {"event": "score", "seat": seat, "points": points}
+            return {**score, "bonus": bonus} if bonus else score
+        case Wiped(scores):
+            return {"event": "wipe", "scores": scores}
         case HandEnded(reason, winner, points):
             return {"event": "hand_end", "reason": reason, "winner": winner, "points": points}
         case MatchEnded(winner):

@@ -9,9 +9,11 @@ from .events import (
     Event,
     HandEnded,
     MatchEnded,
+    Part,
     Passed,
     Played,
     Scored,
+    Wiped,
 )
 from .match import Match
 from .moves import Action, End, Move, Play, parse_move
@@ -36,6 +38,7 @@ __all__ = [
     "MatchEnded",
     "Move",
     "NotationError",
+    "Part",
     "Passed",
     "Play",
     "Played",
@@ -45,5 +48,6 @@ __all__ = [
     "Scored",
     "Tile",
     "View",
+    "Wiped",
     "parse_move",
 ]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from .errors import RulesError
 from .rules import Rules
-from .tiles import FULL_SET, Tile, lead_rank
+from .tiles import SET_NAMES, Tile, lead_rank
 
 Racks = tuple[tuple[Tile, ...], ...]
 
@@ -21,7 +21,7 @@ class Deal:
     def shuffled(rules: Rules, seed: int, hand: int) -> "Deal":
         """The deal a seed gives for this hand, with its leader drawn by lot."""
         chance = random.Random(f"{seed}/{hand}")
-        tiles = chance.sample(FULL_SET, len(FULL_SET))
+        tiles = chance.sample(rules.tiles, len(rules.tiles))
         size = rules.hand_size
         racks = tuple(tuple(tiles[seat * size : (seat + 1) * size]) for seat in range(rules.seats))
         return Deal(racks, tuple(tiles[rules.seats * size :]), chance.randrange(rules.seats))
@@ -42,11 +42,11 @@ class Deal:
                 )
         copies = Counter(tile for tiles in (*self.racks, self.boneyard) for tile in tiles)
         for tile, times in copies.items():
-            if tile not in FULL_SET:
-                raise RulesError(f"{tile} is not in a double-six set")
+            if tile not in rules.tiles:
+                raise RulesError(f"{tile} is not in a {SET_NAMES[rules.set]} set")
             if times > 1:
                 raise RulesError(f"{tile} is in the deal {times} times; the set has one")
-        for tile in FULL_SET:
+        for tile in rules.tiles:
             if tile not in copies:
                 raise RulesError(f"{tile} is missing from the deal")
         if self.leader not in range(rules.seats):

@@ -1,7 +1,7 @@
 """What happens in a match. Events are public: none names a tile that is still hidden."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from .moves import End
 from .tiles import Tile
@@ -43,7 +43,7 @@ class Passed:
 
 @dataclass(frozen=True, slots=True)
 class CalledMuggins:
-    """A seat challenged the last play. If it was right, `Scored` follows."""
+    """A seat challenged the last play. If it was right, `Scored` follows, `entry` allowing."""
 
     seat: int
     right: bool
@@ -51,13 +51,39 @@ class CalledMuggins:
 
 @dataclass(frozen=True, slots=True)
 class Scored:
+    """Points gained in play: for the count, by a Muggins call, or as a `bonus` after passes."""
+
     seat: int
     points: int
+    bonus: Literal["first_pass", "all_pass"] | None = None
+
+
+class Part(NamedTuple):
+    """One term in what a hand scores. `side` says whose pips they are.
+
+    `own_pips` are taken off under `subtract_own`, and `floor` brings a total below 0 back to 0.
+    `hand` is the one point for winning it. `entry` cancels a total too small to be a first score.
+    """
+
+    kind: Literal[
+        "pips",
+        "own_pips",
+        "floor",
+        "rounding",
+        "hand",
+        "capicu",
+        "key_bone",
+        "chuchazo",
+        "early_hands",
+        "entry",
+    ]
+    points: int
+    side: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class HandEnded:
-    """The racks are turned up. `points` is `pips` after any rounding; `winner` is a side."""
+    """The racks are turned up. `winner` is a side, and `pips` what it counts before rounding."""
 
     reason: Literal["domino", "blocked"]
     winner: int | None
@@ -65,6 +91,21 @@ class HandEnded:
     pips: int
     went_out: int | None
     racks: tuple[tuple[Tile, ...], ...]
+    parts: tuple[Part, ...] = ()
+    """They add up to `points`."""
+    held: tuple[int, ...] = ()
+    """The pips left, by side."""
+    won_by: int | None = None
+    """The seat that went out, or whose rack won the block."""
+    blocker: int | None = None
+    """The seat that laid the last tile of a blocked hand."""
+
+
+@dataclass(frozen=True, slots=True)
+class Wiped:
+    """Under `love` every side had points, so these `scores` all went back to 0."""
+
+    scores: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,4 +113,4 @@ class MatchEnded:
     winner: int
 
 
-Event = Dealt | Played | Drew | Passed | CalledMuggins | Scored | HandEnded | MatchEnded
+Event = Dealt | Played | Drew | Passed | CalledMuggins | Scored | HandEnded | Wiped | MatchEnded

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
-from .errors import RulesError, quoted
-
 RuleValue = bool | int | str
 
 
@@ -37,8 +35,13 @@ class Game:
     both_partners_go_out: bool = False
 
 
-_FIVES_ONLY = frozenset({"spinner", "tips_at_once", "tips_count", "claim"})
-_NO_DRAWING = frozenset({"drawing", "reserve"})
+_FIVES_ONLY = frozenset({"spinner", "tips_at_once", "tips_count", "claim", "entry", "finish_hand"})
+_DRAWING = frozenset({"drawing", "reserve", "extra_draws"})
+_LEFTOVERS = frozenset({"round_to_five", "subtract_own", "block_winner", "lead_after_block"})
+_BLOCK_ONLY = frozenset({"first_pass", "all_pass"})
+_BLOCK_AND_DRAW_ONLY = frozenset(
+    {"set", "hand_scores", "love", "capicu", "key_bone", "chuchazo", "early_hands"}
+)
 
 GAMES: Mapping[str, Game] = {
     game.name: game
@@ -49,7 +52,7 @@ GAMES: Mapping[str, Game] = {
             "Match the ends and go out first. No drawing: if you are stuck, you pass.",
             targets=(100, 150),
             defaults={"drawing": "never"},
-            fixed=_FIVES_ONLY | _NO_DRAWING,
+            fixed=_FIVES_ONLY | _DRAWING,
         ),
         Game(
             "draw",
@@ -57,7 +60,7 @@ GAMES: Mapping[str, Game] = {
             "Match the ends and go out first. If you are stuck, draw until a tile fits.",
             targets=(100, 150),
             defaults={},
-            fixed=_FIVES_ONLY,
+            fixed=_FIVES_ONLY | _BLOCK_ONLY,
         ),
         Game(
             "all-fives",
@@ -65,7 +68,7 @@ GAMES: Mapping[str, Game] = {
             "Also called Muggins. Score when the open ends add up to 5, 10, 15 and so on.",
             targets=(150, 250),
             defaults={"spinner": True, "round_to_five": True},
-            fixed=frozenset(),
+            fixed=_BLOCK_ONLY | _BLOCK_AND_DRAW_ONLY,
             points_for=_fives,
         ),
         Game(
@@ -81,7 +84,7 @@ GAMES: Mapping[str, Game] = {
                 "spinner": True,
                 "round_to_five": True,
             },
-            fixed=frozenset(),
+            fixed=_BLOCK_ONLY | _BLOCK_AND_DRAW_ONLY,
             points_for=_fives,
             spinner_word="sniff",
         ),
@@ -91,7 +94,7 @@ GAMES: Mapping[str, Game] = {
             "The pub game: a point for each five and three in the ends. Finish exactly.",
             targets=(61, 121),
             defaults={"first_lead": "lot", "next_lead": "rotate", "drawing": "never"},
-            fixed=_FIVES_ONLY | _NO_DRAWING | {"round_to_five", "subtract_own"},
+            fixed=_FIVES_ONLY | _BLOCK_ONLY | _BLOCK_AND_DRAW_ONLY | _DRAWING | _LEFTOVERS,
             points_for=_fives_and_threes,
             scores_leftovers=False,
             going_out_points=1,
@@ -100,13 +103,3 @@ GAMES: Mapping[str, Game] = {
         ),
     )
 }
-_OTHER_NAMES = {"muggins": "all-fives"}
-
-
-def find_game(name: str) -> Game:
-    """The game of this name, whatever its letter case and spacing."""
-    key = "-".join(name.lower().replace("-", " ").replace("_", " ").split())
-    try:
-        return GAMES[_OTHER_NAMES.get(key, key)]
-    except KeyError:
-        raise RulesError(f"unknown game {quoted(name)}: choose {', '.join(GAMES)}") from None

@@ -31,8 +31,14 @@ class Hand:
     must_lead: Tile | None
     log: tuple[Event, ...] = ()
     passes: int = 0
+    """The passes in a row that count towards a block."""
+    drew: bool = False
+    """The seat to move has drawn in this turn."""
+    drew_extra: tuple[int, ...] = ()
+    """The seat of each draw made with a tile that fits, which only that seat knows."""
     challenge: Challenge | None = None
     result: HandEnded | None = None
+    wiped: bool = False
 
     def plays(self) -> list[Play]:
         rack = (self.must_lead,) if self.must_lead else self.racks[self.turn]
@@ -56,6 +62,13 @@ class Hand:
         seats = self.rules.seats
         order = ((self.turn + step) % seats for step in range(1, seats + 1))
         return next((seat for seat in order if self.racks[seat]), self.turn)
+
+    def extra_draws_left(self, seat: int) -> int | None:
+        """How often this seat may yet draw while a tile of its own fits; None for no limit."""
+        if self.rules.drawing != "any-time":
+            return 0
+        limit = self.rules.extra_draws
+        return limit - self.drew_extra.count(seat) if limit else None
 
     def objection(self, move: Move) -> str | None:
         """The rule this move would break, if any."""
@@ -83,8 +96,12 @@ class Hand:
             return "the boneyard is empty, so there is nothing to draw"
         if len(self.boneyard) <= self.rules.reserve:
             return f"the boneyard is down to its reserve of {self.rules.reserve}, never drawn"
-        if can_lay and self.rules.drawing == "when-stuck":
+        if self.drew and self.rules.drawing == "one":
+            return "you may draw only one tile in a turn"
+        if can_lay and self.rules.drawing != "any-time":
             return "you may draw only when no tile fits"
+        if can_lay and self.extra_draws_left(self.turn) == 0:
+            return "you have used your extra draws for this hand, and a tile fits"
         return None
 
     def _why_no_play(self, play: Play) -> str | None:

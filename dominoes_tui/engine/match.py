@@ -4,12 +4,13 @@ from dataclasses import dataclass, replace
 
 from .deal import Deal
 from .errors import IllegalMoveError, RulesError
-from .events import CalledMuggins, Dealt, Drew, Event, MatchEnded, Passed, Played, Scored
-from .hand import Challenge, Hand
+from .events import Dealt, Event
+from .hand import Hand
 from .line import Line
-from .moves import Action, Move, Play, parse_move
+from .moves import Action, Move, parse_move
 from .rules import Rules
-from .scoring import goes_out, play_points, settle
+from .scoring import earned, match_winner
+from .turn import Turn
 from .view import View
 
 
@@ -42,7 +43,16 @@ class Match:
             return None
         return self.hand.challenge.seat
 
+    @property
+    def last_call(self) -> bool:
+        """Under `finish_hand`, the match waits only for the challenger to call Muggins or pass."""
+        if self.challenger is None or self.turn is not None:
+            return False
+        return match_winner(self.rules, self.scores, hand_over=True) is not None
+
     def legal_moves(self) -> list[Move]:
+        if self.last_call:
+            return [Action.PASS, Action.MUGGINS]
         return self.hand.legal_moves() if self.hand and self.winner is None else []
 
     def view(self, seat: int | None) -> View:
@@ -50,6 +60,10 @@ class Match:
         hand = self.hand
         if hand is None:
             raise IllegalMoveError("nothing has been dealt yet")
+        muggins = 0
+        if hand.challenge and seat == self.challenger == hand.turn:
+            score = self.scores[self.rules.side_of(hand.turn)]
+            muggins = earned(self.rules, hand.challenge.points, score)
         return View(
             rules=self.rules,
             seat=seat,
@@ -63,6 +77,9 @@ class Match:
             turn=self.turn,
             log=hand.log,
             winner=self.winner,
+            passes=hand.passes,
+            extra_draws_left=0 if seat is None else hand.extra_draws_left(seat),
+            muggins=muggins,
         )
 
     def shuffle(self, seed: int) -> Deal:
@@ -72,7 +89,9 @@ class Match:
         return deal if leader is None else replace(deal, leader=leader)
 
     def deal(self, deal: Deal) -> tuple["Match", tuple[Event, ...]]:
-        """Begin the next hand."""
+        """Begin the next hand. That lets a last call go, which ends the match instead."""
+        if self.last_call:
+            return self.play(Action.PASS)
         if self.winner is not None:
             raise IllegalMoveError("the match is over")
         if self.turn is not None:
@@ -101,29 +120,34 @@ class Match:
     def play(self, move: Move | str) -> tuple["Match", tuple[Event, ...]]:
         """Make a move, or one written as in a record, for the seat whose turn it is."""
         if not isinstance(move, Move):
-            move = parse_move(move)
+            move = parse_move(move, self.rules.set)
         if self.hand is None:
             raise IllegalMoveError("nothing has been dealt yet")
         if self.winner is not None:
             raise IllegalMoveError("the match is over")
-        if objection := self.hand.objection(move):
+        lets_go = move is Action.PASS and self.last_call
+        if not lets_go and (objection := self.hand.objection(move)):
             raise IllegalMoveError(objection)
-        turn = _Turn(self.hand, self.scores)
-        if isinstance(move, Play):
-            turn.lay(move)
-        elif move is Action.DRAW:
-            turn.draw()
-        elif move is Action.PASS:
-            turn.pass_()
-        else:
-            turn.call_muggins()
+        turn = Turn(self.hand, self.hand_number, self.scores)
+        turn.make(move)
         events = tuple(turn.events)
         hand = replace(turn.hand, log=self.hand.log + events)
-        return Match(self.rules, tuple(turn.scores), self.hand_number, hand, turn.winner), events
+        return Match(self.rules, turn.scores, self.hand_number, hand, turn.winner), events
 
     @property
     def _lead_rule(self) -> str:
-        return self.rules.next_lead if self.hand else self.rules.first_lead
+        """How the next hand's leader is found."""
+        rules = self.rules
+        if self.hand is None:
+            return rules.first_lead
+        if self.hand.wiped:
+            return "highest"
+        result = self.hand.result
+        if rules.next_lead != "winner" or result is None or result.reason == "domino":
+            return rules.next_lead
+        if rules.lead_after_block == "winner" and result.winner is None:
+            return "highest"
+        return rules.lead_after_block
 
     def _due_to_lead(self, deal: Deal) -> int | None:
         """Who must lead the next hand; None when it goes by lot."""
@@ -132,78 +156,5 @@ class Match:
         if self.hand and self._lead_rule == "rotate":
             return (self.hand.leader + 1) % self.rules.seats
         if self.hand and self.hand.result and self._lead_rule == "winner":
-            return self.hand.result.went_out
+            return self.hand.result.won_by
         return None
-
-
-class _Turn:
-    """Works out one legal move: the next hand, the scores and the events."""
-
-    def __init__(self, hand: Hand, scores: tuple[int, ...]) -> None:
-        self.hand = hand
-        self.rules = hand.rules
-        self.seat = hand.turn
-        self.scores = list(scores)
-        self.winner: int | None = None
-        self.events: list[Event] = []
-
-    def lay(self, play: Play) -> None:
-        hand, rules, seat = self.hand, self.rules, self.seat
-        going_out = goes_out(rules, seat, [len(rack) for rack in hand.racks])
-        line = hand.line.after(play)
-        count = line.count
-        points = play_points(rules, count, going_out, self.scores[rules.side_of(seat)])
-        missed = points if rules.claim and play.call != points else 0
-        rack = tuple(tile for tile in hand.racks[seat] if tile != play.tile)
-        following = hand.next_seat()
-        self.hand = replace(
-            hand,
-            racks=(*hand.racks[:seat], rack, *hand.racks[seat + 1 :]),
-            line=line,
-            turn=following,
-            must_lead=None,
-            passes=0,
-            challenge=Challenge(following, missed) if rules.claim else None,
-        )
-        self.events.append(Played(seat, play.tile, play.end, count, play.call))
-        self._score(points - missed)
-        if going_out and self.winner is None:
-            self._end_hand(went_out=seat)
-
-    def draw(self) -> None:
-        hand, seat = self.hand, self.seat
-        racks = (*hand.racks[:seat], hand.racks[seat] + hand.boneyard[:1], *hand.racks[seat + 1 :])
-        self.hand = replace(hand, racks=racks, boneyard=hand.boneyard[1:], challenge=None)
-        self.events.append(Drew(seat, hand.line.numbers))
-
-    def pass_(self) -> None:
-        hand = self.hand
-        self.hand = replace(hand, turn=hand.next_seat(), passes=hand.passes + 1, challenge=None)
-        self.events.append(Passed(self.seat, hand.line.numbers))
-        if self.hand.passes == sum(1 for rack in hand.racks if rack):
-            self._end_hand(went_out=None)
-
-    def call_muggins(self) -> None:
-        assert self.hand.challenge
-        points = self.hand.challenge.points
-        self.hand = replace(self.hand, challenge=None)
-        self.events.append(CalledMuggins(self.seat, right=points > 0))
-        self._score(points)
-
-    def _score(self, points: int) -> None:
-        if points:
-            self.events.append(Scored(self.seat, points))
-            self._award(self.rules.side_of(self.seat), points)
-
-    def _end_hand(self, went_out: int | None) -> None:
-        result = settle(self.rules, self.hand.racks, went_out)
-        self.hand = replace(self.hand, result=result)
-        self.events.append(result)
-        if result.winner is not None:
-            self._award(result.winner, result.points)
-
-    def _award(self, side: int, points: int) -> None:
-        self.scores[side] += points
-        if self.scores[side] >= self.rules.target:
-            self.winner = side
-            self.events.append(MatchEnded(side))

@@ -46,11 +46,11 @@ Move = Play | Action
 
 CALLS = range(10_000)
 """The calls that the notation can hold."""
-_PLAY = re.compile(r"([0-6]) ?- ?([0-6])(?: (left|right|up|down))?(?: call ([0-9]{1,4}))?")
+_PLAY = re.compile(r"([0-9]) ?- ?([0-9])(?: (left|right|up|down))?(?: call ([0-9]{1,4}))?")
 
 
 @lru_cache(maxsize=1024)
-def parse_move(text: str) -> Move:
+def parse_move(text: str, highest: int = 9) -> Move:
     """Read `draw`, `pass`, `muggins`, `3-5`, `5-2 right` or `5-2 right call 10`."""
     words = " ".join(text.lower().split())
     if words in tuple(Action):
@@ -62,8 +62,11 @@ def parse_move(text: str) -> Move:
             "(left, right, up or down), such as 5-2 right"
         )
     first, second, end, call = found.groups()
+    tile = Tile.of(int(first), int(second))
+    if tile.high > highest:
+        raise NotationError(f"{quoted(text)} is not a move: the numbers go from 0 to {highest}")
     return Play(
-        Tile.of(int(first), int(second)),
+        tile,
         End(end) if end else None,
         int(call) if call else None,
         flipped=not end and first < second,

@@ -1,22 +1,46 @@
 """House rules: what each may be, and the rules in force for one match."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
 from .errors import RulesError, quoted
-from .games import Game, RuleValue, find_game
-from .tiles import FULL_SET
+from .games import Game, RuleValue
+from .tiles import SETS, Tile
+from .ways import CHOICES, WAYS, Way, find_way
 
 SEATS = range(2, 5)
+LOVE_TARGET = 10
+"""The highest target under `love`."""
 _YES_NO = (False, True)
+_BONUS = range(101)
+_ANY_WAY = {"target", "open_racks"}
+"""Changing these leaves a way to play what it was."""
 
+# The first value of each is its default, which a record leaves out so that older releases read it.
+_LATER_RULES: Mapping[str, range | tuple[RuleValue, ...]] = {
+    "set": tuple(SETS),
+    "extra_draws": range(11),
+    "block_winner": ("side", "rack", "blocker"),
+    "lead_after_block": ("lot", "winner", "highest"),
+    "hand_scores": ("opponents", "all", "one"),
+    "love": _YES_NO,
+    "capicu": _BONUS,
+    "key_bone": _BONUS,
+    "chuchazo": _BONUS,
+    "early_hands": _YES_NO,
+    "first_pass": _BONUS,
+    "all_pass": _BONUS,
+    "entry": range(51),
+    "finish_hand": _YES_NO,
+    "open_racks": _YES_NO,
+}
 RULE_VALUES: Mapping[str, range | tuple[RuleValue, ...]] = {
     "target": range(1, 1001),
-    "hand_size": range(1, len(FULL_SET) // 2 + 1),
+    "hand_size": range(1, len(SETS[max(SETS)]) // 2 + 1),
     "first_lead": ("highest", "lot"),
     "next_lead": ("highest", "lot", "winner", "rotate"),
-    "drawing": ("never", "when-stuck", "any-time"),
+    "drawing": ("never", "when-stuck", "one", "any-time"),
     "reserve": range(3),
     "spinner": _YES_NO,
     "tips_at_once": _YES_NO,
@@ -25,6 +49,7 @@ RULE_VALUES: Mapping[str, range | tuple[RuleValue, ...]] = {
     "subtract_own": _YES_NO,
     "teams": _YES_NO,
     "claim": _YES_NO,
+    **_LATER_RULES,
 }
 
 
@@ -38,7 +63,7 @@ class Rules:
     hand_size: int
     first_lead: Literal["highest", "lot"] = "highest"
     next_lead: Literal["highest", "lot", "winner", "rotate"] = "highest"
-    drawing: Literal["never", "when-stuck", "any-time"] = "when-stuck"
+    drawing: Literal["never", "when-stuck", "one", "any-time"] = "when-stuck"
     reserve: int = 0
     spinner: bool = False
     tips_at_once: bool = False
@@ -47,45 +72,90 @@ class Rules:
     subtract_own: bool = False
     teams: bool = False
     claim: bool = False
+    set: int = 6
+    extra_draws: int = 0
+    block_winner: Literal["side", "rack", "blocker"] = "side"
+    lead_after_block: Literal["lot", "winner", "highest"] = "lot"
+    hand_scores: Literal["opponents", "all", "one"] = "opponents"
+    love: bool = False
+    capicu: int = 0
+    key_bone: int = 0
+    chuchazo: int = 0
+    early_hands: bool = False
+    first_pass: int = 0
+    all_pass: int = 0
+    entry: int = 0
+    finish_hand: bool = False
+    open_racks: bool = False
 
     @staticmethod
-    def of(game: str, seats: int = 2, house: Mapping[str, object] | None = None) -> "Rules":
-        """A game's defaults for this many players, with `house` rules on top."""
-        found = find_game(game)
+    def of(
+        game: str, seats: int | None = None, house: Mapping[str, object] | None = None
+    ) -> "Rules":
+        """A game or way to play, with `house` rules on top.
+
+        Without `seats`, a game is for two and a way to play for its usual number.
+        """
+        way = find_way(game)
+        found = way.game
+        seats = way.seats if seats is None else seats
         if seats not in SEATS:
             raise RulesError(f"a match needs 2 to 4 players, not {seats}")
         values: dict[str, Any] = {
             "target": (seats == 2 and found.two_player_target) or found.targets[0],
             "hand_size": 7 if seats == 2 else 5,
             **found.defaults,
+            **way.house,
         }
         defaults = Rules(game=found, seats=seats, **values)
         for key, value in (house or {}).items():
             check_value(key, value)
             if key in found.fixed and value != getattr(defaults, key):
-                raise RulesError(
-                    f"{key} is always {spell(getattr(defaults, key))} in {found.title}"
-                )
+                raise RulesError(f"{key} is always {spell(getattr(defaults, key))} in {way.title}")
             values[key] = value
         rules = Rules(game=found, seats=seats, **values)
-        rules._check_combination()
+        if clash := next(rules._clashes(), None):
+            raise RulesError(f"in {way.title}, {clash}" if way.house else clash)
         return rules
 
-    def _check_combination(self) -> None:
-        if self.hand_size * self.seats > len(FULL_SET):
-            raise RulesError(
+    def _clashes(self) -> Iterator[str]:
+        if self.hand_size * self.seats > len(self.tiles):
+            yield (
                 f"hand_size {self.hand_size} is too many for {self.seats} players: "
-                f"the set has {len(FULL_SET)} tiles"
+                f"the set has {len(self.tiles)} tiles"
             )
-        for key in ("tips_at_once", "tips_count"):
-            if getattr(self, key) and not self.spinner:
-                raise RulesError(f"{key} needs a spinner")
         if self.teams and self.seats != 4:
-            raise RulesError(f"teams needs four players, not {self.seats}")
+            yield f"teams needs four players, not {self.seats}"
+        for key, met, needed in (
+            ("tips_at_once", self.spinner, "a spinner"),
+            ("tips_count", self.spinner, "a spinner"),
+            ("subtract_own", self.hand_scores == "opponents", "hand_scores opponents"),
+            ("round_to_five", self.hand_scores != "one", "hand_scores opponents or all"),
+            ("love", self.hand_scores == "one", "hand_scores one"),
+            ("love", self.target <= LOVE_TARGET, f"a target of {LOVE_TARGET} or less"),
+            ("first_pass", self.teams, "teams"),
+            ("all_pass", self.teams, "teams"),
+        ):
+            if getattr(self, key) and not met:
+                yield f"{key} needs {needed}"
 
     def house_rules(self) -> dict[str, RuleValue]:
-        """Every house rule by its key in the record."""
-        return {key: getattr(self, key) for key in RULE_VALUES}
+        """The house rules as a record holds them: a later rule only when not at its default."""
+        values = {key: getattr(self, key) for key in RULE_VALUES}
+        return {
+            key: value
+            for key, value in values.items()
+            if key not in _LATER_RULES or value != _LATER_RULES[key][0]
+        }
+
+    @property
+    def tiles(self) -> tuple[Tile, ...]:
+        """The whole set, from 0-0 up."""
+        return SETS[self.set]
+
+    @property
+    def numbers(self) -> range:
+        return range(self.set + 1)
 
     @property
     def sides(self) -> int:
@@ -106,7 +176,10 @@ def spell(value: RuleValue) -> str:
 def check_value(key: str, value: object) -> None:
     """Refuse an unknown rule, or a value that the rule has in no game."""
     if key not in RULE_VALUES:
-        raise RulesError(f"unknown rule {quoted(key)}: the rules are {', '.join(RULE_VALUES)}")
+        from difflib import get_close_matches  # Only a mistake should pay for the import.
+
+        nearest = get_close_matches(str(key)[:40], RULE_VALUES, n=3, cutoff=0)
+        raise RulesError(f"unknown rule {quoted(key)}: the nearest are {', '.join(nearest)}")
     allowed = RULE_VALUES[key]
     # True == 1 in Python, so the type is checked as well as the value.
     if type(value) is not type(allowed[0]) or value not in allowed:
@@ -115,3 +188,17 @@ def check_value(key: str, value: object) -> None:
         else:
             choices = " or ".join(map(spell, allowed))
         raise RulesError(f"{key} must be {choices}, not {quoted(value)}")
+
+
+def way_of(rules: Rules) -> Way:
+    """The way to play that these rules match or plainly build on, or else their game."""
+
+    def changes(way: Way) -> int:
+        usual = {**{key: getattr(plain, key) for key in RULE_VALUES}, **way.house}
+        return sum(getattr(rules, key) != usual[key] for key in usual.keys() - _ANY_WAY)
+
+    plain, game = Rules.of(rules.game.name, rules.seats), CHOICES[rules.game.name]
+    nearest = min(
+        (way for way in WAYS.values() if way.game == rules.game), key=changes, default=game
+    )
+    return nearest if 2 * changes(nearest) < changes(game) else game

@@ -1,4 +1,4 @@
-"""The double-six set."""
+"""Tiles, and the sets they come in."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -18,14 +18,14 @@ class Tile(NamedTuple):
         return Tile(max(one, other), min(one, other))
 
     @staticmethod
-    def parse(text: str) -> "Tile":
-        """Read `5-3` or `3-5`."""
-        try:
-            return _SPELLINGS["".join(text.split())]
-        except KeyError:
+    def parse(text: str, highest: int = 9) -> "Tile":
+        """Read `5-3` or `3-5`, from a set whose numbers go up to `highest`."""
+        tile = _SPELLINGS.get("".join(text.split()))
+        if tile is None or tile.high > highest:
             raise NotationError(
-                f"{quoted(text)} is not a tile: write two numbers from 0 to 6, such as 5-3"
-            ) from None
+                f"{quoted(text)} is not a tile: write two numbers from 0 to {highest}, such as 5-3"
+            )
+        return tile
 
     @property
     def pips(self) -> int:
@@ -43,9 +43,17 @@ class Tile(NamedTuple):
         return f"{self.high}-{self.low}"
 
 
+SET_NAMES = {6: "double-six", 9: "double-nine"}
+SETS = {
+    highest: tuple(Tile(high, low) for high in range(highest + 1) for low in range(high + 1))
+    for highest in SET_NAMES
+}
+"""Each set by its highest number. A smaller set is the start of a larger one."""
 NUMBERS = range(7)
-FULL_SET = tuple(Tile(high, low) for high in NUMBERS for low in range(high + 1))
-_SPELLINGS = {f"{one}-{other}": Tile.of(one, other) for one in NUMBERS for other in NUMBERS}
+FULL_SET = SETS[6]
+_SPELLINGS = {
+    f"{one}-{other}": tile for tile in SETS[max(SETS)] for one, other in (tile, reversed(tile))
+}
 
 
 def pips_in(tiles: Iterable[Tile]) -> int:

@@ -8,6 +8,7 @@ import msgspec
 
 from ..engine import Deal, DominoesError, Level, Player, Rules, RulesError, Tile, parse_move
 from ..engine.errors import quoted
+from ..engine.ways import find_way
 from .files import about, decode, read_limited
 from .record import Record, RecordedHand, RecordError
 
@@ -98,12 +99,17 @@ def _unpack(stored: _Record) -> Record:
     game = house.pop("game", None)
     if not isinstance(game, str):
         raise RulesError("the rules must name a game")
+    way = find_way(game)
+    if way.house:  # A way to play may be corrected, and a record's scores must never change.
+        raise RulesError(
+            f"{way.name} is a way to play: a record names its game, {way.game.name}, and its rules"
+        )
     rules = Rules.of(game, len(stored.players), house)
     players = [
         Player(player.name, None if player.bot is None else Level.parse(player.bot))
         for player in stored.players
     ]
-    hands = tuple(_unpack_hand(number, hand) for number, hand in enumerate(stored.hands, 1))
+    hands = tuple(_unpack_hand(number, hand, rules) for number, hand in enumerate(stored.hands, 1))
     return replace(Record.start(rules, players, stored.seed), hands=hands, assisted=stored.assisted)
 
 
@@ -121,15 +127,18 @@ def _misspelt_bots(stored: _Record, keys: _Keys) -> tuple[str, ...]:
     )
 
 
-def _unpack_hand(number: int, hand: _Hand) -> RecordedHand:
+def _unpack_hand(number: int, hand: _Hand, rules: Rules) -> RecordedHand:
     where = f"hand {number}"
     try:
-        racks = tuple(tuple(map(Tile.parse, rack)) for rack in hand.deal)
-        deal = Deal(racks, tuple(map(Tile.parse, hand.boneyard)), hand.leader)
+        *racks, boneyard = (
+            tuple(Tile.parse(tile, rules.set) for tile in tiles)
+            for tiles in (*hand.deal, hand.boneyard)
+        )
+        deal = Deal(tuple(racks), boneyard, hand.leader)
         moves = []
         for place, move in enumerate(hand.moves, 1):
             where = f"hand {number}, move {place}"
-            moves.append(parse_move(move))
+            moves.append(parse_move(move, rules.set))
     except DominoesError as error:
         raise RecordError(f"{where}: {error}") from None
     return RecordedHand(deal, tuple(moves))

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from ..engine import Dealt, Event, HandEnded, Rules, Scored
+from ..engine import Dealt, Event, HandEnded, Rules, Scored, Wiped
 from .record import Record
 
 
@@ -13,7 +13,12 @@ class Row:
     in_play: list[int]
     at_end: list[int]
     totals: list[int]
+    """The scores once the hand is done, or so far."""
     result: HandEnded | None = None
+    scored: list[Scored] = field(default_factory=list)
+    """Each score made in play, in order; `in_play` has their sums."""
+    wiped: Wiped | None = None
+    """Under `love`, the scores that this hand sent back to 0."""
 
 
 @dataclass(slots=True)
@@ -21,7 +26,7 @@ class Sheet:
     rules: Rules
     rows: list[Row] = field(default_factory=list)
     race: list[tuple[int, ...]] = field(default_factory=list)
-    """The totals after each time someone scored."""
+    """The totals after each change."""
 
     @staticmethod
     def of(record: Record) -> "Sheet":
@@ -37,7 +42,11 @@ class Sheet:
                 case Dealt():
                     totals = self.rows[-1].totals if self.rows else [0] * sides
                     self.rows.append(Row([0] * sides, [0] * sides, list(totals)))
+                case Wiped():
+                    self.rows[-1].wiped, self.rows[-1].totals = event, [0] * sides
+                    self.race.append((0,) * sides)
                 case Scored(seat, points):
+                    self.rows[-1].scored.append(event)
                     self._add(self.rows[-1].in_play, self.rules.side_of(seat), points)
                 case HandEnded(winner=winner, points=points):
                     self.rows[-1].result = event

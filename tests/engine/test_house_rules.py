@@ -88,7 +88,7 @@ def test_the_ends_of_each_range_are_accepted(seats, house):
         (2, {"target": True}, "target must be"),
         (2, {"target": "100"}, "target must be"),
         (2, {"hand_size": 0}, "hand_size must be"),
-        (2, {"hand_size": 15}, "hand_size must be"),
+        (2, {"hand_size": 15}, "the set has 28 tiles"),
         (3, {"hand_size": 10}, "the set has 28 tiles"),
         (4, {"hand_size": 8}, "the set has 28 tiles"),
         (2, {"reserve": 3}, "reserve must be"),
@@ -105,6 +105,6 @@ def test_rules_that_make_no_sense_are_refused_with_the_reason(seats, house, reas
         Rules.of("all-fives", seats, house)
 
 
-@pytest.mark.parametrize("name", ["muggins", " MUGGINS ", "All-Fives", "all  fives"])
+@pytest.mark.parametrize("name", ["muggins", " MUGGINS ", "All-Fives", "all  fives", "allfives"])
 def test_all_fives_goes_by_other_names(name):
     assert Rules.of(name) == Rules.of("all-fives")

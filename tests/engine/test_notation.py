@@ -23,7 +23,7 @@ def test_a_move_is_read_whatever_its_case_and_spacing(typed, written):
 
 
 @pytest.mark.parametrize(
-    "text", ["", "7-1", "53", "5-3 north", "5-3 left right", "5-3 call", "draw 2", "５-３"]
+    "text", ["", "10-1", "53", "5-3 north", "5-3 left right", "5-3 call", "draw 2", "５-３"]
 )
 def test_anything_else_is_not_a_move(text):
     with pytest.raises(NotationError, match="is not a move"):

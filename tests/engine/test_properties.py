@@ -14,11 +14,10 @@ from dominoes_tui.engine import (
     Scored,
     Tile,
 )
-from dominoes_tui.engine.rules import RULE_VALUES
 from dominoes_tui.engine.tiles import FULL_SET
 from dominoes_tui.records import dump_record, parse_record
 from dominoes_tui.records.sheet import Sheet
-from tests.positions import random_record
+from tests.positions import RELEASED_RULES, random_record
 
 EVERY_MOVE = [*Action, *(Play(tile, end) for tile in FULL_SET for end in (None, *End))]
 
@@ -36,8 +35,8 @@ def states(every=1):
 def test_the_sample_covers_every_game_table_and_house_rule():
     rules = [record.rules for record, _ in matches()]
     assert len({(each.game.name, each.seats) for each in rules}) == 5 * 3
-    for key in RULE_VALUES.keys() - {"target", "hand_size"}:
-        assert {getattr(each, key) for each in rules} == set(RULE_VALUES[key])
+    for key in RELEASED_RULES.keys() - {"target", "hand_size"}:
+        assert {getattr(each, key) for each in rules} == set(RELEASED_RULES[key])
 
 
 def test_all_28_tiles_are_always_somewhere():

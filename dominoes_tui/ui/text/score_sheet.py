@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 
 from ...engine import CalledMuggins, HandEnded, Match, Passed, Played, Rules, Tile
-from ...engine.scoring import side_pips
+from ...engine.ending import side_pips
 from ...engine.tiles import pips_in
 from ...records import Record
 from ...records.sheet import Sheet
