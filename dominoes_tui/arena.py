@@ -8,8 +8,8 @@ from math import sqrt
 from multiprocessing import Pool
 from random import Random
 
-from .bots import choose_move, should_call_muggins
-from .engine import Action, Level, Match, Rules
+from .engine import Level, Match, Rules
+from .play.driver import play_on
 
 _Z_95 = 1.96
 
@@ -40,14 +40,7 @@ def play_match(rules: Rules, levels: Sequence[Level], seed: int) -> Match:
     """A whole match, with `levels` by seat. The seed decides the deals; no player sees it."""
     match = Match.start(rules)
     while match.winner is None:
-        if (seat := match.turn) is not None:
-            match, _ = match.play(choose_move(match.view(seat), levels[seat]))
-        elif (seat := match.challenger) is not None and should_call_muggins(
-            match.view(seat), levels[seat]
-        ):
-            match, _ = match.play(Action.MUGGINS)
-        else:
-            match, _ = match.deal(match.shuffle(seed))
+        match = play_on(match, levels, seed)
     return match
 
 

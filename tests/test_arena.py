@@ -4,7 +4,7 @@ from dominoes_tui import arena
 from dominoes_tui.arena import Standing, standings, winners
 from dominoes_tui.engine import Level, Match, Rules
 
-BEGINNER, CASUAL, STRONG, _ = Level
+BEGINNER, CASUAL, STRONG, *_ = Level
 
 
 def test_results_do_not_depend_on_the_number_of_processes():

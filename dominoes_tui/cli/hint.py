@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from io import TextIOWrapper
 from typing import BinaryIO
 
-from ..bots import WORTH_UNIT, advise, should_call_muggins
+from ..bots import WORTH_UNIT, advise
 from ..engine import DominoesError, Level, View
+from ..play.driver import decide, next_to_act
 from ..records import Record, RecordError, load_record, parse_record
 from ..records.files import LARGEST_FILE
 
@@ -51,13 +52,11 @@ def _view_to_move(record: Record) -> View:
     match = record.match()
     if match.winner is not None:
         raise DominoesError("the match is over, so nobody is to move")
-    if match.turn is not None:
-        return match.view(match.turn)
     if match.hand is None:
         raise DominoesError("nothing has been dealt, so nobody is to move")
-    if match.challenger is not None:
-        view = match.view(match.challenger)
-        if should_call_muggins(view, Level.EXPERT):
+    if (seat := next_to_act(match)) is not None:
+        view = match.view(seat)
+        if view.turn is not None or decide(view, Level.EXPERT):
             return view
     raise DominoesError("the hand is over, so nobody is to move")
 

@@ -1,0 +1,50 @@
+"""A record looked back on, move by move. The racks of an unfinished hand stay covered."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from pathlib import Path
+
+from ..engine import Event, Move, View
+from ..records import Record, load_record
+from ..records.sheet import Sheet
+from .scene import FaceUp, Phase, Scene
+
+
+class Replay:
+    """A *place* counts deals and moves from 0, the first deal."""
+
+    def __init__(self, record: Record) -> None:
+        self.rules, self.players = record.rules, record.players
+        self.sheet = Sheet(record.rules)
+        self._steps = list(record.replay())
+        for step in self._steps:
+            self.sheet.enter(step.events)
+        self.deals = [place for place, step in enumerate(self._steps) if step.move is None]
+        """The place at which each hand begins."""
+        self.last_place = len(self._steps) - 1
+        last = self._steps[-1].match
+        self.finished_hands = last.hand_number - (last.turn is not None)
+
+    @staticmethod
+    def open(path: Path) -> "Replay":
+        return Replay(load_record(path))
+
+    def scene_at(self, place: int) -> Scene:
+        match = self._steps[place].match
+        face_up = FaceUp.of(match) if match.hand_number <= self.finished_hands else None
+        return Scene(
+            match.view(None), self.players, Phase.WATCHING, face_up, waiting_for=match.turn
+        )
+
+    def events_at(self, place: int) -> tuple[Event, ...]:
+        return self._steps[place].events
+
+    def moves_in(self, hand: int) -> int:
+        starts = [*self.deals, len(self._steps)]
+        return starts[hand] - starts[hand - 1] - 1
+
+    def finished_moves(self) -> Iterator[tuple[View, Move]]:
+        """Each move of the finished hands, with what its maker could see."""
+        for (before, _, _), (_, move, _) in pairwise(self._steps):
+            if move is not None and before.hand_number <= self.finished_hands:
+                yield before.view(before.turn), move

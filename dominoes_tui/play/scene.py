@@ -1,0 +1,80 @@
+"""All that a front end may know of a match at one moment."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from itertools import takewhile
+from typing import NamedTuple
+
+from ..engine import Drew, HandEnded, Match, Player, Rules, Tile, View
+
+
+class Phase(Enum):
+    """What the table is waiting for."""
+
+    COVERED = auto()
+    """The next person to ask for their rack."""
+    PERSON = auto()
+    COMPUTER = auto()
+    LAST_CALL = auto()
+    """A person to call Muggins on the tile that ended the hand, or let it go."""
+    HAND_ENDED = auto()
+    MATCH_ENDED = auto()
+    WATCHING = auto()
+    """Nothing: this is a replay."""
+
+
+class FaceUp(NamedTuple):
+    """The tiles of a hand that has no secrets left."""
+
+    racks: tuple[tuple[Tile, ...], ...]
+    boneyard: tuple[Tile, ...]
+
+    @staticmethod
+    def of(match: Match) -> "FaceUp":
+        assert match.hand is not None
+        return FaceUp(match.hand.racks, match.hand.boneyard)
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    view: View
+    """That of the seat which asked to see its rack, never simply of the seat to move."""
+    players: tuple[Player, ...]
+    phase: Phase
+    face_up: FaceUp | None = None
+    can_take_back: bool = False
+    waiting_for: int | None = None
+    """The seat that acts next, a last call of Muggins included."""
+
+    @property
+    def rules(self) -> Rules:
+        return self.view.rules
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(player.name for player in self.players)
+
+    @property
+    def choosing(self) -> bool:
+        """Whether a person is looking at their rack with a move to make."""
+        return self.phase is Phase.PERSON
+
+    @property
+    def ended(self) -> bool:
+        return self.phase in (Phase.HAND_ENDED, Phase.MATCH_ENDED)
+
+    @property
+    def result(self) -> HandEnded | None:
+        """How the hand ended. A match won in mid-hand has none."""
+        return next((e for e in reversed(self.view.log) if isinstance(e, HandEnded)), None)
+
+    @property
+    def rack(self) -> list[Tile]:
+        """The shown rack, in the order it stands."""
+        return sorted(self.view.rack, reverse=True)
+
+    @property
+    def drawn(self) -> tuple[Tile, ...]:
+        """The tiles that the person to move has drawn this turn."""
+        draws = list(takewhile(lambda event: isinstance(event, Drew), reversed(self.view.log)))
+        return self.view.rack[-len(draws) :] if draws and self.choosing else ()

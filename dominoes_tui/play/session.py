@@ -1,0 +1,219 @@
+"""A match being played: who is looking at it, its saving and its subscribers."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from ..engine import Action, Event, IllegalMoveError, Match, Move, Play, Player, Rules
+from ..records import Record
+from ..records.files import why
+from ..records.sheet import Sheet
+from ..records.store import MatchFile
+from .driver import ComputerTurn, must_pass, next_to_act
+from .replay import Replay
+from .scene import FaceUp, Phase, Scene
+
+Subscriber = Callable[[tuple[Event, ...]], None]
+
+
+class _Earlier(NamedTuple):
+    record: Record
+    match: Match
+
+
+class Session:
+    """The record and the match stay in here. A front end is given `scene` and `sheet`."""
+
+    def __init__(self, record: Record, file: MatchFile | None = None) -> None:
+        self._record, self._file = record, file
+        self._match = record.match()
+        self.sheet = Sheet.of(record)
+        self.save_problem: str | None = None
+        self._subscribers: list[Subscriber] = []
+        self._before_last_turn: _Earlier | None = None
+        self._let_go = self._closed = False
+        people = [seat for seat, player in enumerate(record.players) if not player.bot]
+        self.alone = people[0] if len(people) == 1 else None
+        """The only person's seat, when all the others are computer players."""
+        self._looking = self.alone
+        if not record.hands:
+            self.next_hand()
+        elif self._match.winner is None:
+            self._settle(())
+
+    @staticmethod
+    def start(rules: Rules, players: Sequence[Player], seed: int | None = None) -> "Session":
+        """A new match, saved in the data folder."""
+        return Session(Record.start(rules, players, seed), MatchFile())
+
+    @staticmethod
+    def resume(path: Path) -> "Session":
+        file, record = MatchFile.open(path)
+        return Session(record, file)
+
+    def rematch(self) -> "Session":
+        return Session.start(self._record.rules, self._record.players)
+
+    def subscribe(self, subscriber: Subscriber) -> None:
+        """Call back after every change, with its events; covering a rack has none."""
+        self._subscribers.append(subscriber)
+
+    @property
+    def path(self) -> Path | None:
+        return self._file.path if self._file else None
+
+    @property
+    def scene(self) -> Scene:
+        """What may be shown now."""
+        phase = self.phase
+        ended = phase in (Phase.HAND_ENDED, Phase.MATCH_ENDED)
+        return Scene(
+            self._match.view(self._looking),
+            self._record.players,
+            phase,
+            face_up=FaceUp.of(self._match) if ended else None,
+            can_take_back=self._before_last_turn is not None and self._match.turn is not None,
+            waiting_for=self._waiting_for,
+        )
+
+    @property
+    def phase(self) -> Phase:
+        seat = self._waiting_for
+        if seat is None:
+            return Phase.HAND_ENDED if self._match.winner is None else Phase.MATCH_ENDED
+        if self._record.players[seat].bot:
+            return Phase.COMPUTER
+        if self._match.turn is None:
+            return Phase.LAST_CALL
+        return Phase.PERSON if self._looking == seat else Phase.COVERED
+
+    def replay(self) -> Replay:
+        """The match so far, to look back on."""
+        return Replay(self._record)
+
+    def show_rack(self) -> None:
+        if self.phase is Phase.COVERED:
+            self._looking = self._waiting_for
+            if self.alone is None:
+                self._before_last_turn = None
+            self._publish(())
+
+    def cover_rack(self) -> None:
+        self._looking = None
+        self._publish(())
+
+    def play(self, move: Move) -> None:
+        """Make a person's move, then any passes that follow from it."""
+        if self.phase is Phase.COVERED:
+            raise IllegalMoveError("show your tiles first")
+        if self.phase is Phase.COMPUTER:
+            raise IllegalMoveError("it is the computer's turn")
+        if self._let_go:
+            raise IllegalMoveError("the hand is over")
+        earlier = _Earlier(self._record, self._match)
+        events = self._move(move)
+        # Taking back a call would let a player try one number after another.
+        mislaid = isinstance(move, Play) and move.call is None
+        self._before_last_turn = earlier if mislaid else None
+        self._settle(events)
+
+    def draw_until_a_tile_fits(self) -> None:
+        """Draw once, and again for as long as drawing is all that this person can do."""
+        seat = self._waiting_for
+        self.play(Action.DRAW)
+        while self._waiting_for == seat and self._match.legal_moves() == [Action.DRAW]:
+            self.play(Action.DRAW)
+
+    def let_go(self) -> None:
+        """Pass up the call of Muggins on the tile that ended the hand."""
+        self._let_go = self._match.turn is None
+        self._publish(())
+
+    def computer_turn(self) -> ComputerTurn:
+        seat = self._waiting_for
+        level = None if seat is None else self._record.players[seat].bot
+        if level is None:
+            raise IllegalMoveError("it is not a computer player's turn")
+        make = partial(self._make_for_computer, self._match)
+        return ComputerTurn(self._match.view(seat), level, make)
+
+    def note_hint(self) -> None:
+        """A hint makes the match an assisted one."""
+        if not self._record.assisted:
+            self._record = replace(self._record, assisted=True)
+            self._save()
+
+    def take_back(self) -> None:
+        """Undo a person's last tile; against the computer, its answers too."""
+        if self._before_last_turn is None or self._match.turn is None:
+            raise IllegalMoveError("a tile can be taken back only until something else happens")
+        record, self._match = self._before_last_turn
+        self._record = replace(record, assisted=self._record.assisted or self.alone is not None)
+        self.sheet = Sheet.of(self._record)
+        self._before_last_turn = None
+        self._looking = self.alone
+        self._settle(())
+
+    def next_hand(self) -> None:
+        deal = self._match.shuffle(self._record.seed)
+        self._match, events = self._match.deal(deal)
+        self._record = self._record.with_deal(deal)
+        self.sheet.enter(events)
+        self._before_last_turn, self._let_go, self._looking = None, False, self.alone
+        self._settle(events)
+
+    def close(self) -> None:
+        """Try once more to save if the last try failed, and free the file for other games."""
+        if self.save_problem:
+            self._save()
+        if self._file:
+            self._file.close()
+        self._closed = True
+        self._subscribers.clear()
+
+    @property
+    def _waiting_for(self) -> int | None:
+        return None if self._let_go else next_to_act(self._match)
+
+    def _make_for_computer(self, thought_about: Match, move: Move | None) -> None:
+        if thought_about is not self._match:  # A tile was taken back while it thought.
+            return
+        if move is None:
+            self.let_go()
+            return
+        events = self._move(move)
+        if self.alone is None:
+            self._before_last_turn = None
+        self._settle(events)
+
+    def _move(self, move: Move) -> tuple[Event, ...]:
+        self._match, events = self._match.play(move)
+        self._record = self._record.with_move(move)
+        self.sheet.enter(events)
+        if self.alone is None and move not in (Action.DRAW, Action.MUGGINS):
+            self._looking = None
+        return events
+
+    def _settle(self, events: tuple[Event, ...]) -> None:
+        while must_pass(self._match, self._record.players):
+            events += self._move(Action.PASS)
+            if self.alone is None:
+                self._before_last_turn = None
+        self._save()
+        self._publish(events)
+
+    def _save(self) -> None:
+        if self._closed:
+            return
+        try:
+            if self._file:
+                self._file.save(self._record)
+            self.save_problem = None
+        except OSError as error:
+            self.save_problem = why(error)
+
+    def _publish(self, events: tuple[Event, ...]) -> None:
+        for subscriber in self._subscribers:
+            subscriber(events)

@@ -1,0 +1,34 @@
+"""The count of the open ends, and what a play would make of it."""
+
+from ..engine import Play, Rules, View
+from ..engine.line import Line
+
+
+def shows_count(rules: Rules) -> bool:
+    """Under the claim rule, adding up the ends is the player's job."""
+    return rules.game.points_for is not None and not rules.claim
+
+
+def overshoots(rules: Rules, count: int, points: int) -> bool:
+    """Whether a count that should score brought no points because the finish must be exact."""
+    points_for = rules.game.points_for
+    return bool(rules.game.exact_finish and points_for and points_for(count) and not points)
+
+
+def count_sum(line: Line) -> str:
+    """`5+5 + 2 + 3 = 15`."""
+    return " + ".join("+".join(map(str, term.numbers)) for term in line.terms) + f" = {line.count}"
+
+
+def worth(view: View, play: Play) -> str:
+    """`+15` for a play that scores its count, `=12` for one that does not, or `=9 +3`."""
+    count, points = view.line.after(play).count, view.points(play)
+    if points == count > 0:
+        return f"+{points}"
+    if overshoots(view.rules, count, points):
+        return f"={count} too many"
+    return f"={count} +{points}" if points else f"={count}"
+
+
+def too_many(view: View, seat: int) -> str:
+    return f"too many: needs {view.rules.target - view.scores[view.rules.side_of(seat)]}"
