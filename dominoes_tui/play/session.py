@@ -128,8 +128,11 @@ class Session:
 
     def let_go(self) -> None:
         """Pass up the call of Muggins on the tile that ended the hand."""
-        self._let_go = self._match.turn is None
-        self._publish(())
+        if self._match.last_call:  # The match itself waits for this, so it goes in the record.
+            self._settle(self._move(Action.PASS))
+        else:
+            self._let_go = self._match.turn is None
+            self._publish(())
 
     def computer_turn(self) -> ComputerTurn:
         seat = self._waiting_for
