@@ -1,21 +1,25 @@
 """The `dominoes` command."""
 
+import errno
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from io import TextIOWrapper
 
 from ..engine import DominoesError
 from ..records.files import why
-from .arguments import parser
+from .arguments import parse
 
 __all__ = ["main"]
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command and return its exit status."""
-    args = parser().parse_args(argv)
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # A name may be in a script the output lacks.
     try:
+        args = parse(argv)
         # Imported on demand, so that no command waits for another's libraries.
         status: int = import_module(f".{args.module}", __name__).run(args)
         print(end="", flush=True)  # Unlike sys.stdout.flush, this allows for a closed output.
@@ -25,11 +29,17 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     except OSError as error:
-        if not isinstance(error, BrokenPipeError):  # That is the reader leaving, as `head` does.
+        if not _reader_left(error):
             print(f"dominoes: {why(error)}", file=sys.stderr)
         _drop_unwritable_output()
         return 1
     return status
+
+
+def _reader_left(error: OSError) -> bool:
+    """As `head` does. Windows reports it as an invalid argument."""
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return on_windows or isinstance(error, BrokenPipeError)
 
 
 def _drop_unwritable_output() -> None:

@@ -1,19 +1,44 @@
 """The commands' arguments, turned into the engine's values."""
 
 import argparse
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
+from .. import __version__
 from ..engine import DominoesError, Level, Player
 from ..engine.errors import quoted
+from ..engine.players import check_typed
 from ..engine.rules import RULE_VALUES
 from ..engine.ways import CHOICES
+from ..records.values import as_choice, as_number, as_rule
 
 T = TypeVar("T")
 
 _SEEDS = range(-(2**63), 2**64)
-_YES_NO = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_SHELLS = ("bash", "zsh", "fish", "tcsh", "powershell")
+_LISTS = {"players": "Ann,Bo", "seats": "expert,casual"}
+
+
+def parse(argv: Sequence[str] | None) -> argparse.Namespace:
+    """A command's arguments, with `warnings` about those that may not mean what was meant."""
+    root = parser()
+    args, extra = root.parse_known_args(argv)
+    if extra:
+        problem = f"unrecognized arguments: {quoted(' '.join(extra))}"
+        for key, example in _LISTS.items():
+            if key in args and not extra[0].startswith("-"):
+                problem += f"; use commas with no spaces, as in --{key} {example}"
+        root.error(problem)
+    players = getattr(args, "players", None) or []
+    if len(players) == 1:
+        raise DominoesError("a match needs 2 to 4 players, with commas between them: Ann,Bo")
+    check_typed(players)
+    args.warnings = [
+        f"{quoted(player.name)} is seated as a person: for a computer player write Bo:{level}"
+        for player in players
+        if not player.bot and (level := as_choice(player.name).split("-")[-1]) in tuple(Level)
+    ]
+    return args
 
 
 def parser() -> argparse.ArgumentParser:
@@ -21,7 +46,7 @@ def parser() -> argparse.ArgumentParser:
         prog="dominoes", description="Dominoes in the terminal. With no command, opens the setup."
     )
     root.set_defaults(module="play")
-    root.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
+    root.add_argument("--version", action="version", version=f"dominoes {__version__}")
     commands = root.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, module: str, summary: str) -> argparse.ArgumentParser:
@@ -60,8 +85,11 @@ def parser() -> argparse.ArgumentParser:
     )
     arena.add_argument("--matches", required=True, type=_count, metavar="N")
     arena.add_argument("--seed", type=_seed, default=0, metavar="N")
-    arena.add_argument("--jobs", type=_count, metavar="N", help="processes (default: every core)")
+    arena.add_argument("--jobs", type=_count, metavar="N", help="processes (default: one a core)")
     arena.add_argument("--json", action="store_true", help="print one line of JSON")
+
+    completion = command("completion", "completion", "print a script that completes these commands")
+    completion.add_argument("shell", type=as_choice, choices=_SHELLS)
     return root
 
 
@@ -94,30 +122,19 @@ class _SetRule(argparse.Action):
         args.house = {**args.house, key: value}
 
 
-class _Version(argparse.Action):
-    def __call__(self, command: argparse.ArgumentParser, *_: Any) -> None:
-        from importlib.metadata import version  # Too slow to import at every start.
-
-        print(f"dominoes {version('dominoes-tui')}")
-        command.exit()
-
-
 def _rule(text: str) -> tuple[str, object]:
-    key, equals, value = (part.strip().lower() for part in text.partition("="))
+    key, equals, value = text.partition("=")
     if not equals:
         raise argparse.ArgumentTypeError(f"write KEY=VALUE, not {quoted(text)}")
-    key = key.replace("-", "_")
-    try:
-        return key, int(value)
-    except ValueError:
-        return key, _YES_NO.get(value, value.replace("_", "-").replace(" ", "-"))
+    return as_rule(key, value.strip())
 
 
 def _level(text: str) -> Level:
     try:
         return Level.parse(text)
     except DominoesError as error:
-        raise argparse.ArgumentTypeError(str(error)) from None
+        tip = "; put commas between seats" if len(text.split()) > 1 else ""
+        raise argparse.ArgumentTypeError(f"{error}{tip}") from None
 
 
 def _player(text: str) -> Player:
@@ -131,9 +148,8 @@ def _each(read: Callable[[str], T]) -> Callable[[str], list[T]]:
 
 def _whole_number(allowed: range, described: str) -> Callable[[str], int]:
     def read(text: str) -> int:
-        with suppress(ValueError):
-            if int(text) in allowed:
-                return int(text)
+        if isinstance(number := as_number(text), int) and number in allowed:
+            return number
         raise argparse.ArgumentTypeError(f"{quoted(text)} is not a whole number {described}")
 
     return read

@@ -1,6 +1,7 @@
 """`dominoes replay`: the viewer, or with --json a report of each record."""
 
 import argparse
+import glob
 import json
 import sys
 from pathlib import Path
@@ -20,19 +21,24 @@ from ..engine import (
     Scored,
     Wiped,
 )
-from ..records import Record, RecordError, load_record
+from ..records import Record, RecordError
 from ..records.files import about, read_limited
 from ..records.format import parse_unchecked
 from .terminal import require_terminal
+from .waiting import progress_shown, read_record, warn_about
 
 
 def run(args: argparse.Namespace) -> int:
+    files = [file for given in args.files for file in _expanded(given)]
     if not args.json:
-        return _view(args.files)
+        return _view(files)
     status = 0
-    for file in args.files:
+    for file in files:
         try:
-            line = report(parse_unchecked(read_limited(Path(file))))
+            with progress_shown():
+                record = parse_unchecked(read_limited(Path(file)))
+                line = report(record)
+            warn_about(file, record)
         except RecordError as error:
             line, status = {"error": about(file, error)}, 1
             print(f"dominoes: {line['error']}", file=sys.stderr)
@@ -40,10 +46,17 @@ def run(args: argparse.Namespace) -> int:
     return status
 
 
+def _expanded(given: str) -> list[str]:
+    """Windows shells leave `*.json` to the program. No file there has `*` or `?` in its name."""
+    if sys.platform != "win32":
+        return [given]
+    return sorted(glob.glob(given.replace("[", "[[]"))) or [given]  # noqa: PTH207
+
+
 def _view(files: list[str]) -> int:
     if len(files) > 1:
         raise DominoesError("the viewer opens one file; add --json to report on several")
-    record = load_record(files[0])
+    record = read_record(files[0])
     if not record.hands:
         raise DominoesError(
             about(files[0], "nothing has been dealt, so there is nothing to replay")
@@ -52,7 +65,7 @@ def _view(files: list[str]) -> int:
 
     from ..ui.launch import launch
 
-    return launch(record)
+    return launch(record, record.warnings)
 
 
 def report(record: Record) -> dict[str, Any]:

@@ -10,6 +10,7 @@ from ..engine import Deal, DominoesError, Level, Player, Rules, RulesError, Tile
 from ..engine.errors import quoted
 from ..engine.ways import find_way
 from .files import about, decode, read_limited
+from .progress import MANY_HANDS, counted
 from .record import Record, RecordedHand, RecordError
 
 FORMAT = 1
@@ -109,7 +110,10 @@ def _unpack(stored: _Record) -> Record:
         Player(player.name, None if player.bot is None else Level.parse(player.bot))
         for player in stored.players
     ]
-    hands = tuple(_unpack_hand(number, hand, rules) for number, hand in enumerate(stored.hands, 1))
+    hands = tuple(
+        _unpack_hand(number, hand, rules)
+        for number, hand in enumerate(counted(stored.hands, "Reading hands", MANY_HANDS), 1)
+    )
     return replace(Record.start(rules, players, stored.seed), hands=hands, assisted=stored.assisted)
 
 

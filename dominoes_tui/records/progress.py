@@ -9,6 +9,9 @@ T = TypeVar("T")
 Watcher = Callable[[str, int, int], None]
 """Is told the job, how much of it is done and the total. It cancels the job by raising."""
 
+MANY_HANDS = 100
+"""A match with fewer is read too quickly to be worth counting."""
+
 _watcher: ContextVar[Watcher | None] = ContextVar("watcher", default=None)
 
 
@@ -22,9 +25,9 @@ def watched_by(watcher: Watcher) -> Iterator[None]:
         _watcher.reset(before)
 
 
-def counted(items: Sequence[T], job: str) -> Iterator[T]:
-    """The same items, telling the watcher of each."""
+def counted(items: Sequence[T], job: str, fewest: int = 0) -> Iterator[T]:
+    """The same items, telling the watcher of each, unless there are fewer than `fewest`."""
     for done, item in enumerate(items):
-        if watcher := _watcher.get():
+        if len(items) >= fewest and (watcher := _watcher.get()):
             watcher(job, done, len(items))
         yield item

@@ -7,9 +7,7 @@ from typing import NamedTuple
 
 from ..engine import Deal, DominoesError, Event, Match, Move, Player, Rules, RulesError
 from ..engine.players import seat_players
-from .progress import counted
-
-_HANDS_WORTH_COUNTING = 100
+from .progress import MANY_HANDS, counted
 
 
 class RecordError(DominoesError):
@@ -63,9 +61,7 @@ class Record:
     def replay(self) -> Iterator[Step]:
         """Each deal and move in turn, through the same engine that played them."""
         match = Match.start(self.rules)
-        long = len(self.hands) >= _HANDS_WORTH_COUNTING
-        hands = counted(self.hands, "Replaying hands") if long else self.hands
-        for number, hand in enumerate(hands, 1):
+        for number, hand in enumerate(counted(self.hands, "Replaying hands", MANY_HANDS), 1):
             try:
                 match, events = match.deal(hand.deal)
             except DominoesError as error:

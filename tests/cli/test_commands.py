@@ -2,12 +2,13 @@ import shlex
 import subprocess
 import sys
 from dataclasses import replace
-from importlib.metadata import version
 from types import SimpleNamespace
 
 import pytest
 
+from dominoes_tui import __version__
 from dominoes_tui.cli import main
+from dominoes_tui.cli.arguments import parse
 from dominoes_tui.engine import Level, Player, Rules
 from dominoes_tui.records import load_record
 from tests.records.saves import FINISHED, UNFINISHED, saved
@@ -85,6 +86,15 @@ def test_replay_opens_the_viewer_on_the_record(opened):
         ("play --game chess --players Ann,Bo", "unknown game 'chess'"),
         ("play --game sniff --players Ann", "2 to 4 players"),
         ("play --game sniff --players A,B,C,D,E", "2 to 4 players"),
+        ("play --game sniff --players 'Ann Bo'", "commas"),
+        ("play --game sniff --players Ann Bo", "commas"),
+        ("play --game sniff --players Ann, Bo", "commas"),
+        ("play --game sniff --players Ann,\u3164", "cannot be blank"),
+        ("play --game sniff --players Ann,Ann\u200b", "two players have the name"),
+        ("arena --game sniff --seats 'casual casual' --matches 1", "commas"),
+        (f"{PLAY} --target 1.000", "from 1 to 1000"),
+        (f"{PLAY} --target 1,00", "from 1 to 1000"),
+        (f"{PLAY} --rule claim=2", "false or true"),
         ("play --game sniff --players Ann,", "cannot be empty"),
         ("play --game sniff --players Ann,ann", "two players have the name"),
         ("play --game sniff --players Ann,Bo:genius", "unknown level 'genius'"),
@@ -133,6 +143,23 @@ def test_without_a_terminal_a_screen_says_so_and_saves_nothing(command):
     assert ([*path.parent.iterdir()], path.stat().st_mtime) == ([path], 1000)
 
 
-def test_version(capsys):
+def test_the_version_needs_no_installed_package(capsys, monkeypatch):
+    monkeypatch.setitem(sys.modules, "importlib.metadata", None)
     assert status_of("--version") == 0
-    assert capsys.readouterr().out == f"dominoes {version('dominoes-tui')}\n"
+    assert capsys.readouterr().out == f"dominoes {__version__}\n"
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("--target 1,000", "--target 1000"),
+        ("--seed '1 000 000'", "--seed 1000000"),
+        ("--rule 'Hand size = 5'", "--rule hand_size=5"),
+        ("--rule teams=1", "--rule teams=true"),
+        ("--rule teams=Yes --rule claim=0", "--rule teams=true --rule claim=false"),
+        ("--rule 'drawing=When stuck'", "--rule drawing=when-stuck"),
+    ],
+)
+def test_a_value_is_read_as_people_type_it(typed, meant):
+    one, other = (vars(parse(shlex.split(f"{PLAY} {each}"))) for each in (typed, meant))
+    assert repr(one) == repr(other)
