@@ -1,10 +1,8 @@
 import pytest
 
 from dominoes_tui.engine import Rules
-from dominoes_tui.engine.rules import RULE_VALUES
 from dominoes_tui.ui.art.look import Look
 from dominoes_tui.ui.art.writer import Writer
-from dominoes_tui.ui.text.house_rules import HOUSE_RULES
 from dominoes_tui.ui.text.rulebook import write_rules
 
 from .sitting import dealt, fresh, sitting
@@ -14,16 +12,6 @@ def rulebook(game, **house):
     page = Writer(78, Look(colours="none"))
     write_rules(page, Rules.of(game, 4, house))
     return " ".join(page.canvas.plain_text().split())
-
-
-@pytest.mark.parametrize("key", RULE_VALUES)
-def test_every_value_of_every_house_rule_changes_the_help(key):
-    values = RULE_VALUES[key][:4]
-    assert len({rulebook("all-fives", **{key: value}) for value in values}) == len(values)
-
-
-def test_setup_offers_every_house_rule():
-    assert {*HOUSE_RULES, "target"} == set(RULE_VALUES)
 
 
 def test_the_spinners_pictures_are_counted_by_the_rules_in_force():

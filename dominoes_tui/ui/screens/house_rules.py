@@ -12,10 +12,9 @@ from ...engine import DominoesError, Rules
 from ...engine.games import GAMES, RuleValue
 from ...engine.players import clean_name
 from ...engine.rules import RULE_VALUES
-from ...engine.tiles import FULL_SET
 from ...records.settings import RuleSet
+from ...words.house_rules import HOUSE_RULES, applies, in_force, value_words
 from ..art.look import ACCENT, BUTTON, MUTED, PLAIN, WARNING, Ink
-from ..text.house_rules import HOUSE_RULES, applies, in_force, value_words
 from ..text.words import sentence
 from ..widgets.bars import HELP, Key, TitleBar
 from ..widgets.caption import Caption
@@ -139,9 +138,9 @@ class HouseRulesScreen(FormScreen):
         for key, chooser in self._choosers.items():
             values = RULE_VALUES[key]
             if key == "hand_size":
-                values = values[: len(FULL_SET) // self._seats]
+                values = values[: len(usual.tiles) // self._seats]
             chooser.display = applies(key, self._game, self._seats, self._house)
-            chooser.options = [(value, value_words(value)) for value in values]
+            chooser.options = [(value, value_words(value, key)) for value in values]
             chooser.value = self._house.get(key, getattr(usual, key))
         other_games = {g.name: f" ({g.title})" for g in GAMES.values() if g.name != self._game}
         self._sets.options = [

@@ -20,9 +20,9 @@ from ...records.history import Summary, saved_matches
 from ...records.settings import House, RuleSet, Seat, Settings
 from ...records.store import MatchFile
 from ...session import Session
+from ...words.house_rules import changes, in_force
 from ..art.canvas import shortened
 from ..art.look import ACCENT, BUTTON, GOLD, MUTED, PLAIN, WARNING
-from ..text.house_rules import changes, in_force
 from ..text.words import sentence
 from ..thinking import Stop, think
 from ..widgets.banner import Banner

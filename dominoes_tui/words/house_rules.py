@@ -1,0 +1,138 @@
+"""The house rules as they are offered: their names, groups and which of them apply."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from ..engine import Rules
+from ..engine.games import RuleValue
+from ..engine.rules import RULE_VALUES
+from ..engine.tiles import SET_NAMES, SETS
+from ..engine.ways import find_way
+
+House = Mapping[str, RuleValue]
+
+
+class HouseRule(NamedTuple):
+    group: str
+    label: str
+    explanation: str
+
+
+_GROUPS = {
+    "The deal": (
+        ("teams", "Partnerships", "The first and third players play the second and fourth."),
+        ("set", "Set", "Double-six has 28 tiles; double-nine has 55, up to the 9-9."),
+        ("hand_size", "Tiles dealt", "How many tiles each player starts a hand with."),
+        ("open_racks", "Open racks", "All tiles lie face up, for teaching. Computers don't look."),
+    ),
+    "The lead": (
+        ("first_lead", "First lead", "The highest double (or tile) opens, or by lot any tile."),
+        ("next_lead", "Later leads", "Who opens each later hand. Only 'highest' fixes the tile."),
+        ("lead_after_block", "After a block", "Who leads when nobody went out in the last hand."),
+    ),
+    "Drawing": (
+        ("drawing", "Drawing", "When a player may take tiles from the boneyard, and how many."),
+        ("reserve", "Reserve", "This many tiles stay in the boneyard and are never drawn."),
+        ("extra_draws", "Extra draws", "How often in a hand you may draw although a tile fits."),
+    ),
+    "Scoring in play": (
+        ("spinner", "Spinner", "The first double of a hand takes tiles on all four sides."),
+        ("tips_at_once", "Tips open at once", "The spinner's tips open before its sides are met."),
+        ("tips_count", "Bare tips count", "An open tip with no tile on it adds to the count."),
+        ("claim", "Call your points", "Muggins: the next player may take points you do not call."),
+        ("entry", "Points to get in", "Your first score of the match must be at least this."),
+        ("finish_hand", "Finish the hand", "The target wins only once the hand is played out."),
+    ),
+    "The end of a hand": (
+        ("hand_scores", "A hand scores", "The opponents' pips, everyone's pips, or one point."),
+        ("love", "Win to love", "Once every side has points, all go back to 0."),
+        ("block_winner", "A block goes to", "Whose pips are compared when nobody can play."),
+        ("subtract_own", "Subtract own pips", "The winner of a block takes off their own pips."),
+        ("round_to_five", "Round to five", "Leftover pips are rounded to the nearest five."),
+    ),
+    "Bonuses": (
+        ("capicu", "Capicú", "For going out with a tile whose two numbers are the two ends."),
+        ("key_bone", "Key bone", "For a capicú with the very last tile of both its numbers."),
+        ("chuchazo", "Chuchazo", "For going out with the double blank."),
+        ("early_hands", "Early hands", "100, 75, 50 and 25 for going out in hands one to four."),
+        ("first_pass", "First pass", "For making the next player pass on your side's lead."),
+        ("all_pass", "All pass", "For making all three others pass, then laying another tile."),
+    ),
+}
+HOUSE_RULES = {
+    key: HouseRule(group, label, explanation)
+    for group, rules in _GROUPS.items()
+    for key, label, explanation in rules
+}
+_BONUSES = ("capicu", "key_bone", "chuchazo", "first_pass", "all_pass")
+_VALUE_WORDS: Mapping[str, Mapping[RuleValue, str]] = {
+    "set": dict(SET_NAMES.items()),
+    "drawing": {"one": "one tile"},
+    "extra_draws": {0: "no limit"},
+    "entry": {0: "any"},
+    "hand_scores": {"opponents": "their pips", "all": "all pips", "one": "one point"},
+    "block_winner": {"side": "lightest side", "rack": "lightest rack", "blocker": "blocker v next"},
+    **{key: {0: "none"} for key in _BONUSES},
+}
+
+
+def value_words(value: RuleValue, key: str = "") -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return _VALUE_WORDS.get(key, {}).get(value, str(value).replace("-", " "))
+
+
+def usual(game: str, seats: int) -> dict[str, RuleValue]:
+    """Every rule as this game or way to play has it."""
+    way = find_way(game)
+    return {**_plain(game, seats), **way.house}
+
+
+def applies(key: str, game: str, seats: int, house: House) -> bool:
+    """Whether a house rule can make any difference, given the game and the other rules."""
+    return key in _applying(game, seats, house)
+
+
+def in_force(game: str, seats: int, house: House) -> dict[str, RuleValue]:
+    """`house` without the rules that do not apply, and with a way's own such rules turned off."""
+    applying, plain, own = _applying(game, seats, house), _plain(game, seats), find_way(game).house
+    kept = {key: value for key, value in house.items() if key in applying}
+    kept |= {key: plain[key] for key in own if key not in applying}
+    chosen = {**plain, **own, **kept}
+    most = len(SETS[int(chosen["set"])]) // seats
+    return kept | {"hand_size": most} if int(chosen["hand_size"]) > most else kept
+
+
+def changes(game: str, seats: int, house: House) -> str:
+    """How these house rules differ from the game's or way's own, in a line; empty if not at all."""
+    own, applying = usual(game, seats), _applying(game, seats, house)
+    return ", ".join(
+        rule.label.lower() + ("" if house[key] is True else f": {value_words(house[key], key)}")
+        for key, rule in HOUSE_RULES.items()
+        if key in applying and house.get(key, own[key]) != own[key]
+    )
+
+
+def _plain(game: str, seats: int) -> dict[str, RuleValue]:
+    rules = Rules.of(find_way(game).game.name, seats)
+    return {key: getattr(rules, key) for key in RULE_VALUES}
+
+
+def _applying(game: str, seats: int, house: House) -> set[str]:
+    free = RULE_VALUES.keys() - find_way(game).game.fixed
+    now = usual(game, seats) | {key: house[key] for key in house.keys() & free}
+    partners = seats == 4 and now["teams"]
+    needs = {
+        "teams": seats == 4,
+        "lead_after_block": now["next_lead"] == "winner",
+        "reserve": now["drawing"] != "never",
+        "extra_draws": now["drawing"] == "any-time",
+        "tips_at_once": now["spinner"],
+        "tips_count": now["spinner"],
+        "love": now["hand_scores"] == "one",
+        "subtract_own": now["hand_scores"] == "opponents",
+        "round_to_five": now["hand_scores"] != "one",
+        "first_pass": partners,
+        "all_pass": partners,
+    }
+    return {key for key in free if needs.get(key, True)}
