@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from ..engine import End, Rules
 from ..engine.line import TIPS, Line
-from ..engine.tiles import FULL_SET, NUMBERS
 
 # The share of the tiles that could still be played that will be: most hands end early.
 _PLAYED = 0.6
@@ -33,7 +32,7 @@ def pieces_of(line: Line) -> tuple[Piece, ...]:
 
 def most_tiles(rules: Rules) -> int:
     """Without drawing, only the tiles dealt can reach the table."""
-    return rules.hand_size * rules.seats if rules.drawing == "never" else len(FULL_SET)
+    return rules.hand_size * rules.seats if rules.drawing == "never" else len(rules.tiles)
 
 
 class Future(NamedTuple):
@@ -45,7 +44,7 @@ class Future(NamedTuple):
     spinner: bool  # Whether the next double will be the spinner.
 
     @staticmethod
-    def after(pieces: tuple[Piece, ...], most: int, spinner_rule: bool) -> "Future":
+    def after(pieces: tuple[Piece, ...], most: int, doubles: int, spinner_rule: bool) -> "Future":
         has_spinner = any(piece.spinner for piece in pieces)
         ends = [end for end in End if has_spinner or end not in TIPS]
         each = _PLAYED * max(most - len(pieces), 0) / len(ends)
@@ -53,7 +52,7 @@ class Future(NamedTuple):
         for piece in pieces:
             if piece.end:
                 double_next[piece.end] = _DOUBLE_CHANCE if piece.double_may_follow else 0.0
-        doubles_out = 1 - sum(piece.double for piece in pieces) / len(NUMBERS)
+        doubles_out = 1 - sum(piece.double for piece in pieces) / doubles
         return Future(
             dict.fromkeys(End, each),
             double_next,

@@ -1,15 +1,19 @@
-"""Laying out a line a tile at a time, remembering the arrangement after each."""
+"""Laying out a line a tile at a time, remembering the spread after each."""
 
 from collections import OrderedDict
 from threading import Lock
 from typing import NamedTuple
 
 from ..engine.line import Line
-from .arrangement import Arrangement, lead_at, positions
+from .adding import Spread, add_quickly, lead, make_room
+from .arrangement import positions
+from .folds import showing
 from .future import Future, Piece, most_tiles, pieces_of
-from .joins import Joinery, joinery_for
+from .joins import joinery_for
 from .markers import place_markers
-from .repair import Stop, StoppedError, best, rearrange, relay_all, relay_tip
+from .repair import Stop, StoppedError
+from .risk import likely_side
+from .rows import next_side
 from .shapes import Layout, Placed
 from .sizes import SIZES, size_for
 
@@ -23,33 +27,33 @@ class _Job(NamedTuple):
     width: int
     height: int
     most_tiles: int
+    doubles: int
     spinner_rule: bool
     pieces: tuple[Piece, ...]
 
     @staticmethod
     def of(line: Line, width: int, height: int) -> "_Job":
-        return _Job(width, height, most_tiles(line.rules), line.rules.spinner, pieces_of(line))
+        rules, pieces = line.rules, pieces_of(line)
+        return _Job(width, height, most_tiles(rules), len(rules.numbers), rules.spinner, pieces)
 
     def first(self, tiles: int) -> "_Job":
-        return _Job(
-            self.width, self.height, self.most_tiles, self.spinner_rule, self.pieces[:tiles]
-        )
+        return self._replace(pieces=self.pieces[:tiles])
 
     @property
     def future(self) -> Future:
-        return Future.after(self.pieces, self.most_tiles, self.spinner_rule)
+        return Future.after(self.pieces, self.most_tiles, self.doubles, self.spinner_rule)
 
 
 # None is remembered for a line that does not fit. The lock is never held while laying.
-_arrangements: OrderedDict[_Job, Arrangement | None] = OrderedDict()
+_spreads: OrderedDict[_Job, Spread | None] = OrderedDict()
 _lock = Lock()
 
 
 def lay_out(line: Line, width: int, height: int, stop: Stop | None = None) -> Layout | None:
     """The line on a felt of this many cells; the same answer whatever was asked before.
 
-    None if it does not fit even in small tiles, or if `stop`, which is polled during
-    repairs, returns true.
+    None if the felt is too small for one tile and its markers, or if `stop`, which is polled
+    during repairs, returns true.
     """
     return _lay_out(line, width, height, stop or _never, quick=False)
 
@@ -62,7 +66,7 @@ def lay_out_quickly(line: Line, width: int, height: int) -> Layout | None:
 def forget() -> None:
     """Empty the cache."""
     with _lock:
-        _arrangements.clear()
+        _spreads.clear()
 
 
 def _never() -> bool:
@@ -73,76 +77,63 @@ def _lay_out(line: Line, width: int, height: int, stop: Stop, quick: bool) -> La
     if not line.laid:
         return Layout(size_for(width, height), (), {})
     job = _Job.of(line, width, height)
-    done, arrangement = _recall(job)
+    done, spread = _recall(job)
     if quick and len(job.pieces) - done > _QUICK_TILES:
         return None
-    while done < len(job.pieces) and (arrangement or not done):
+    while done < len(job.pieces) and (spread or not done):
         done += 1
         part = job.first(done)
         try:
-            arrangement = _add_tile(arrangement, part, stop, quick)
+            spread = _add_tile(spread, part, stop, quick)
         except StoppedError:
             return None
-        _remember(part, arrangement)
-    return _in_cells(arrangement, job, line) if arrangement else None
+        _remember(part, spread)
+    return _in_cells(spread, job, line) if spread else None
 
 
-def _add_tile(
-    arrangement: Arrangement | None, job: _Job, stop: Stop, quick: bool
-) -> Arrangement | None:
-    """The arrangement with the job's last tile on it, by the least disturbing means that works."""
-    pieces, future = job.pieces, job.future
-    if arrangement is None:
-        joinery = joinery_for(size_for(job.width, job.height), job.width, job.height)
-        lead = lead_at(joinery, pieces[0], down=-_lift(joinery))
-        return best([lead] if lead else [], future)
-    found = (
-        best(arrangement.ways(pieces[-1]), future)
-        or relay_tip(arrangement, pieces, future, 1)
-        or relay_tip(arrangement, pieces, future, 2)
-    )
-    if found:
+def _add_tile(spread: Spread | None, job: _Job, stop: Stop, quick: bool) -> Spread | None:
+    felt, future = (job.width, job.height), job.future
+    if spread is None:
+        return lead(joinery_for(size_for(*felt), *felt), job.pieces[0], future)
+    if found := add_quickly(spread, job.pieces, future):
         return found
     if quick:
         raise StoppedError
-    if found := rearrange(arrangement, pieces, future, stop):
-        return found
-    for size in SIZES[SIZES.index(arrangement.joinery.size) :]:
-        if found := relay_all(joinery_for(size, job.width, job.height), pieces, future, stop):
-            return found
-    return None
+    sizes = SIZES[SIZES.index(spread.arrangement.joinery.size) :]
+    return make_room(spread, job.pieces, future, [joinery_for(size, *felt) for size in sizes], stop)
 
 
-def _lift(joinery: Joinery) -> int:
-    """How far above the centre to lead: one square, if an arm needs just that to make a U-turn.
+def _in_cells(spread: Spread, job: _Job, line: Line) -> Layout:
+    arrangement, folded, future = spread.arrangement, spread.folded, job.future
+    joinery, shown = arrangement.joinery, showing(job.pieces, folded)
+    in_line = [at for at in range(len(job.pieces)) if at == 0 or at not in folded]
+    placed = {}
+    for at, (spot, heading, on) in zip(in_line, positions(arrangement, shown), strict=True):
+        rect = joinery.on_screen(spot, joinery.cells(joinery.tile(heading)))
+        placed[at] = Placed(rect, heading, None if on is None else in_line[on])
+    tiles = tuple(placed.get(at, placed[0]) for at in range(len(job.pieces)))
+    sides = {
+        end: next_side(arrangement, end)
+        if spread.in_rows
+        else likely_side(arrangement, end, future)
+        for end in arrangement.ends
+    }
+    markers = place_markers(arrangement, sides)
+    return Layout(joinery.size, tiles, {end.end: markers[end.end] for end in line.ends}, folded)
 
-    With a double in it, a U-turn is an upright tile, the double, another upright and a flat.
-    """
-    rows_from_lead = joinery.rows - (joinery.rows - joinery.flat.height) // 2
-    return int(rows_from_lead + 1 == 2 * (joinery.upright.height + joinery.flat.height))
 
-
-def _in_cells(arrangement: Arrangement, job: _Job, line: Line) -> Layout:
-    joinery, markers = arrangement.joinery, place_markers(arrangement, job.future)
-    tiles = tuple(
-        Placed(joinery.on_screen(spot, joinery.cells(joinery.tile(heading))), heading, joined_to)
-        for spot, heading, joined_to in positions(arrangement, job.pieces)
-    )
-    return Layout(joinery.size, tiles, {end.end: markers[end.end] for end in line.ends})
-
-
-def _recall(job: _Job) -> tuple[int, Arrangement | None]:
-    """The longest beginning of this line that is remembered: its length and its arrangement."""
+def _recall(job: _Job) -> tuple[int, Spread | None]:
+    """The longest beginning of this line that is remembered: its length and its spread."""
     with _lock:
         for tiles in range(len(job.pieces), 0, -1):
-            if (part := job.first(tiles)) in _arrangements:
-                _arrangements.move_to_end(part)
-                return tiles, _arrangements[part]
+            if (part := job.first(tiles)) in _spreads:
+                _spreads.move_to_end(part)
+                return tiles, _spreads[part]
     return 0, None
 
 
-def _remember(job: _Job, arrangement: Arrangement | None) -> None:
+def _remember(job: _Job, spread: Spread | None) -> None:
     with _lock:
-        _arrangements[job] = arrangement
-        if len(_arrangements) > _MOST_REMEMBERED:
-            _arrangements.popitem(last=False)
+        _spreads[job] = spread
+        if len(_spreads) > _MOST_REMEMBERED:
+            _spreads.popitem(last=False)

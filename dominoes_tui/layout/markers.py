@@ -2,10 +2,8 @@
 
 from ..engine import End
 from .arrangement import Arrangement
-from .future import Future
 from .joins import Marker
-from .risk import likely_side
-from .shapes import Rect
+from .shapes import Heading, Rect
 
 _Choices = list[tuple[int, list[Marker]]]
 
@@ -15,11 +13,11 @@ def markers_fit(arrangement: Arrangement) -> bool:
     return _choose(choices, arrangement.taken) is not None
 
 
-def place_markers(arrangement: Arrangement, future: Future) -> dict[End, Rect]:
+def place_markers(arrangement: Arrangement, sides: dict[End, Heading | None]) -> dict[End, Rect]:
     """Full-sized where there is room, and on the side where the next tile is likely to go."""
     choices: _Choices = []
     for end, (opening, spot) in arrangement.ends.items():
-        likely = likely_side(arrangement, end, future)
+        likely = sides[end]
         markers = opening.markers + opening.tight_markers
         choices.append((spot, sorted(markers, key=lambda marker: marker.side is not likely)))
     chosen = _choose(choices, arrangement.taken)

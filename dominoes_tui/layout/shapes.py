@@ -54,8 +54,12 @@ class Placed(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Layout:
-    """A line on the felt: `tiles` is parallel to `Line.laid`, and each open end has a marker."""
+    """A line on the felt: `tiles` is parallel to `Line.laid`, and each open end has a marker.
+
+    The tiles at the places in `folded` are all in one pile, which lies where `tiles[0]` says.
+    """
 
     size: TileSize
     tiles: tuple[Placed, ...]
     markers: Mapping[End, Rect]
+    folded: frozenset[int] = frozenset()

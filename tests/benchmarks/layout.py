@@ -3,33 +3,46 @@
 import argparse
 import platform
 from itertools import pairwise
+from operator import ne
 from time import process_time
 
 from dominoes_tui.engine import End, Rules
-from dominoes_tui.engine.tiles import FULL_SET
 from dominoes_tui.layout import lay_out, lay_out_quickly, size_for
 from dominoes_tui.layout.laying import forget
 from tests.layout.checker import check, corner_doubles
-from tests.layout.hands import GAMES, built_hand, played_hand
+from tests.layout.hands import (
+    CUBAN,
+    DRAW_NINE,
+    GAMES,
+    LONGEST_NINE,
+    built_hand,
+    hand_of,
+    played_hand,
+)
 
-FELTS = ("78x16", "92x27", "168x42")
+FELTS = ("78x16", "92x27", "100x26", "168x42")
 COLUMNS = (
     "felt",
     "size",
     "fit",
     "kept size",
     "lead turned",
+    "folded",
     "no tile moved",
+    "plays that moved over three tiles",
     "doubles as corners",
-    "ms a tile: median / p99 / worst",
+    "ms a tile: median / p95 / p99 / worst",
     "previews at once",
-    "ms a preview: median / p99 / worst",
+    "ms a preview: median / p95 / p99 / worst",
 )
 HANDS = {
     "mixed": played_hand,
     **{game: lambda seed, game=game: played_hand(seed, [game]) for game in GAMES},
     "whole-set": lambda seed: built_hand(seed, Rules.of("all-fives" if seed % 2 else "draw")),
     "one-arm": lambda seed: built_hand(seed, Rules.of("all-fives"), 21, [End.RIGHT]),
+    "cuban": lambda seed: hand_of(CUBAN, seed),
+    "draw-nine": lambda seed: hand_of(DRAW_NINE, seed),
+    "longest": lambda seed: built_hand(seed, DRAW_NINE, LONGEST_NINE),
 }
 
 
@@ -42,12 +55,13 @@ def timed(times, function, *arguments):
 
 def spread(times):
     times = sorted(times)
-    return " / ".join(f"{times[int(share * (len(times) - 1))]:.1f}" for share in (0.5, 0.99, 1))
+    shares = (0.5, 0.95, 0.99, 1)
+    return " / ".join(f"{times[int(share * (len(times) - 1))]:.1f}" for share in shares)
 
 
 def measure(hands, width, height):
     """One row of the table. Every layout goes through the checker."""
-    fit = kept = turned = still = corners = doubles = previewed = 0
+    fit = kept = turned = folded = still = upsets = corners = doubles = previewed = 0
     tile_times, preview_times = [], []
     for lines in hands:
         forget()
@@ -59,7 +73,10 @@ def measure(hands, width, height):
         fit += 1
         kept += layouts[-1].size == size_for(width, height)
         turned += layouts[-1].tiles[0].heading != layouts[0].tiles[0].heading
-        still += all(new.tiles[:-1] == old.tiles for old, new in pairwise(layouts))
+        folded += bool(layouts[-1].folded)
+        moved = [sum(map(ne, old.tiles, new.tiles)) for old, new in pairwise(layouts)]
+        still += not any(moved)
+        upsets += sum(tiles > 3 for tiles in moved)
         corners += len(corner_doubles(lines[-1], layouts[-1]))
         doubles += sum(laid.tile.is_double and not laid.spinner for laid in lines[-1].laid)
         for line in lines[3::4]:
@@ -72,7 +89,9 @@ def measure(hands, width, height):
         f"{fit} of {len(hands)}",
         str(kept),
         str(turned),
+        str(folded),
         f"{still / len(hands):.1%}",
+        f"{upsets / len(tile_times):.1%}",
         f"{corners / max(doubles, 1):.1%}",
         spread(tile_times),
         f"{previewed / max(len(preview_times), 1):.1%}",
@@ -83,7 +102,7 @@ def measure(hands, width, height):
 def previews(line):
     """One play on each end, as a player's cursor might show them."""
     down = {laid.tile for laid in line.laid}
-    plays = (play for tile in FULL_SET if tile not in down for play in line.plays_for(tile))
+    plays = (play for tile in line.rules.tiles if tile not in down for play in line.plays_for(tile))
     return {play.end: play for play in plays}.values()
 
 

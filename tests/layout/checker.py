@@ -1,6 +1,7 @@
 """What a layout must hold, checked cell by cell with none of the layout's own code."""
 
 from itertools import combinations
+from types import SimpleNamespace
 
 FOOTPRINTS = {"small": ((8, 2), (4, 4)), "medium": ((12, 3), (6, 5)), "large": ((16, 4), (8, 8))}
 MARKERS = {"small": (3, 1), "medium": (5, 2), "large": (7, 3)}
@@ -67,6 +68,8 @@ def parents(line):
 
 def corner_doubles(line, layout):
     """The plain doubles that the line leaves by a tip."""
+    if layout.folded:
+        line, layout = as_it_lies(line, layout)
     return {
         parent
         for placed, parent in zip(layout.tiles, parents(line), strict=True)
@@ -77,8 +80,34 @@ def corner_doubles(line, layout):
     }
 
 
+def as_it_lies(line, layout):
+    """A folded line and its layout, with the pile as one tile in the place of the lead."""
+    folded, above = layout.folded, parents(line)
+    assert all(at == 0 or above[at] in folded for at in folded), "the pile is not one stretch"
+    assert {layout.tiles[at] for at in folded} == {layout.tiles[0]}, "a folded tile is astray"
+    shown = [0, *(at for at in range(len(above)) if at not in folded)]
+    place = {at: shown.index(0 if at in folded else at) for at in range(len(above))} | {None: None}
+    numbers = {"left": line.laid[0].inner, "right": line.laid[0].outer}
+    numbers |= {line.laid[at].end.value: line.laid[at].outer for at in sorted(folded - {0})}
+    spinner = any(line.laid[at].spinner for at in folded)
+    pile = line.laid[0]._replace(
+        tile=SimpleNamespace(is_double=spinner),
+        inner=numbers["left"],
+        outer=numbers["right"],
+        spinner=spinner,
+    )
+    ends = [(end, number, place[at]) for end, number, at in line.ends]
+    tiles = [layout.tiles[at]._replace(joined_to=place[layout.tiles[at].joined_to]) for at in shown]
+    return (
+        SimpleNamespace(laid=[pile, *(line.laid[at] for at in shown[1:])], ends=ends),
+        SimpleNamespace(size=layout.size, tiles=tiles, markers=layout.markers),
+    )
+
+
 def check(line, layout, width, height):
     assert layout is not None, "the line does not fit"
+    if layout.folded:
+        line, layout = as_it_lies(line, layout)
     assert [placed.joined_to for placed in layout.tiles] == parents(line), "joined to wrong tile"
     for x, y, wide, high in [*(placed.rect for placed in layout.tiles), *layout.markers.values()]:
         assert 0 <= x <= width - wide and 0 <= y <= height - high, "out of bounds"
@@ -122,7 +151,7 @@ def open_half(index, end):
 
 
 def check_markers(line, layout, bodies):
-    assert set(layout.markers) == {end.end for end in line.ends}, "markers are not the open ends"
+    assert set(layout.markers) == {end for end, _, _ in line.ends}, "markers are not the open ends"
     taken = set().union(*bodies)
     for end, _, at in line.ends:
         marker, laid, placed = layout.markers[end], line.laid[at], layout.tiles[at]

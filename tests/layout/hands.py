@@ -5,16 +5,23 @@ from collections.abc import Sequence
 
 from dominoes_tui.engine import End, Match, Play, Rules
 from dominoes_tui.engine.line import Line
-from dominoes_tui.engine.tiles import FULL_SET
 
 GAMES = ("block", "draw", "all-fives", "sniff", "fives-and-threes")
+CUBAN = Rules.of("block", 4, {"set": 9, "hand_size": 10, "teams": True})
+DRAW_NINE = Rules.of("draw", 2, {"set": 9})
+LONGEST_NINE = 51  # Every number is on nine other tiles, an odd count, so four are left over.
 
 
 def played_hand(seed: int, games: Sequence[str] = GAMES) -> list[Line]:
     """A hand of random plays; the seed picks the game and the number of players in rotation."""
-    chance = random.Random(seed)
     # The target is out of reach, so that no hand is cut short.
     rules = Rules.of(games[seed % len(games)], 2 + seed // len(games) % 3, {"target": 1000})
+    return hand_of(rules, seed)
+
+
+def hand_of(rules: Rules, seed: int) -> list[Line]:
+    """A hand of random plays."""
+    chance = random.Random(seed)
     match = Match.start(rules)
     match, _ = match.deal(match.shuffle(seed))
     lines = []
@@ -28,12 +35,12 @@ def played_hand(seed: int, games: Sequence[str] = GAMES) -> list[Line]:
 
 
 def built_hand(
-    seed: int, rules: Rules, tiles: int = len(FULL_SET), ends: Sequence[End] | None = None
+    seed: int, rules: Rules, tiles: int = 28, ends: Sequence[End] | None = None
 ) -> list[Line]:
     """A hand of exactly this many tiles, played on `ends` in rotation, or else anywhere."""
     chance = random.Random(seed)
     while True:
-        line, unplayed, lines = Line(rules), list(FULL_SET), []
+        line, unplayed, lines = Line(rules), list(rules.tiles), []
         while plays := [
             play
             for tile in unplayed

@@ -19,7 +19,7 @@ TILES = [
 MARKERS = {"left": (12, 13), "right": (36, 7), "up": (20, 5), "down": (20, 10)}
 
 
-def check_with(tiles=None, markers=None, height=16):
+def check_with(tiles=None, markers=None, height=16, folded=()):
     line = Line(Rules.of("all-fives"))
     for play in ("6-6", "6-5 right", "5-5 right", "6-1 left", "1-2 left"):
         line = line.after(parse_move(play))
@@ -28,6 +28,7 @@ def check_with(tiles=None, markers=None, height=16):
         SMALL,
         tuple(Placed(Rect(*rect), heading, on) for rect, heading, on in placed),
         {End(end): Rect(*at, 3, 1) for end, at in (MARKERS | (markers or {})).items()},
+        frozenset(folded),
     )
     check(line, layout, 78, height)
 
@@ -48,6 +49,8 @@ def test_a_good_layout_passes():
         ({"tiles": {4: ((14, 9, 4, 4), SOUTH, 3)}}, "wrong half is touched"),
         ({"tiles": {2: ((32, 7, 8, 2), EAST, 1)}}, "not crosswise"),
         ({"tiles": {3: ((16, 4, 8, 2), WEST, 0)}}, "spinner is a corner"),
+        ({"folded": {0, 2}}, "not one stretch"),
+        ({"folded": {0, 1}}, "folded tile is astray"),
         ({"markers": {"right": (33, 7)}}, "marker is covered"),
         ({"markers": {"right": (40, 7)}}, "does not touch"),
         ({"markers": {"left": (9, 9)}}, "wrong half"),

@@ -114,6 +114,6 @@ def test_a_line_too_long_for_its_size_shrinks(monkeypatch):
     assert layouts[0].size == LARGE and layouts[-1].size != LARGE
 
 
-@pytest.mark.parametrize("felt", [(0, 0), (-3, 5), (7, 1), (200, 1), (24, 8)], ids=str)
-def test_a_felt_too_small_for_the_line_gives_none(felt):
+@pytest.mark.parametrize("felt", [(0, 0), (-3, 5), (7, 1), (200, 1), (12, 2)], ids=str)
+def test_a_felt_too_small_for_one_tile_gives_none(felt):
     assert lay_out(built_hand(0, ALL_FIVES)[-1], *felt) is None

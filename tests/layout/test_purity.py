@@ -75,7 +75,7 @@ def test_a_stopped_repair_is_not_remembered(repaired):
 def test_the_cache_is_bounded():
     for seed in range(40):
         lay_out(played_hand(seed)[-1], *FELT)
-    assert len(laying._arrangements) == laying._MOST_REMEMBERED
+    assert len(laying._spreads) == laying._MOST_REMEMBERED
 
 
 def test_threads_get_the_same_answers():

@@ -8,7 +8,7 @@ from ...layout import Heading, Layout, Placed
 from .canvas import Canvas
 from .faces import Dress
 from .look import GOLD, Ink, Look
-from .tiles import draw_tile
+from .tiles import draw_back, draw_tile
 
 SPINNER_MARK, LAST_MARK = "◆", "✦"
 
@@ -30,7 +30,13 @@ def draw_line(
         for placed in layout.tiles[:-1] if lift else layout.tiles:
             if placed.joined_to is not None:
                 _draw_join(canvas, origin, placed, layout.tiles[placed.joined_to])
+    if layout.folded:
+        _draw_pile(
+            canvas, Region(*layout.tiles[0].rect).translate(origin), len(layout.folded), look
+        )
     for at, (laid, placed) in enumerate(zip(line.laid, layout.tiles, strict=True)):
+        if at in layout.folded:
+            continue
         last = at == len(line.laid) - 1
         dress = Dress(counted=((at, 0) in counted, (at, 1) in counted))
         if laid.spinner:
@@ -71,6 +77,15 @@ def draw_marker(canvas: Canvas, area: Region, number: int, look: Look, *, lit: b
         canvas.text(x, y, f"[{number}]", GOLD)
     else:
         canvas.text(x, y, f"({number})", Ink("on_felt", "marker", bold=True))
+
+
+def _draw_pile(canvas: Canvas, footprint: Region, tiles: int, look: Look) -> None:
+    """The folded middle of the line: face down, with the number of tiles in it."""
+    face = footprint.shrink((0, 1, 1, 0))
+    draw_back(canvas, face, look)
+    label = f"…{tiles}…" if face.width > 3 else str(tiles)
+    x, y = face.x + (face.width - len(label)) // 2, face.y + (face.height - 1) // 2
+    canvas.text(x, y, label, Ink("face", "back", bold=True))
 
 
 def _counted_halves(line: Line) -> set[tuple[int, int]]:

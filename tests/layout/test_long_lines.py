@@ -1,0 +1,72 @@
+"""A line too long to wander is tidied into rows, and one too long for rows is folded."""
+
+from itertools import pairwise
+
+import pytest
+
+from dominoes_tui.engine import End, Rules
+from dominoes_tui.layout import MEDIUM, lay_out, laying
+
+from .hands import CUBAN, DRAW_NINE, LONGEST_NINE, built_hand, hand_of
+from .test_fit import FELTS, ODD_FELTS, checked
+
+SMALLEST = (78, 16)
+
+
+@pytest.fixture(scope="module")
+def longest():
+    return built_hand(0, DRAW_NINE, LONGEST_NINE)
+
+
+def test_a_cuban_hand_is_seldom_folded_even_on_the_smallest_felt():
+    hands = [hand_of(CUBAN, seed) for seed in range(12)]
+    assert max(map(len, hands)) >= 35
+    assert sum(bool(checked(lines, SMALLEST)[-1].folded) for lines in hands) <= 1
+
+
+def test_a_cuban_hand_keeps_its_pips_between_the_seats():
+    sizes = {checked(hand_of(CUBAN, seed), (100, 26))[-1].size for seed in range(6)}
+    assert sizes == {MEDIUM}
+
+
+@pytest.mark.parametrize("felt", FELTS + ODD_FELTS[:5], ids=str)
+def test_the_longest_line_there_is_shows(felt, longest):
+    last = checked(longest, felt)[-1]
+    assert len(last.tiles) - len(last.folded) >= 20
+
+
+@pytest.mark.parametrize("end", [End.LEFT, End.RIGHT])
+def test_a_line_that_grows_at_one_end_only_shows(end):
+    assert checked(built_hand(1, DRAW_NINE, 46, [end]), SMALLEST)[-1].folded
+
+
+def test_a_fold_leaves_out_the_last_three_tiles_of_each_arm(longest):
+    layouts = [lay_out(line, *SMALLEST) for line in longest]
+    assert layouts[-1].folded
+    for line, layout in zip(longest, layouts, strict=True):
+        for end in End.LEFT, End.RIGHT:
+            arm = [at for at, laid in enumerate(line.laid) if laid.end is end]
+            assert layout.folded.isdisjoint(arm[-3:])
+
+
+def test_folding_more_of_one_arm_moves_neither_the_pile_nor_the_other_arm(longest):
+    folds = 0
+    for before, line in pairwise(longest):
+        old, new = lay_out(before, *SMALLEST), lay_out(line, *SMALLEST)
+        if old.folded and new.folded != old.folded:
+            folds += 1
+            others = [at for at, laid in enumerate(line.laid) if laid.end is not line.laid[-1].end]
+            assert [new.tiles[at] for at in others] == [old.tiles[at] for at in others]
+    assert folds
+
+
+def test_a_folded_line_resumed_looks_like_one_played_live(longest):
+    live = [lay_out(line, *SMALLEST) for line in longest]
+    laying.forget()
+    assert lay_out(longest[-1], *SMALLEST) == live[-1]
+
+
+@pytest.mark.parametrize("game", ["draw", "all-fives", "sniff"])
+@pytest.mark.parametrize("felt", [(24, 8), (30, 10)], ids=str)
+def test_any_line_folds_until_it_fits(game, felt):
+    assert checked(built_hand(2, Rules.of(game)), felt)[-1].folded
