@@ -27,11 +27,11 @@ class MatchFile:
         self._last_seen: bytes | None = None
 
     @staticmethod
-    def open(path: Path) -> tuple["MatchFile", Record]:
-        """Take up a saved match. One from outside the data folder goes on in a new file."""
-        real = Path(os.path.realpath(path))
+    def open(path: Path, folder: Path | None = None) -> tuple["MatchFile", Record]:
+        """Take up a saved match. One from outside the matches' folder goes on in a new file."""
+        real, folder = Path(os.path.realpath(path)), folder or matches_folder()
         # Under any other suffix, the match would be missing from the list.
-        listed = real.parent == Path(os.path.realpath(matches_folder())) and real.suffix == ".json"
+        listed = real.parent == Path(os.path.realpath(folder)) and real.suffix == ".json"
         file = MatchFile(real if listed else None)
         if listed:
             file._lock.take()
@@ -50,7 +50,7 @@ class MatchFile:
         if self._may_replace():
             write_atomically(self.path, data)
         else:
-            fresh = MatchFile()
+            fresh = MatchFile(self.path.with_name(_new_name()))
             fresh._lock.take()
             try:
                 write_atomically(fresh.path, data)
