@@ -1,21 +1,28 @@
 """Matches between computer players, with every side taking every seat on the same deals."""
 
+import multiprocessing
+import os
 import signal
-from collections.abc import Iterator, Sequence
+import sys
+import threading
+from collections.abc import Callable, Generator, Sequence
+from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
 from dataclasses import dataclass
 from functools import partial
+from itertools import islice
 from math import sqrt
-from multiprocessing import Pool
 from random import Random
 
 from .engine import Level, Match, Rules
 from .play.driver import play_on
 
+MOST_HANDS = 1000
+"""Some rules never reach their target, so a match is given up after this many."""
 _Z_95 = 1.96
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class Tally:
     """How one side did: a player, or two partners."""
 
     levels: tuple[Level, ...]
@@ -37,37 +44,81 @@ class Standing:
 
 
 def play_match(rules: Rules, levels: Sequence[Level], seed: int) -> Match:
-    """A whole match, with `levels` by seat. The seed decides the deals; no player sees it."""
+    """A match, with `levels` by seat. The seed decides the deals; no player sees it.
+
+    It has no winner if it was given up.
+    """
     match = Match.start(rules)
     while match.winner is None:
-        match = play_on(match, levels, seed)
+        following = play_on(match, levels, seed)
+        if following.hand_number > MOST_HANDS and following.winner is None:
+            break
+        match = following
     return match
 
 
-def _winner(rules: Rules, levels: Sequence[Level], seed: int, number: int) -> int:
+def _winner(rules: Rules, levels: Sequence[Level], seed: int, number: int) -> int | None:
     """Which side, counted in the order given, wins the arena's match of this number."""
     deals, shift = divmod(number, rules.sides)
     seated = [levels[(seat + shift) % rules.seats] for seat in range(rules.seats)]
     winner = play_match(rules, seated, Random(f"{seed}/{deals}").getrandbits(63)).winner
-    assert winner is not None
-    return (winner + shift) % rules.sides
+    return None if winner is None else (winner + shift) % rules.sides
 
 
 def winners(
     rules: Rules, levels: Sequence[Level], matches: int, seed: int, jobs: int
-) -> Iterator[int]:
-    """Each match's winning side as it finishes. Only their order depends on `jobs`."""
+) -> Generator[int | None, None, None]:
+    """Each match's winning side as it ends, or None. Only their order depends on `jobs`.
+
+    Raises BrokenExecutor if a worker is killed. Closing the generator ends the workers.
+    """
     play, jobs = partial(_winner, rules, levels, seed), min(jobs, matches)
-    if jobs == 1:
-        yield from map(play, range(matches))
-        return
-    # Ctrl+C reaches every process. Only this one heeds it, and ends the others as it leaves.
-    with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap_unordered(play, range(matches))
+    yield from map(play, range(matches)) if jobs == 1 else _shared_out(play, matches, jobs)
 
 
-def standings(rules: Rules, levels: Sequence[Level], won: Sequence[int]) -> list[Standing]:
+def tallies(rules: Rules, levels: Sequence[Level], won: Sequence[int | None]) -> list[Tally]:
     return [
-        Standing(tuple(levels[seat] for seat in rules.seats_of(side)), won.count(side), len(won))
+        Tally(tuple(levels[seat] for seat in rules.seats_of(side)), won.count(side), len(won))
         for side in range(rules.sides)
     ]
+
+
+def usable_cores() -> int:
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return min(os.cpu_count() or 1, 61)  # The most workers that a pool can have on Windows.
+
+
+def _shared_out(
+    play: Callable[[int], int | None], matches: int, jobs: int
+) -> Generator[int | None, None, None]:
+    others = set(multiprocessing.active_children())
+    numbers = iter(range(matches))
+    running: set[Future[int | None]] = set()
+    with ProcessPoolExecutor(jobs, initializer=_start_worker) as pool:
+        try:
+            while True:
+                # A few at a time: `pool.map` would queue a million before it played one.
+                running |= {pool.submit(play, n) for n in islice(numbers, 4 * jobs - len(running))}
+                if not running:
+                    return
+                ended, running = wait(running, return_when=FIRST_COMPLETED)
+                yield from (match.result() for match in ended)
+        except BaseException:
+            # The pool would wait for the matches under way.
+            for worker in set(multiprocessing.active_children()) - others:
+                worker.kill()
+            raise
+
+
+def _start_worker() -> None:
+    # Ctrl+C reaches every process. Only the parent heeds it, and ends the others as it leaves.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    threading.Thread(target=_die_with_parent, daemon=True).start()
+
+
+def _die_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

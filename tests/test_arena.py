@@ -1,7 +1,9 @@
+import sys
+
 import pytest
 
 from dominoes_tui import arena
-from dominoes_tui.arena import Standing, standings, winners
+from dominoes_tui.arena import Tally, tallies, winners
 from dominoes_tui.engine import Level, Match, Rules
 
 BEGINNER, CASUAL, STRONG, *_ = Level
@@ -17,7 +19,7 @@ def test_results_do_not_depend_on_the_number_of_processes():
 def test_equal_players_win_equally_often_since_each_gets_every_deal(seats):
     rules, levels = Rules.of("draw", seats, {"target": 20}), [CASUAL] * seats
     won = list(winners(rules, levels, 4 * seats, 0, 1))
-    assert [side.wins for side in standings(rules, levels, won)] == [4] * seats
+    assert [side.wins for side in tallies(rules, levels, won)] == [4] * seats
 
 
 @pytest.mark.parametrize(("seats", "teams"), [(3, False), (4, True)])
@@ -37,4 +39,11 @@ def test_a_search_beats_the_book_and_the_book_beats_chance():
 
 @pytest.mark.parametrize(("wins", "interval"), [(81, (0.722, 0.875)), (100, (0.963, 1))])
 def test_the_interval_is_wilsons(wins, interval):
-    assert Standing((CASUAL,), wins, 100).interval == pytest.approx(interval, abs=0.001)
+    assert Tally((CASUAL,), wins, 100).interval == pytest.approx(interval, abs=0.001)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux tells")
+def test_only_the_cores_that_this_process_may_use_are_counted(monkeypatch):
+    monkeypatch.setattr("os.cpu_count", lambda: 64)
+    monkeypatch.setattr("os.sched_getaffinity", lambda _: {3, 5})
+    assert arena.usable_cores() == 2

@@ -2,44 +2,92 @@
 
 import argparse
 import json
-import os
+import signal
 import sys
+import threading
+from collections.abc import Iterator
+from concurrent.futures import BrokenExecutor
+from contextlib import closing, contextmanager
 
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from ..arena import Standing, standings, winners
-from ..engine import Rules
+from ..arena import MOST_HANDS, tallies, usable_cores, winners
+from ..engine import Level, Rules
+from ..engine.rules import way_of
+from .waiting import warn
+
+
+class _Terminated(BaseException):
+    """SIGTERM, raised as Python raises Ctrl+C."""
 
 
 def run(args: argparse.Namespace) -> int:
     rules = Rules.of(args.game, len(args.seats), args.house)
-    cores = os.cpu_count() or 1
-    jobs = min(args.jobs or cores, cores)
-    won = []
+    won: list[int | None] = []
+    stopped, status = None, 0
+    try:
+        with _termination_raised():
+            _play(rules, args, won)
+    except KeyboardInterrupt:
+        stopped, status = "interrupted", 128 + signal.SIGINT
+    except _Terminated:
+        stopped, status = "terminated", 128 + signal.SIGTERM
+    except BrokenExecutor:
+        stopped, status = "a worker process was killed", 1
+    if stopped:
+        warn(f"stopped after {len(won)} of {args.matches} matches: {stopped}")
+    if won and args.json:
+        print(_as_json(rules, args.seats, args.seed, won, stopped))
+    elif won:
+        print(_as_text(rules, args.seats, args.seed, won))
+    return status
+
+
+@contextmanager
+def _termination_raised() -> Iterator[None]:
+    def terminate(*_: object) -> None:
+        signal.signal(signal.SIGTERM, signal.SIG_IGN)  # `timeout` sends it twice.
+        raise _Terminated
+
+    if threading.current_thread() is not threading.main_thread():  # Only that one gets signals.
+        yield
+        return
+    before = signal.signal(signal.SIGTERM, terminate)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)
+
+
+def _play(rules: Rules, args: argparse.Namespace, won: list[int | None]) -> None:
+    """Add each result to `won` as it comes, so that a stop loses none."""
+    jobs = min(args.jobs or usable_cores(), usable_cores())
     # Drawn by hand after each match: a refresh thread would be running when the workers fork.
-    with Progress(
+    progress = Progress(
         *Progress.get_default_columns(),
         MofNCompleteColumn(),
         console=Console(stderr=True),
         auto_refresh=False,
         transient=True,
         disable=not sys.stderr.isatty(),
-    ) as progress:
-        bar = progress.add_task(rules.game.title, total=args.matches)
-        for winner in winners(rules, args.seats, args.matches, args.seed, jobs):
+    )
+    with progress, closing(winners(rules, args.seats, args.matches, args.seed, jobs)) as results:
+        bar = progress.add_task(way_of(rules).title, total=args.matches)
+        for winner in results:
             won.append(winner)
             progress.update(bar, advance=1, refresh=True)
-    sides = standings(rules, args.seats, won)
-    print(_as_json(rules, args.seed, sides) if args.json else _as_text(rules, args.seed, sides))
-    return 0
 
 
-def _as_json(rules: Rules, seed: int, sides: list[Standing]) -> str:
+def _as_json(
+    rules: Rules, levels: list[Level], seed: int, won: list[int | None], stopped: str | None
+) -> str:
     return json.dumps(
         {
             "rules": {"game": rules.game.name, **rules.house_rules()},
-            "matches": sides[0].matches,
+            "matches": len(won),
+            "unfinished": won.count(None),
+            "stopped": stopped,
             "seed": seed,
             "sides": [
                 {
@@ -48,21 +96,27 @@ def _as_json(rules: Rules, seed: int, sides: list[Standing]) -> str:
                     "rate": round(side.rate, 4),
                     "interval": [round(limit, 4) for limit in side.interval],
                 }
-                for side in sides
+                for side in tallies(rules, levels, won)
             ],
         }
     )
 
 
-def _as_text(rules: Rules, seed: int, sides: list[Standing]) -> str:
-    matches = sides[0].matches
+def _as_text(rules: Rules, levels: list[Level], seed: int, won: list[int | None]) -> str:
+    sides = tallies(rules, levels, won)
     names = [" + ".join(side.levels) for side in sides]
     width = max(map(len, names))
     lines = [
-        f"{rules.game.title} to {rules.target}, {matches} match{'es' * (matches > 1)}, seed {seed}",
+        f"{way_of(rules).title} to {rules.target}, {_matches(len(won))}, seed {seed}",
         f"{'':{width}}  {'wins':>7}  {'rate':>6}  95% interval",
     ]
     for name, side in zip(names, sides, strict=True):
         low, high = side.interval
         lines.append(f"{name:{width}}  {side.wins:7}  {side.rate:6.1%}  {low:.1%} to {high:.1%}")
+    if unfinished := won.count(None):
+        lines.append(f"{_matches(unfinished)} given up as unfinished after {MOST_HANDS:,} hands")
     return "\n".join(lines)
+
+
+def _matches(number: int) -> str:
+    return "1 match" if number == 1 else f"{number} matches"

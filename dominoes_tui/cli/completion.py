@@ -5,8 +5,8 @@ import argparse
 import shtab
 
 from ..engine import Level
-from ..engine.games import GAMES
 from ..engine.rules import RULE_VALUES, spell
+from ..engine.ways import CHOICES
 from .arguments import parser
 
 
@@ -24,7 +24,7 @@ def _offer_values(command: argparse.ArgumentParser) -> None:
         for key, values in RULE_VALUES.items()
         for value in ([""] if isinstance(values, range) else map(spell, values))
     ]
-    offers = {"--game": [*GAMES], "--level": [*map(str, Level)], "--rule": rules}
+    offers = {"--game": [*CHOICES], "--level": [*map(str, Level)], "--rule": rules}
     for action in command._actions:
         if isinstance(action.choices, dict):
             for each in action.choices.values():

@@ -28,7 +28,7 @@ def run(args: argparse.Namespace) -> int:
         raise DominoesError("standard input is closed")
     status = 0
     for number, line in enumerate(_lines(sys.stdin.buffer), 1):
-        if line.isspace():
+        if line.isspace() and len(line) <= LARGEST_FILE:
             continue
         try:
             answer = _answer(parse_record(line), args)

@@ -10,7 +10,7 @@ from ..engine import Action, Event, IllegalMoveError, Match, Move, Play, Player,
 from ..records import Record
 from ..records.files import why
 from ..records.sheet import Sheet
-from ..records.store import MatchFile
+from ..records.store import MatchFile, save_copy
 from .driver import ComputerTurn, must_pass, next_to_act
 from .replay import Replay
 from .scene import FaceUp, Phase, Scene
@@ -31,6 +31,9 @@ class Session:
         self._match = record.match()
         self.sheet = Sheet.of(record)
         self.save_problem: str | None = None
+        """Why the last move is not on disk."""
+        self.warnings = record.warnings
+        self._began_saving = False
         self._subscribers: list[Subscriber] = []
         self._before_last_turn: _Earlier | None = None
         self._let_go = self._closed = False
@@ -63,6 +66,11 @@ class Session:
     @property
     def path(self) -> Path | None:
         return self._file.path if self._file else None
+
+    @property
+    def moved_from(self) -> Path | None:
+        """Where the match was saved until another game took that file over."""
+        return self._file.moved_from if self._file else None
 
     @property
     def scene(self) -> Scene:
@@ -167,10 +175,22 @@ class Session:
         self._before_last_turn, self._let_go, self._looking = None, False, self.alone
         self._settle(events)
 
+    def make_sure_saved(self) -> bool:
+        """Look on the disk, and save again if the match is not there. Ask before leaving it."""
+        if self._file and self._began_saving and not self._closed:
+            if self._file.holds(self._record):
+                self.save_problem = None
+            else:
+                self._save()
+        return self.save_problem is None
+
+    def save_in(self, folder: Path) -> Path:
+        """Keep a copy outside the data folder. Raises OSError."""
+        return save_copy(self._record, folder)
+
     def close(self) -> None:
-        """Try once more to save if the last try failed, and free the file for other games."""
-        if self.save_problem:
-            self._save()
+        """Free the file for other games. Afterwards `save_problem` says if the match is lost."""
+        self.make_sure_saved()
         if self._file:
             self._file.close()
         self._closed = True
@@ -210,6 +230,7 @@ class Session:
     def _save(self) -> None:
         if self._closed:
             return
+        self._began_saving = True
         try:
             if self._file:
                 self._file.save(self._record)

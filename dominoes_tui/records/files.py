@@ -2,6 +2,8 @@
 
 import errno
 import os
+import re
+from codecs import BOM_UTF8
 from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
@@ -58,7 +60,17 @@ def decode(data: bytes, shape: type[T]) -> T:
     except msgspec.ValidationError as error:
         raise RecordError(wrong_shape(error)) from None
     except msgspec.DecodeError as error:
-        raise RecordError(f"it is damaged or not JSON: {error}") from None
+        raise RecordError(f"it is damaged or not JSON: {_by_line(error, data)}") from None
+
+
+def _by_line(error: msgspec.DecodeError, data: bytes) -> str:
+    """An editor shows lines and columns, not bytes."""
+
+    def place(found: re.Match[str]) -> str:
+        lines = data.removeprefix(BOM_UTF8)[: int(found[1])].decode(errors="replace").split("\n")
+        return f"(line {len(lines)}, column {len(lines[-1]) + 1})"
+
+    return re.sub(r"\(byte (\d+)\)", place, str(error))
 
 
 def wrong_shape(error: msgspec.ValidationError) -> str:

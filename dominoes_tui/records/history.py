@@ -7,7 +7,8 @@ from pathlib import Path
 
 import msgspec
 
-from ..engine import DominoesError, Play, Scored
+from ..engine import DominoesError, HandEnded, Play, Scored
+from ..engine.rules import way_of
 from .files import data_folder, read_limited, write_atomically
 from .format import parse_unchecked
 from .progress import counted
@@ -15,7 +16,8 @@ from .record import Record
 from .store import matches_folder
 
 
-class Summary(msgspec.Struct, frozen=True, array_like=True):
+# Change the tag with the fields or their meaning, and an older index is made again.
+class Summary(msgspec.Struct, frozen=True, array_like=True, tag=2):
     """One saved match in brief, or with `problem` a file that cannot be opened."""
 
     file: str
@@ -29,6 +31,11 @@ class Summary(msgspec.Struct, frozen=True, array_like=True):
     hands: int = 0
     best_plays: tuple[int, ...] = ()
     assisted: bool = False
+    hands_won: tuple[int, ...] = ()
+    """By side, those wiped out under `love` included."""
+    scores_hands: bool = False
+    """Whether `scores` count hands won, and not pips."""
+    love: bool = False
 
     @property
     def path(self) -> Path:
@@ -43,8 +50,9 @@ class Summary(msgspec.Struct, frozen=True, array_like=True):
 
     @property
     def standing(self) -> str:
-        """`Ann 85, Bo 60`."""
-        return ", ".join(f"{self.side_name(side)} {n}" for side, n in enumerate(self.scores))
+        """`Ann 85, Bo 60`, or `Ann 6, Bo love`."""
+        scores = ("love" if self.love and not score else score for score in self.scores)
+        return ", ".join(f"{self.side_name(side)} {score}" for side, score in enumerate(scores))
 
 
 def saved_matches() -> Generator[Summary, None, None]:
@@ -103,21 +111,27 @@ def _read(name: str, saved_ns: int, size: int) -> Summary:
 
 def _summarise(record: Record, name: str, saved_ns: int, size: int) -> Summary:
     best = [0] * len(record.players)
+    hands_won = [0] * record.rules.sides
     scores, winner = (0,) * record.rules.sides, None
     for match, move, events in record.replay():
         scores, winner = match.scores, match.winner
         for event in events:
             if isinstance(event, Scored) and isinstance(move, Play):
                 best[event.seat] = max(best[event.seat], event.points)
+            elif isinstance(event, HandEnded) and event.winner is not None:
+                hands_won[event.winner] += 1
     return Summary(
         name,
         saved_ns,
         size,
-        game=record.rules.game.title,
+        game=way_of(record.rules).title,
         names=tuple(player.name for player in record.players),
         scores=scores,
         winner=winner,
         hands=len(record.hands),
         best_plays=tuple(best),
         assisted=record.assisted,
+        hands_won=tuple(hands_won),
+        scores_hands=record.rules.hand_scores == "one",
+        love=record.rules.love,
     )

@@ -16,13 +16,16 @@ class Standing:
     assisted: int = 0
     points: int = 0
     hands: int = 0
+    hands_won: int = 0
+    hands_for_points: int = 0
+    """The hands behind `points`. A match scored in hands won adds to neither."""
     best_play: int = 0
     beat: Counter[str] = field(default_factory=Counter)
     lost_to: Counter[str] = field(default_factory=Counter)
 
     @property
-    def points_a_hand(self) -> float:
-        return self.points / self.hands
+    def points_a_hand(self) -> float | None:
+        return self.points / self.hands_for_points if self.hands_for_points else None
 
 
 def standings(matches: Iterable[Summary]) -> list[Standing]:
@@ -41,8 +44,11 @@ def standings(matches: Iterable[Summary]) -> list[Standing]:
         for seat, player in enumerate(players):
             player.played += 1
             player.assisted += match.assisted
-            player.points += match.scores[seat % sides]
             player.hands += match.hands
+            player.hands_won += match.hands_won[seat % sides]
+            if not match.scores_hands:
+                player.points += match.scores[seat % sides]
+                player.hands_for_points += match.hands
             player.best_play = max(player.best_play, match.best_plays[seat])
             if seat % sides == match.winner:
                 player.won += 1

@@ -4,6 +4,7 @@ The `as_` functions hand back what they cannot read, for the check that follows 
 """
 
 import re
+import unicodedata
 from contextlib import suppress
 from typing import Any
 
@@ -13,6 +14,7 @@ from ..engine.errors import quoted
 from ..engine.rules import RULE_VALUES, spell
 from .record import RecordError
 
+_LONGEST_CHOICE = 1000  # Normalising a long run of accents takes quadratic time.
 _YES = ("true", "yes", "y", "on", "1")
 _NO = ("false", "no", "n", "off", "0")
 # A full stop is left out: 1.000 is a thousand to some people, and one to others.
@@ -21,7 +23,8 @@ _THOUSANDS = re.compile(r"[+-]?\d{1,3}([,'\s]\d{3})+")
 
 def as_choice(text: str) -> str:
     """`Any time` is `any-time`."""
-    return "-".join(re.sub("[-_]", " ", text.lower().replace("&", " and ")).split())
+    narrow = unicodedata.normalize("NFKC", text[:_LONGEST_CHOICE].lower())
+    return "-".join(re.sub("[-_]", " ", narrow.replace("&", " and ")).split())
 
 
 def as_key(text: str) -> str:

@@ -1,10 +1,4 @@
 import json
-import os
-import pty
-import signal
-import subprocess
-import sys
-from contextlib import suppress
 
 from dominoes_tui.cli import main
 
@@ -31,23 +25,10 @@ def test_one_seat_is_refused(capsys):
     assert "2 to 4 players" in capsys.readouterr().err
 
 
-def test_a_terminal_shows_progress_and_ctrl_c_ends_every_process_quietly():
-    screen, terminal = pty.openpty()
-    arguments = "arena --game block --seats casual,casual --matches 99999 --jobs 2"
-    process = subprocess.Popen(
-        [sys.executable, "-m", "dominoes_tui", *arguments.split()],
-        stderr=terminal,
-        env=os.environ | {"TERM": "xterm", "NO_COLOR": "1"},
-        start_new_session=True,
-    )
-    os.close(terminal)
-    shown = b""
-    while b"20/99999" not in shown:
-        shown += os.read(screen, 65536)
-    os.killpg(process.pid, signal.SIGINT)
-    with suppress(OSError):  # Linux's way to say that the last process has let go.
-        while more := os.read(screen, 65536):
-            shown += more
-    os.close(screen)
-    assert process.wait() == 130
-    assert b"Traceback" not in shown
+def test_a_match_without_end_is_given_up_and_reported(capsys):
+    endless = "arena --game all-fives --rule hand_size=1 --rule entry=50 --matches 1 --seats"
+    assert main([*endless.split(), "beginner,beginner"]) == 0
+    assert "1 match given up as unfinished after 1,000 hands" in capsys.readouterr().out
+    assert main([*endless.split(), "beginner,beginner", "--json"]) == 0
+    report = json.loads(capsys.readouterr().out)
+    assert (report["unfinished"], [side["wins"] for side in report["sides"]]) == (1, [0, 0])

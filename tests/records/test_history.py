@@ -1,9 +1,12 @@
+import json
 import os
 
 import pytest
 
-from dominoes_tui.records import dump_record, history
+from dominoes_tui.engine import Player, Rules
+from dominoes_tui.records import Record, dump_record, history
 from dominoes_tui.records.history import saved_matches
+from dominoes_tui.records.progress import watched_by
 from tests.records.saves import FINISHED, UNFINISHED, saved
 
 
@@ -94,3 +97,27 @@ def test_an_index_that_cannot_be_written_stops_nothing(home):
     saved("a.json", UNFINISHED)
     (home / "index-1.cache").mkdir()
     assert [match.file for match in saved_matches()] == ["a.json"]
+
+
+def test_a_match_is_listed_under_its_way_to_play():
+    saved("a.json", Record.start(Rules.of("cuban"), [*map(Player, "ABCD")]))
+    assert [match.game for match in saved_matches()] == ["Cuban"]
+
+
+def test_the_index_of_the_first_release_is_made_again(home):
+    found = saved("a.json", FINISHED).stat()
+    old = ["a.json", found.st_mtime_ns, found.st_size, None, "Old", ["Ann", "Bo"], [10, 0], 0, 1]
+    (home / "index-1.cache").write_text(json.dumps([old]))
+    assert [(match.game, match.hands_won) for match in saved_matches()] == [("All Fives", (0, 0))]
+
+
+def test_a_cancelled_listing_keeps_what_it_has_read(reads):
+    def cancel_at_two(job, done, total):
+        if (done, total) == (2, 3):
+            raise KeyboardInterrupt
+
+    for number in range(3):
+        saved(f"{number}.json", UNFINISHED, at=number)
+    with pytest.raises(KeyboardInterrupt), watched_by(cancel_at_two):
+        [*saved_matches()]
+    assert (len([*saved_matches()]), reads) == (3, ["2.json", "1.json", "0.json"])

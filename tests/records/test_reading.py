@@ -45,6 +45,7 @@ def test_a_seed_of_any_size_is_kept():
 
 REFUSALS = [
     (b"", "damaged or not JSON"),
+    ('{\n"é": 1 2}'.encode(), "line 2, column 8"),
     (b"[]", "wrong shape"),
     (GOOD + GOOD, "damaged or not JSON"),
     (GOOD.decode().encode("utf-16"), "not UTF-8"),

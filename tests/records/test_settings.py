@@ -93,6 +93,7 @@ def test_what_a_newer_release_wrote_is_kept(home):
     [
         ({"theme": "LIGHT"}, {"theme": "light"}),
         ({"theme": " light "}, {"theme": "light"}),
+        ({"theme": "ｌｉｇｈｔ"}, {"theme": "light"}),
         ({" Theme": "light"}, {"theme": "light"}),
         (
             {"digits": "Yes", "hints": 0, "ascii": "true"},

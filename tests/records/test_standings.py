@@ -50,3 +50,11 @@ def test_an_unseen_character_makes_no_new_player_unless_both_sat_at_one_table():
     assert table(FINISHED, between("Ann\u200b", "Bo"))["Ann"].won == 2
     players = table(FINISHED, between("Ann", "Ann\u200b"))
     assert (players["Ann"].played, players["Ann\u200b"].played) == (2, 1)
+
+
+def test_a_match_scored_in_hands_adds_to_the_hands_won_and_not_to_the_points_a_hand():
+    one_love = recorded("block", "6-6", "1-0", play="6-6", hand_scores="one", love=True, target=1)
+    assert table(one_love)["Ann"].points_a_hand is None
+    assert [match.standing for match in saved_matches()] == ["Ann 1, Bo love"]
+    ann = table(one_love, FINISHED)["Ann"]
+    assert (ann.won, ann.hands, ann.hands_won, ann.points_a_hand) == (2, 2, 1, 10)

@@ -20,7 +20,13 @@ def write_standings(page: Writer, matches: Sequence[Summary]) -> None:
     page.line([(header, MUTED)])
     page.line([("─" * len(header), Ink("faint"))])
     for p in players:
-        figures = (p.won, p.played, p.assisted or "-", f"{p.points_a_hand:.1f}", p.best_play or "-")
+        figures = (
+            p.won,
+            p.played,
+            p.assisted or "-",
+            f"{p.points_a_hand or 0:.1f}",
+            p.best_play or "-",
+        )
         cells = (f"{n:>{len(title) + 3}}" for n, title in zip(figures, _COLUMNS, strict=True))
         page.line([(padded(p.name, 20), BOLD), ("".join(cells), PLAIN)])
     page.heading("Head to head, won-lost")
