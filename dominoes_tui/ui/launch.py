@@ -13,6 +13,8 @@ from textual.driver import Driver
 from ..records import Record
 from ..session import Session
 from .app import DominoesApp
+from .terminal.driver import TerminalDriver
+from .terminal.environment import tidy_environment
 
 _SECONDS_TO_LEAVE = 1.5
 
@@ -37,13 +39,7 @@ class _TerminalApp(DominoesApp):
         last_resort.start()
 
     def get_driver_class(self) -> type[Driver]:
-        class WipingDriver(super().get_driver_class()):  # type: ignore[misc]
-            def stop_application_mode(self) -> None:
-                # A terminal with no alternate screen would go on showing the rack.
-                self.write("\x1b[0m\x1b[2J\x1b[H")
-                super().stop_application_mode()
-
-        return WipingDriver
+        return TerminalDriver
 
     def _handle_exception(self, error: Exception) -> None:
         self.crash = self.crash or getattr(error, "error", error)  # Unwraps a worker's failure.
@@ -55,6 +51,7 @@ class _TerminalApp(DominoesApp):
 
 def launch(start: Session | Record | None, warnings: Sequence[str] = ()) -> int:
     """Run until the players leave, and return the exit status."""
+    tidy_environment()
     app = _TerminalApp(start, warnings)
     try:
         app.run()

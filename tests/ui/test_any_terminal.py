@@ -69,7 +69,7 @@ def test_every_number_and_word_stands_out_from_its_ground(theme, colours):
 def test_a_half_has_as_many_pips_as_its_number(size, upright):
     for number in range(10):
         drawn = face((number, 0), upright, size, Dress(), Look()).plain_text()
-        assert drawn.count("●") + drawn.count("▂") == number
+        assert drawn.count("●") + drawn.count("▃") + drawn.count("▄") == number
 
 
 async def test_joined_halves_show_the_same_number_on_the_screen():

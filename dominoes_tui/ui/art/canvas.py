@@ -50,6 +50,8 @@ class Canvas:
         self.ground = ground
         self.chars: list[list[str]] = []
         self.inks: list[list[Ink]] = []
+        self.pictures: set[int] = set()
+        """The numbers of the picture tiles drawn here."""
         self.zones: list[tuple[Region, str]] = []
         self.grow(height)
 
@@ -96,6 +98,7 @@ class Canvas:
             self.text(area.x, y, char * area.width, ink)
 
     def paste(self, x: int, y: int, picture: "Canvas") -> None:
+        self.pictures |= picture.pictures
         for row in range(max(0, -y), min(picture.height, self.height - y)):
             self._put(x, y + row, picture.chars[row], picture.inks[row])
 

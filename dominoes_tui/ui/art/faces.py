@@ -9,8 +9,9 @@ from .look import Ink, Look
 
 # One half's columns and rows, by size.
 HALF = {"slim": (1, 1), "small": (3, 1), "medium": (5, 2), "large": (7, 3)}
+SPINNER_MARK, LAST_MARK = "◆", "✦"
 
-_LARGE_PIPS = (
+_PIPS = (
     ("   ", "   ", "   "),
     ("   ", " ● ", "   "),
     ("  ●", "   ", "●  "),
@@ -22,7 +23,7 @@ _LARGE_PIPS = (
     ("●●●", "● ●", "●●●"),
     ("●●●", "●●●", "●●●"),
 )
-_LARGE_TURNED = {6: ("●●●", "   ", "●●●"), 7: ("●●●", " ● ", "●●●")}
+_TURNED = {6: ("●●●", "   ", "●●●"), 7: ("●●●", " ● ", "●●●")}
 _LARGE_DIGITS = (
     ("┏━┓", "┃ ┃", "┗━┛"),
     ("╺┓ ", " ┃ ", "╺┻╸"),
@@ -35,19 +36,19 @@ _LARGE_DIGITS = (
     ("┏━┓", "┣━┫", "┗━┛"),
     ("┏━┓", "┗━┫", "╺━┛"),
 )
-# Two rows have no middle, so a centre pip is built from the foot of one and the top of the next.
-_PIP_TOP, _PIP_FOOT = "▂", "▆"
+# Two rows have no middle, so a centre pip lies at the foot of the first. Each pip is one cell:
+# with extra line spacing, a pip built from two would come apart.
 _MEDIUM_PIPS = (
     ("   ", "   "),
-    (" ▂ ", " ▆ "),
+    (" ▄ ", "   "),
     ("  ●", "●  "),
-    (" ▂●", "●▆ "),
+    (" ▃●", "●  "),
     ("● ●", "● ●"),
-    ("●▂●", "●▆●"),
+    ("●▃●", "● ●"),
     ("●●●", "●●●"),
     (" ●●● ", "●● ●●"),
     ("●● ●●", "●● ●●"),
-    ("●●▂●●", "●●▆●●"),
+    ("●●▃●●", "●● ●●"),
 )
 
 
@@ -61,6 +62,10 @@ class Dress(NamedTuple):
     mark: str = ""
     counted: tuple[bool, bool] = (False, False)
     dashed: bool = False
+
+    @property
+    def lit(self) -> bool:
+        return self.edge not in ("edge", "dull_edge")
 
 
 @lru_cache(maxsize=512)
@@ -80,8 +85,6 @@ def face(halves: tuple[int, int], upright: bool, size: str, dress: Dress, look: 
             for column, char in enumerate(text.center(width)):
                 if char == " ":
                     ink = Ink(line.colour, ground, underline=underline)
-                elif char == _PIP_FOOT:
-                    ink = Ink(ground, colour)
                 else:
                     tallied = dress.counted[index] and char.isdigit()
                     ink = Ink(colour, ground, char.isdigit(), underline or tallied)
@@ -102,13 +105,17 @@ def _half(number: int, size: str, upright: bool, index: int, look: Look) -> tupl
     if size == "large":
         if look.digits:
             return ("", str(number), "") if look.ascii else _LARGE_DIGITS[number]
-        rows = _LARGE_PIPS[number] if upright else _LARGE_TURNED.get(number, _LARGE_PIPS[number])
-        return tuple(" ".join(row) for row in rows)
+        return tuple(" ".join(row) for row in pips_of(number, upright))
     if size == "medium":
         if look.digits or look.outlined:
             return ("", str(number)) if upright and index else (str(number), "")
         return _MEDIUM_PIPS[number]
     return (str(number),)
+
+
+def pips_of(number: int, upright: bool) -> tuple[str, ...]:
+    """A number's pips on three rows of three. The rows of a six run along the tile."""
+    return _PIPS[number] if upright else _TURNED.get(number, _PIPS[number])
 
 
 def chip(tile: Tile, look: Look) -> list[Span]:

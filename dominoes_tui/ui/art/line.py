@@ -6,11 +6,9 @@ from ...engine import End
 from ...engine.line import Laid, Line
 from ...layout import Heading, Layout, Placed
 from .canvas import Canvas
-from .faces import Dress
+from .faces import LAST_MARK, SPINNER_MARK, Dress
 from .look import GOLD, Ink, Look
 from .tiles import draw_back, draw_tile
-
-SPINNER_MARK, LAST_MARK = "◆", "✦"
 
 
 def draw_line(
@@ -26,7 +24,7 @@ def draw_line(
 ) -> None:
     """Draw every tile. `lift` holds the last one away from its place as it slides in."""
     counted = _counted_halves(line) if show_count else set()
-    if not look.outlined:
+    if not (look.outlined or look.pictures):
         for placed in layout.tiles[:-1] if lift else layout.tiles:
             if placed.joined_to is not None:
                 _draw_join(canvas, origin, placed, layout.tiles[placed.joined_to])

@@ -1,10 +1,11 @@
 """How things are drawn on this terminal: the theme, its colour depth and its characters."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 from rich.style import Style
 
+from .cloths import cloth
 from .palettes import FOR_16_COLOURS, FOR_256_COLOURS, THEMES, Palette
 
 Colours = Literal["none", "16", "256", "all"]
@@ -55,6 +56,9 @@ class Look(NamedTuple):
     colours: Colours = "all"
     ascii: bool = False
     digits: bool = False
+    felt: str = "green"
+    pictures: bool = False
+    """Tiles are images. This needs every colour, and a terminal that has said it can."""
 
     @property
     def outlined(self) -> bool:
@@ -63,11 +67,17 @@ class Look(NamedTuple):
 
     @property
     def palette(self) -> Palette:
-        if self.colours == "none":
-            return dict.fromkeys(THEMES[self.theme], "default")
-        if self.colours == "16":
-            return FOR_16_COLOURS[self.theme]
-        return THEMES[self.theme] | (FOR_256_COLOURS[self.theme] if self.colours == "256" else {})
+        return _palette(self.theme, self.colours, self.felt)
+
+
+@cache
+def _palette(theme: str, colours: Colours, felt: str) -> Palette:
+    if colours == "none":
+        return dict.fromkeys(THEMES[theme], "default")
+    if colours == "16":
+        return FOR_16_COLOURS[theme] | cloth(theme, colours, felt)
+    exact = FOR_256_COLOURS[theme] if colours == "256" else {}
+    return THEMES[theme] | exact | cloth(theme, colours, felt)
 
 
 @lru_cache(maxsize=2048)
@@ -76,5 +86,7 @@ def style_of(ink: Ink, look: Look) -> Style:
     if look.colours == "none":
         reverse, dim = ink.on in _REVERSED or None, ink.colour in _DIMMED or None
         return Style(bold=bold, underline=underline, reverse=reverse, dim=dim)
-    colour, ground = look.palette[ink.colour], look.palette[ink.on or "room"]
+    # A picture tile's cells have the picture's number for a colour.
+    colour = ink.colour if ink.colour.startswith("#") else look.palette[ink.colour]
+    ground = look.palette[ink.on or "room"]
     return Style(color=colour, bgcolor=ground, bold=bold, underline=underline)

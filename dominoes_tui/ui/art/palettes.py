@@ -100,38 +100,37 @@ CONTRAST: Palette = {
 
 THEMES = {"felt": FELT, "light": LIGHT, "contrast": CONTRAST}
 
-# Rounded to the nearest of 256 colours, felt turns teal and wood olive. These are exact.
+# Rounded to the nearest of 256 colours, wood turns olive and ivory pink. These are exact.
+_PIPS_OF_256 = _numbered(
+    "pip", "#626262 #005faf #005f00 #af0000 #5f00af #af5f00 #121212 #005f5f #af0087 #5f5f00"
+)
 FOR_256_COLOURS: dict[str, Palette] = {
     "felt": {
-        "room": "#121212",
-        "bar": "#262626",
-        "text": "#eeeeee",
-        "on_rail": "#eeeeee",
-        "muted": "#a8a8a8",
-        "counted": "#ffd75f",
-        "faint": "#585858",
+        **_PIPS_OF_256,
+        **dict.fromkeys(("room", "on_gold"), "#121212"),
+        **dict.fromkeys(("bar", "faded"), "#262626"),
+        **dict.fromkeys(("text", "on_rail", "on_button", "face"), "#eeeeee"),
+        **dict.fromkeys(("faint", "dull_edge"), "#585858"),
+        **dict.fromkeys(("muted", "edge"), "#a8a8a8"),
+        **dict.fromkeys(("dull", "divider"), "#8a8a8a"),
+        **dict.fromkeys(("accent", "gold"), "#ffd75f"),
+        "counted": "#ffd787",
         "button": "#4e4e4e",
-        "rail": "#3a3a3a",
-        "groove": "#808080",
-        "felt": "#005f00",
-        "join": "#1c1c1c",
-        "marker": "#1c1c1c",
-        "face": "#ffffd7",
-        "ghost": "#00875f",
-        "dull": "#8a8a8a",
-        "dull_edge": "#585858",
-        "faded": "#262626",
-        "on_gold": "#121212",
-        "pip6": "#121212",
+        "rail": "#303030",
+        "groove": "#6c6c6c",
+        "back": "#005f87",
     },
     "light": {
-        **dict.fromkeys(("text", "on_rail", "on_button", "on_gold", "pip6"), "#1c1c1c"),
+        **_PIPS_OF_256,
+        **dict.fromkeys(("text", "on_rail", "on_button", "on_gold"), "#1c1c1c"),
         **dict.fromkeys(("bar", "button", "dull"), "#bcbcbc"),
         **dict.fromkeys(("muted", "faded"), "#4e4e4e"),
+        **dict.fromkeys(("faint", "divider", "dull_edge"), "#9e9e9e"),
         "room": "#dadada",
-        "felt": "#87af87",
-        "faint": "#9e9e9e",
-        "counted": "#ffd75f",
+        "rail": "#d7af87",
+        "edge": "#767676",
+        "counted": "#ffd787",
+        "back": "#005f87",
     },
     "contrast": {},
 }

@@ -5,6 +5,7 @@ from textual.geometry import Region
 from .canvas import Canvas
 from .faces import Dress, face
 from .look import Ink, Look
+from .pictures import Picture, draw_picture
 
 # A box character's place in this string is the sum of its arms: up 1, right 2, down 4, left 8.
 _BOX = "   └ │┌├ ┘─┴┐┤┬┼"
@@ -22,9 +23,14 @@ def draw_tile(
     dress: Dress = Dress(),  # noqa: B008 - it is immutable
 ) -> Region:
     """Draw a tile with its face's corner at (x, y), and return the face's area."""
-    picture = face(halves, upright, size, dress, look)
-    canvas.paste(x, y, picture)
-    area = Region(x, y, picture.width, picture.height)
+    drawn = face(halves, upright, size, dress, look)
+    area = Region(x, y, drawn.width, drawn.height)
+    if look.pictures:
+        # A picture takes the face's cells and the edge's.
+        picture = Picture(halves, area.width + 1, area.height + 1, upright, dress, look)
+        draw_picture(canvas, x, y, picture)
+        return area
+    canvas.paste(x, y, drawn)
     _surround(canvas, area, dress, look)
     if dress.mark and upright and size == "medium" and not look.outlined:
         # This face has no divider to carry the mark, and among the pips it would pass for one.
@@ -34,6 +40,11 @@ def draw_tile(
 
 def draw_back(canvas: Canvas, area: Region, look: Look) -> None:
     """A tile lying face down."""
+    if look.pictures:
+        x, y, width, height = area
+        upright = width + 1 <= 2 * (height + 1)  # A cell is about twice as high as it is wide.
+        draw_picture(canvas, x, y, Picture(None, width + 1, height + 1, upright, Dress(), look))
+        return
     canvas.fill(area, Ink("on_back", "back"), "░" if look.outlined else " ")
     if area.width % 2 and not look.outlined:
         canvas.text(area.x + area.width // 2, area.y + area.height // 2, "✦", Ink("on_back"))
@@ -47,11 +58,13 @@ def _surround(canvas: Canvas, area: Region, dress: Dress, look: Look) -> None:
     if dress.dashed:  # A ghost has no thickness.
         return
     x, y, width, height = area
-    for row in range(y, y + height):
-        canvas.dot(x + width, row, "▌", dress.edge)
     for column in range(x, x + width):
         canvas.dot(column, y + height, "▀", dress.edge)
-    canvas.dot(x + width, y + height, "▘", dress.edge)
+    # With extra line spacing a side edge breaks into dashes, so only a lit tile has one.
+    if dress.lit:
+        for row in range(y, y + height):
+            canvas.dot(x + width, row, "▌", dress.edge)
+        canvas.dot(x + width, y + height, "▘", dress.edge)
 
 
 def _outline(canvas: Canvas, box: Region, dress: Dress) -> None:

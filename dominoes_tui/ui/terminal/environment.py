@@ -1,0 +1,33 @@
+"""Puts right what the environment says about the terminal, before Textual and Rich read it."""
+
+import codecs
+import os
+import sys
+
+# These have every colour. They say so in COLORTERM, which ssh and sudo leave behind.
+_TRUE_COLOUR = ("alacritty", "contour", "foot", "ghostty", "kitty", "rio", "wezterm", "direct")
+
+
+def tidy_environment() -> None:
+    # A shell may have exported these before the window was resized.
+    os.environ.pop("COLUMNS", None)
+    os.environ.pop("LINES", None)
+    if not os.environ.get("NO_COLOR"):  # By its convention, empty means unset.
+        os.environ.pop("NO_COLOR", None)
+    named = set(os.environ.get("TERM", "").split("-"))
+    if named.intersection(_TRUE_COLOUR) and not os.environ.get("COLORTERM"):
+        os.environ["COLORTERM"] = "truecolor"
+
+
+def takes_unicode() -> bool:
+    """Whether standard error, where Textual draws, is UTF-8."""
+    return not sys.__stderr__ or codecs.lookup(sys.__stderr__.encoding).name == "utf-8"
+
+
+def pictures_allowed() -> bool:
+    return os.environ.get("DOMINOES_PICTURES", "").strip().lower() not in (
+        "0",
+        "no",
+        "off",
+        "false",
+    )

@@ -1,0 +1,71 @@
+"""Textual's driver for Linux and macOS, with input that survives any byte and any answer."""
+
+import os
+import select
+import sys
+import time
+from codecs import getincrementaldecoder
+from collections.abc import Iterable
+
+from textual import constants, events
+from textual._xterm_parser import XTermParser
+from textual.drivers.linux_driver import LinuxDriver
+from textual.message import Message
+
+from .enquiry import Enquiry
+from .replies import ReplyParser
+
+_SECONDS_FOR_HALF_AN_ANSWER = 2.0
+
+
+class PosixDriver(LinuxDriver):
+    enquiry: Enquiry | None = None
+
+    def disable_input(self) -> None:
+        if self.enquiry:
+            self.enquiry.end()
+        super().disable_input()
+
+    def run_input_thread(self) -> None:
+        # A byte that is no character, such as an 8-bit Alt key, is no key either.
+        decode = getincrementaldecoder(sys.stdin.encoding)("ignore").decode
+        answers, keys, heard_at = ReplyParser(), XTermParser(), 0.0
+        while not self.exit_event.is_set():
+            if select.select([self.fileno], [], [], constants.ESCAPE_DELAY)[0]:
+                if not (data := os.read(self.fileno, 4096)):
+                    return  # The terminal has gone.
+                heard_at = time.monotonic()
+                text, replies = answers.feed(decode(data))
+                for reply in replies:
+                    if self.enquiry:
+                        self.enquiry.hear(reply)
+            elif answers.in_doubt or time.monotonic() - heard_at > _SECONDS_FOR_HALF_AN_ANSWER:
+                text = answers.give_up()
+                if text == "\x1b":  # It has waited once, and Textual would make it wait again.
+                    self._pass_on([*keys.tick(), events.Key("escape", text)])
+                    continue
+            else:
+                text = ""
+            self._pass_on(keys.feed(text) if text else keys.tick())
+
+    def _pass_on(self, messages: Iterable[Message]) -> None:
+        for message in messages:
+            self.process_message(message)
+
+    def _get_terminal_size(self) -> tuple[int, int]:
+        """Of the terminal that is drawn on. Textual asks standard output, which may be a file."""
+        try:
+            columns, rows = os.get_terminal_size(2)
+        except OSError:
+            columns = rows = 0
+        return columns or 80, rows or 24
+
+    def _enable_mouse_support(self) -> None:
+        super()._enable_mouse_support()
+        if self._in_band_window_resize:  # From then on Textual reads the mouse in pixels.
+            self._enable_mouse_pixels()
+
+    def _disable_mouse_support(self) -> None:
+        if self._mouse_pixels:
+            self.write("\x1b[?1016l")
+        super()._disable_mouse_support()

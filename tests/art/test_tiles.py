@@ -1,0 +1,97 @@
+from io import BytesIO
+
+import pytest
+from PIL import Image, ImageDraw
+from rich.cells import cell_len
+from textual.geometry import Region, Size
+
+from dominoes_tui.ui.art.canvas import Canvas
+from dominoes_tui.ui.art.faces import HALF, SPINNER_MARK, Dress, face
+from dominoes_tui.ui.art.look import Look
+from dominoes_tui.ui.art.painter import paint
+from dominoes_tui.ui.art.pictures import PLACEHOLDER, numbered
+from dominoes_tui.ui.art.tiles import draw_back, draw_tile
+
+PICTURES = Look("contrast", pictures=True)
+either_way = pytest.mark.parametrize("upright", [False, True])
+
+
+def picture_of(halves, upright, size, dress=Dress(), look=PICTURES):  # noqa: B008
+    canvas = Canvas(20, 10)
+    draw_tile(canvas, 0, 0, halves, upright=upright, size=size, look=look, dress=dress)
+    (number,) = canvas.pictures
+    return numbered(number)
+
+
+def pips_in(png):
+    """The bounding box of each black blot that is not the divider."""
+    image = Image.open(BytesIO(png))
+    white = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
+    solid = image.getchannel("A").point(lambda alpha: 255 * (alpha == 255))
+    dark = Image.composite(white.convert("L"), Image.new("L", image.size, 255), solid)
+    dark, boxes = dark.point(lambda level: 255 * (level < 70)), []
+    while (at := dark.tobytes().find(255)) >= 0:
+        ImageDraw.floodfill(dark, (at % dark.width, at // dark.width), 100)
+        left, top, right, bottom = dark.point(lambda level: level == 100).getbbox()
+        boxes.append(Region.from_corners(left, top, right, bottom))
+        dark = dark.point(lambda level: 255 * (level == 255))
+    return [box for box in boxes if max(box.size) < 3 * min(box.size)]
+
+
+@either_way
+@pytest.mark.parametrize("size", ["medium", "large"])
+def test_each_pip_of_a_character_tile_is_one_cell(size, upright):
+    for number in range(10):
+        drawn = face((number, 0), upright, size, Dress(), Look())
+        assert sum(char not in " │─" for row in drawn.chars for char in row) == number
+
+
+@either_way
+@pytest.mark.parametrize("size", ["small", "medium", "large"])
+@pytest.mark.parametrize("cell", [Size(8, 17), Size(10, 24)])
+def test_a_picture_has_as_many_round_pips_as_its_number(size, upright, cell):
+    for number in range(10):
+        pips = pips_in(paint(picture_of((number, 0), upright, size), cell))
+        assert len(pips) == number
+        assert all(abs(pip.width - pip.height) <= 1 for pip in pips)
+
+
+@either_way
+def test_the_first_half_is_on_the_left_or_on_top(upright):
+    png = paint(picture_of((1, 0), upright, "large"), Size(10, 20))
+    (pip,) = pips_in(png)
+    assert pip.center[upright] < Image.open(BytesIO(png)).size[upright] / 2
+
+
+@either_way
+@pytest.mark.parametrize("size", HALF)
+def test_a_picture_takes_the_cells_of_a_character_tile_and_its_edge(size, upright):
+    characters, pictures = Canvas(20, 10), Canvas(20, 10)
+    area = draw_tile(characters, 2, 1, (6, 5), upright=upright, size=size, look=Look())
+    assert draw_tile(pictures, 2, 1, (6, 5), upright=upright, size=size, look=PICTURES) == area
+    for y, row in enumerate(pictures.chars):
+        assert cell_len("".join(row)) == 20
+        for x, cell in enumerate(row):
+            assert cell.startswith(PLACEHOLDER) == area.grow((0, 1, 1, 0)).contains(x, y)
+
+
+@pytest.mark.parametrize("cell", [Size(2, 2), Size(5, 9), Size(9, 9), Size(21, 47)])
+def test_a_picture_fills_its_cells_exactly_at_any_font_size(cell):
+    canvas = Canvas(20, 10)
+    draw_back(canvas, Region(0, 0, 1, 1), PICTURES)
+    pictures = [numbered(*canvas.pictures)]
+    dress = Dress(edge="gold", mark=SPINNER_MARK, counted=(True, False))
+    for size in HALF:
+        pictures += [picture_of((9, 8), upright, size, dress) for upright in (False, True)]
+    for picture in pictures:
+        image = Image.open(BytesIO(paint(picture, cell)))
+        assert image.size == (picture.columns * cell.width, picture.rows * cell.height)
+
+
+def test_every_dress_theme_and_digits_look_different():
+    dresses = [Dress(), Dress(edge="gold"), Dress(edge="last"), Dress(mark=SPINNER_MARK)]
+    dresses += [Dress(counted=(True, False)), Dress(counted=(False, True)), Dress(dashed=True)]
+    looks = [Look(theme, pictures=True) for theme in ("felt", "light", "contrast")]
+    looks.append(Look(digits=True, pictures=True))
+    pictures = [picture_of((5, 5), True, "small", d, look) for d in dresses for look in looks]
+    assert len({paint(picture, Size(10, 20)) for picture in pictures}) == len(pictures)

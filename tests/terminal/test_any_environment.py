@@ -1,0 +1,54 @@
+import os
+
+import pytest
+
+from tests.ui.sitting import dealt
+
+from .terminal import Terminal
+
+
+@pytest.fixture
+def match(on_disk):
+    return on_disk(dealt("draw", "6-6 6-1 2-2", "6-5 3-3 4-0"))
+
+
+@pytest.mark.parametrize("byte", [b"\xe9", b"\xf1", b"\xff", b"\x80"])
+def test_a_byte_that_is_not_utf_8_is_ignored(match, byte):
+    with Terminal("resume", match) as game:
+        game.wait_for("Show tiles")
+        os.write(game.master, byte + b" ")
+        game.wait_for("●")
+
+
+@pytest.mark.parametrize("term", ["alacritty", "foot", "xterm-ghostty", "xterm-kitty"])
+def test_a_terminal_known_to_have_every_colour_needs_no_colorterm(match, term):
+    with Terminal("resume", match, TERM=term, COLORTERM="", NO_COLOR="") as game:
+        game.wait_for("Show tiles")
+        assert b"48;2;23;96;63" in game.written  # The felt.
+
+
+def test_an_empty_no_color_changes_nothing(match):
+    def colours(**env):
+        with Terminal("resume", match, **env) as game:
+            game.wait_for("Show tiles")
+            game.settle()
+            return [[(c.fg, c.bg) for c in game.screen.buffer[y].values()] for y in (0, 9, 23)]
+
+    assert colours(NO_COLOR="") == colours()
+
+
+def test_stale_columns_and_lines_do_not_override_the_real_size(match):
+    with Terminal("resume", match, COLUMNS="60", LINES="15") as game:
+        game.wait_for("Show tiles")
+        assert "quit" in game.screen.display[23]
+
+
+def test_the_mouse_is_not_left_reporting_pixels(match):
+    with Terminal("resume", match) as game:
+        game.wait_for("Show tiles")
+        game.type("\x1b[?2048;2$y")  # As kitty says that it can report its size in band.
+        while b"\x1b[?1016h" not in game.written:
+            assert game.read(30)
+        game.type("q")
+        game.wait_for_exit()
+        assert game.written.rfind(b"\x1b[?1016l") > game.written.rfind(b"\x1b[?1016h")
