@@ -1,22 +1,30 @@
 """Computer players and the coach. They are given one seat's view and nothing else."""
 
-from .coach import WORTH_UNIT, Grade, Hint, Option, accuracy, advise, grade
+from .coach import Grade, Hint, accuracy, advise, grade, is_decision
 from .levels import choose_move, should_call_muggins
+from .reasons import Fact, Kind, Reason, Theme, contrast
 from .stopping import Stopped
 from .tracker import Lack, Tracker, track
+from .weighing import Option, Verdict
 
 __all__ = [
-    "WORTH_UNIT",
+    "Fact",
     "Grade",
     "Hint",
+    "Kind",
     "Lack",
     "Option",
+    "Reason",
     "Stopped",
+    "Theme",
     "Tracker",
+    "Verdict",
     "accuracy",
     "advise",
     "choose_move",
+    "contrast",
     "grade",
+    "is_decision",
     "should_call_muggins",
     "track",
 ]

@@ -1,165 +1,187 @@
-"""Why a move is good, in words. Every sentence is a fact that the seat can check."""
+"""The facts that set one move above another. Each is true of the one and not of the other."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple
 
-from ..engine import Action, Move, Play, View
-from ..engine.scoring import goes_out, play_points
-from .choices import missed_points, wins_match
-from .ends import Ends, chart_for
-from .masks import BIT, INDEX, SUITS, mask_of, tiles_in
-from .tracker import may_hold, track
-
-LONGEST = 130
+from ..engine import Action, Move, Play, Tile, View
+from .aftermath import Aftermath
 
 
-def explain(view: View, move: Move, names: Sequence[str]) -> str:
-    """The one or two weightiest things that are true of this move."""
-    if not isinstance(move, Play):
-        return _explain_action(view, move)
-    if wins_match(view, move):
-        return f"Scores {view.points(move)} and wins the match."
-    first, *others = _Facts(view, move, names).sentences()
-    return next((both for more in others if len(both := f"{first} {more}") <= LONGEST), first)
+class Theme(StrEnum):
+    SCORE = "score"
+    BLOCK = "block"
+    COUNT = "count"
+    SHED = "shed"
+    PARTNER = "partner"
 
 
-def _explain_action(view: View, action: Action) -> str:
-    if action is Action.MUGGINS:
-        points = missed_points(view)
-        if points:
-            return f"The last play made {points} and they were not called. Muggins takes them."
-        return "The last play missed no points, so a call gains nothing."
-    if action is Action.PASS:
-        return "No tile fits and there is nothing you may draw."
-    if not view.plays:
-        return "No tile fits, so you must draw."
-    gain = "A draw adds to your choices and leaves the others one tile fewer."
-    if best := max(map(view.points, view.plays)):
-        return f"{gain} You keep the turn and can still score {best}."
-    return f"Nothing you hold scores now. {gain}" if view.rules.game.points_for else gain
+class Kind(Enum):
+    MUGGINS = auto()
+    CALLS = auto()
+    WINS = auto()
+    GOES_OUT = auto()
+    SCORES = auto()
+    CLOSES = auto()
+    KEEPS_OPEN = auto()
+    SHUTS_OUT = auto()
+    LETS_PARTNER_IN = auto()
+    FEWER_SCORERS = auto()
+    SMALLER_RISK = auto()
+    LEAVES_LACK = auto()
+    SPARES_PARTNER = auto()
+    OWN_END = auto()
+    SHEDS_DOUBLE = auto()
+    FOLLOW_UPS = auto()
+    PARTNERS_NUMBER = auto()
+    KEEPS_REPEATER = auto()
+    SHEDS_PIPS = auto()
+    FEWER_ANSWERS = auto()
+    VARIETY = auto()
+    KEEPS_TURN = auto()
+    STAYS_LIGHT = auto()
 
 
-def _listed(numbers: Sequence[int], joint: str = "and") -> str:
-    *rest, last = (f"{number}s" for number in numbers)
-    return f"{', '.join(rest)} {joint} {last}" if rest else last
+_THEMES = {
+    Theme.SCORE: (Kind.MUGGINS, Kind.CALLS, Kind.WINS, Kind.SCORES, Kind.KEEPS_REPEATER),
+    Theme.BLOCK: (Kind.SHUTS_OUT, Kind.LEAVES_LACK, Kind.FEWER_SCORERS, Kind.SMALLER_RISK),
+    Theme.COUNT: (Kind.CLOSES, Kind.KEEPS_OPEN, Kind.OWN_END, Kind.FEWER_ANSWERS),
+    Theme.SHED: (Kind.GOES_OUT, Kind.SHEDS_DOUBLE, Kind.SHEDS_PIPS, Kind.STAYS_LIGHT),
+    Theme.PARTNER: (Kind.LETS_PARTNER_IN, Kind.SPARES_PARTNER, Kind.PARTNERS_NUMBER),
+}
+# In the fives games these score again straight after a score.
+_REPEATERS = {Tile.of(0, 0), Tile.of(5, 0), Tile.of(5, 5), Tile.of(6, 1)}
+# Smaller differences than these decide little, so they are not offered as reasons.
+_PIPS_APART, _ANSWERS_APART = 3, 2
 
 
-class _Facts:
-    """What can be said for one play."""
+class Fact(NamedTuple):
+    kind: Kind
+    better: int = 0
+    """The better move's figure: points, tiles or pips."""
+    worse: int = 0
+    seat: int | None = None
+    """The other player it is about."""
+    number: int | None = None
 
-    def __init__(self, view: View, play: Play, names: Sequence[str]) -> None:
+    @property
+    def theme(self) -> Theme | None:
+        return next((theme for theme, kinds in _THEMES.items() if self.kind in kinds), None)
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    """Why `move` beats `rival`. With a rival and no facts, only the search tells them apart."""
+
+    move: Move
+    rival: Move | None = None
+    """None where the search finds no move to be worse."""
+    facts: tuple[Fact, ...] = ()
+    """The weightiest first."""
+    equals: tuple[Move, ...] = ()
+    """The moves that the search cannot tell from `move`."""
+
+    @property
+    def theme(self) -> Theme | None:
+        return self.facts[0].theme if self.facts else None
+
+
+def contrast(view: View, better: Move, worse: Move) -> tuple[Fact, ...]:
+    """All that speaks for the one move against the other, the weightiest first."""
+    if better is Action.MUGGINS:
+        return (Fact(Kind.MUGGINS, view.muggins),) if view.muggins else ()
+    points = view.points(worse)
+    if view.rules.claim and isinstance(worse, Play) and points and worse.call != points:
+        return (Fact(Kind.CALLS, points),)
+    if view.wins(better) and not view.wins(worse):
+        return (Fact(Kind.WINS),)
+    if isinstance(better, Play) and isinstance(worse, Play):
+        return tuple(_Plays(view, better, worse).facts())
+    if better is Action.DRAW and isinstance(worse, Play):
+        return (Fact(Kind.KEEPS_TURN),)
+    if isinstance(better, Play) and worse is Action.DRAW:
+        return (Fact(Kind.GOES_OUT if view.going_out else Kind.STAYS_LIGHT),)
+    return ()
+
+
+class _Plays:
+    def __init__(self, view: View, better: Play, worse: Play) -> None:
         assert view.seat is not None
-        self.view, self.play, self.seat = view, play, view.seat
-        rules, chart = view.rules, chart_for(view.rules)
-        self.line = view.line.after(play)
-        self.ends = chart.find(self.line)
-        self.alternatives = [chart.find(view.line.after(other)) for other in view.plays]
-        self.kept = mask_of(view.rack) ^ BIT[play.tile]
-        order = ((view.seat + step) % rules.seats for step in range(1, rules.seats))
-        self.next = next((seat for seat in order if view.rack_sizes[seat]), view.seat)
-        self.name = names[self.next]
-        self.opposed = rules.side_of(self.next) != rules.side_of(view.seat)
-        self.unseen = mask_of(view.unseen)
-        self.suspects = may_hold(view)[self.next] & self.unseen
+        rules = self._rules = view.rules
+        self._points = view.points(better), view.points(worse)
+        self._going_out = view.going_out
+        self._one, self._other = Aftermath(view, better), Aftermath(view, worse)
+        seats = ((view.seat + step) % rules.seats for step in range(1, rules.seats))
+        holding = [seat for seat in seats if view.rack_sizes[seat]]
+        ours = rules.seats_of(rules.side_of(view.seat))
+        self._opponent = next((seat for seat in holding[:1] if seat not in ours), None)
+        self._partner = next((seat for seat in holding if seat in ours), None)
 
-    def sentences(self) -> list[str]:
-        view, points = self.view, self.view.points(self.play)
-        scores = [f"Scores {points}."] if points else []
-        if goes_out(view.rules, self.seat, view.rack_sizes):
-            return [*scores, "It is your last tile, so you go out."]
-        if not (self.unseen | self.kept) & self.ends.fits:
-            return [*scores, "No tile is left that fits, so this blocks the hand."]
-        if len({(play.tile, view.outcome(play)) for play in view.plays}) == 1:
-            leading = not view.line.laid and len(view.rack) > 1
-            lead = f"The highest {'double' if self.play.tile.is_double else 'tile'} must lead."
-            only = lead if leading else "It is your only tile that fits."
-            return [*scores, only]
-        facts = [*scores, *self._blocking(), *self._defence(), *self._rack()]
-        return facts or [self._open_ends()]
+    def facts(self) -> list[Fact]:
+        found = list(self._scoring())
+        if not self._going_out:
+            found += self._own_rack()
+            if self._opponent is not None:
+                found += self._against(self._opponent)
+            if self._partner is not None:
+                found += self._for(self._partner)
+        return sorted(found, key=lambda fact: fact.kind.value)
 
-    def _open_ends(self) -> str:
-        ours, theirs = ((tiles & self.ends.fits).bit_count() for tiles in (self.kept, self.unseen))
-        return (
-            f"Leaves {_listed(self.line.numbers)} open, which fit {ours or 'none'} of your tiles "
-            f"and {theirs or 'none'} of the {self.unseen.bit_count()} unseen."
-        )
+    def _scoring(self) -> Iterator[Fact]:
+        if self._points[0] > self._points[1]:
+            yield Fact(Kind.SCORES, *self._points)
 
-    def _blocking(self) -> Iterator[str]:
-        if not self.opposed:
+    def _own_rack(self) -> Iterator[Fact]:
+        one, other, rules = self._one, self._other, self._rules
+        if one.blocks != other.blocks:
+            yield Fact(Kind.CLOSES if one.blocks else Kind.KEEPS_OPEN)
+        if one.own_ends and not other.own_ends:
+            yield Fact(Kind.OWN_END, number=one.own_ends[0])
+        if one.tile.is_double and not other.tile.is_double:
+            yield Fact(Kind.SHEDS_DOUBLE)
+        if one.follow_ups > other.follow_ups:
+            yield Fact(Kind.FOLLOW_UPS, one.follow_ups, other.follow_ups)
+        if rules.game.points_for and rules.game.scores_leftovers:
+            wasted = other.tile in _REPEATERS and not self._points[1]
+            if wasted and one.tile not in _REPEATERS:
+                yield Fact(Kind.KEEPS_REPEATER)
+        pips_count = rules.game.scores_leftovers and rules.hand_scores != "one"
+        if pips_count and one.tile.pips >= other.tile.pips + _PIPS_APART:
+            yield Fact(Kind.SHEDS_PIPS, one.tile.pips, other.tile.pips)
+        if one.variety > other.variety:
+            yield Fact(Kind.VARIETY, one.variety, other.variety)
+
+    def _against(self, seat: int) -> Iterator[Fact]:
+        one, other = self._one, self._other
+        answers = one.answers(seat), other.answers(seat)
+        if answers[1] and not answers[0]:
+            if not one.blocks:
+                yield Fact(Kind.SHUTS_OUT, seat=seat)
             return
-        numbers = self.line.numbers
-        lacks = [lack for lack in track(self.view).lacks if lack.seat == self.next]
-        lacked = {n: lack.why for lack in lacks if not lack.newer for n in lack.numbers}
-        shut = [number for number in numbers if number in lacked]
-        causes = {lacked[number] for number in shut}
-        did, joint = ("passed on", "and") if causes == {"passed"} else ("has no", "or")
-        if len(shut) == len(numbers):
-            yield f"{self.name} {did} {_listed(shut, joint)}, and this leaves nothing else open."
-        elif not self.suspects & self.ends.fits:
-            yield f"{self.name} cannot hold a tile that fits after this."
-        elif shut:
-            yield f"{self.name} {did} {_listed(shut, joint)}, and this leaves them open."
-        for number in numbers:
-            if self.kept & SUITS[number] and not self.unseen & SUITS[number]:
-                yield f"Only you can play on the {number}: you hold all the rest."
-                break
+        if lacked := _more(one.lacked(seat), other.lacked(seat)):
+            yield Fact(Kind.LEAVES_LACK, seat=seat, number=lacked[0])
+        elif answers[0] + _ANSWERS_APART <= answers[1]:
+            yield Fact(Kind.FEWER_ANSWERS, *answers, seat)
+        if self._rules.game.points_for:
+            ours, theirs = one.replies(seat), other.replies(seat)
+            # Fewer replies are no safer if they are much bigger, nor smaller ones if many more.
+            if sum(ours) < sum(theirs):
+                if len(ours) < len(theirs):
+                    yield Fact(Kind.FEWER_SCORERS, len(ours), len(theirs), seat)
+                elif max(ours) < max(theirs):
+                    yield Fact(Kind.SMALLER_RISK, max(ours), max(theirs), seat)
 
-    def _scoring_replies(self, ends: Ends) -> list[int]:
-        """The points for each tile the next player may hold that would score on these ends."""
-        view, rules = self.view, self.view.rules
-        going_out = goes_out(rules, self.next, view.rack_sizes)
-        score = view.scores[rules.side_of(self.next)]
-        points = (
-            max(
-                play_points(rules, left.count, going_out, score) for left in ends.after[INDEX[tile]]
-            )
-            for tile in tiles_in(self.suspects & ends.fits)
-        )
-        return [each for each in points if each]
+    def _for(self, seat: int) -> Iterator[Fact]:
+        one, other = self._one, self._other
+        if one.answers(seat) and not other.answers(seat):
+            yield Fact(Kind.LETS_PARTNER_IN, seat=seat)
+        elif lacked := _more(other.lacked(seat), one.lacked(seat)):
+            yield Fact(Kind.SPARES_PARTNER, seat=seat, number=lacked[0])
+        if opened := _more(one.opened_by(seat), other.opened_by(seat)):
+            yield Fact(Kind.PARTNERS_NUMBER, seat=seat, number=opened[0])
 
-    def _defence(self) -> Iterator[str]:
-        if not self.opposed or not self.view.rules.game.points_for:
-            return
-        # A draw can bring any unseen tile, so these speak only of the tiles held now.
-        replies = self._scoring_replies(self.ends)
-        others = [self._scoring_replies(ends) for ends in self.alternatives]
-        worst = max(max(each, default=0) for each in others)
-        if not replies:
-            if worst:
-                yield f"No tile {self.name} can be holding would score next."
-        elif len(replies) == min(map(len, others)) < max(map(len, others)):
-            tiles = "1 tile" if len(replies) == 1 else f"{len(replies)} tiles"
-            yield f"Only {tiles} that {self.name} might hold would score next."
-        elif max(replies) < worst:
-            yield (
-                f"{self.name}'s tiles can score at most {max(replies)} next; "
-                f"another play risks {worst}."
-            )
 
-    def _rack(self) -> Iterator[str]:
-        view, tile = self.view, self.play.tile
-        if tile.is_double:
-            yield "Sheds a double, which fits only one number."
-        follow = (self.kept & self.ends.fits).bit_count()
-        follows = [
-            ((mask_of(view.rack) ^ BIT[play.tile]) & ends.fits).bit_count()
-            for play, ends in zip(view.plays, self.alternatives, strict=True)
-        ]
-        if follow == max(follows) > min(follows):
-            tiles = "a tile that fits" if follow == 1 else f"{follow} tiles that fit"
-            yield f"You keep {tiles} the new ends."
-        weights = [play.tile.pips for play in view.plays]
-        if view.rules.game.scores_leftovers and tile.pips == max(weights) > min(weights) + 1:
-            yield f"Sheds {tile.pips} pips, the most you can."
-        replies = [(self.suspects & ends.fits).bit_count() for ends in self.alternatives]
-        reply = (self.suspects & self.ends.fits).bit_count()
-        if self.opposed and 0 < reply == min(replies) < max(replies):
-            yield f"Leaves {self.name} the fewest answers: {reply} of the tiles they might hold."
-        if all(self.kept & SUITS[number] for number in tile):
-            yield "You still hold every number you had."
-            return
-        mixes = {
-            play.tile: len({number for kept in view.rack if kept != play.tile for number in kept})
-            for play in view.plays
-        }
-        if mixes[tile] > (fewest := min(mixes.values())):
-            yield f"You keep {mixes[tile]} different numbers; another tile leaves you {fewest}."
+def _more(these: list[int], those: list[int]) -> list[int]:
+    """The numbers only among `these`, if there are more of these than of those."""
+    return [number for number in these if number not in those] if len(these) > len(those) else []

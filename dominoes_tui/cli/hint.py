@@ -4,21 +4,21 @@ import argparse
 import json
 import sys
 from collections.abc import Iterator
-from io import TextIOWrapper
 from typing import BinaryIO
 
-from ..bots import WORTH_UNIT, advise
+from ..bots import Option, advise
 from ..engine import DominoesError, Level, View
 from ..play.driver import decide, next_to_act
-from ..records import Record, RecordError, load_record, parse_record
+from ..records import Record, RecordError, parse_record
 from ..records.files import LARGEST_FILE
+from ..words.advice import WORTH_UNIT, percent
+from ..words.reasons import reason_words
+from .waiting import read_record
 
 
 def run(args: argparse.Namespace) -> int:
-    if isinstance(sys.stdout, TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # A name may be in a script the output lacks.
     if args.file != "-":
-        record = load_record(args.file)
+        record = read_record(args.file)
         try:
             print(_answer(record, args))
         except DominoesError as error:
@@ -65,23 +65,31 @@ def _answer(record: Record, args: argparse.Namespace) -> str:
     view = _view_to_move(record)
     assert view.seat is not None
     names = [player.name for player in record.players]
-    hint = advise(view, names, args.level, args.seed)
+    hint = advise(view, args.level, args.seed)
+    reason = reason_words(view, names, hint.reason)
     if args.json:
-        return json.dumps(
-            {
-                "move": str(hint.move),
-                "seat": view.seat,
-                "reason": hint.reason,
-                "options": [{"move": str(each.move), "worth": each.worth} for each in hint.options],
-                "unit": WORTH_UNIT,
-            }
-        )
+        options = [option_json(option) for option in hint.options]
+        answer = {"move": str(hint.move), "seat": view.seat, "win": round(hint.win, 3)}
+        return json.dumps({**answer, "reason": reason, "options": options, "unit": WORTH_UNIT})
     width = max(len(str(each.move)) for each in hint.options)
     return "\n".join(
         [
             f"{names[view.seat]}: {hint.move}",
-            hint.reason,
-            f"{WORTH_UNIT.capitalize()}:",
-            *(f"  {each.move!s:{width}}  {each.worth:+6.1f}" for each in hint.options),
+            reason,
+            f"Chance of winning the match, and {WORTH_UNIT}:",
+            *(
+                f"  {each.move!s:{width}}  {percent(each.win):>4}  {each.worth:+6.1f}"
+                for each in hint.options
+            ),
         ]
     )
+
+
+def option_json(option: Option) -> dict[str, object]:
+    return {
+        "move": str(option.move),
+        "worth": option.worth,
+        "win": round(option.win, 3),
+        "cost": option.cost,
+        "verdict": option.verdict,
+    }

@@ -14,7 +14,7 @@ from .scene import Phase, Scene
 def hint_for(scene: Scene, stop: Stop = None) -> Hint:
     """Never advises a call of Muggins, which would give the count away."""
     legal = tuple(move for move in scene.view.legal if move is not Action.MUGGINS)
-    return advise(replace(scene.view, legal=legal), scene.names, stop=stop)
+    return advise(replace(scene.view, legal=legal, muggins=0), stop=stop)
 
 
 class Decision(NamedTuple):
@@ -25,7 +25,7 @@ class Decision(NamedTuple):
 
 def judge(scene: Scene, move: Move, stop: Stop = None) -> Decision | None:
     """None if there was nothing to decide."""
-    graded = grade(scene.view, move, scene.names, stop=stop)
+    graded = grade(scene.view, move, stop=stop)
     return Decision(scene, graded) if graded else None
 
 

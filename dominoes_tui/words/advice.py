@@ -1,14 +1,14 @@
 """The coach's hints and grades."""
 
-from collections.abc import Sequence
-from dataclasses import replace
-
-from ..bots import WORTH_UNIT, Grade, Hint
-from ..engine import Move, Play, View
+from ..bots import Grade, Hint, Option
 from ..play.review import Decision
 from ..play.scene import Scene
+from .child import childs_hint
 from .grammar import Note
 from .moves import move_words, uncalled
+from .reasons import reason_words, short_move
+
+WORTH_UNIT = "points of lead to expect"
 
 _SHOWN_OPTIONS = 4
 _VERDICTS = {
@@ -20,35 +20,52 @@ _VERDICTS = {
 }
 
 
+def percent(chance: float) -> str:
+    """Only a certainty reads as 0% or 100%."""
+    return f"{chance if chance in (0, 1) else min(max(chance, 0.01), 0.99):.0%}"
+
+
+def figures(option: Option) -> str:
+    """`54% (+3.2)`: the chance of the match, and the points of lead to expect."""
+    return f"{percent(option.win)} ({option.worth:+.1f})"
+
+
 def hint_note(scene: Scene, hint: Hint) -> Note:
     view = scene.view
+    if view.rules.open_racks:
+        return childs_hint(view, scene.names, hint)
     title = f"Hint: {move_words(view, uncalled(hint.move))}"
-    if view.rules.claim:
+    if view.rules.claim:  # A reason or a figure would tell whether a tile scores.
         return Note(title, "The counting is left to you.")
-    worths = [f"{_short(view, o.move, hint)} {o.worth:+.1f}" for o in hint.options[:_SHOWN_OPTIONS]]
-    if len(worths) < 2:
-        return Note(title, hint.reason)
-    listed = ", ".join(worth.replace(" ", "\N{NO-BREAK SPACE}") for worth in worths)
-    return Note(title, hint.reason, f"{WORTH_UNIT.capitalize()}: {listed}")
+    moves = [option.move for option in hint.options]
+    ranked = ", ".join(
+        f"{short_move(view, option.move, moves)} {figures(option)}".replace(
+            " ", "\N{NO-BREAK SPACE}"
+        )
+        for option in hint.options[:_SHOWN_OPTIONS]
+    )
+    reason = reason_words(view, scene.names, hint.reason)
+    return Note(title, reason, f"Win chance (and points): {ranked}")
 
 
 def verdict_words(grade: Grade) -> str:
-    return _VERDICTS[grade.verdict] + (f", cost {grade.cost:.1f}" if grade.cost else "")
+    """`a slip, 54% to 52% (1.4 points)`."""
+    if not grade.cost:
+        return _VERDICTS[grade.verdict]
+    before, after = percent(grade.options[0].win), percent(grade.played.win)
+    fall = "under 1% of win chance" if before == after else f"win chance {before} to {after}"
+    return f"{_VERDICTS[grade.verdict]}, {fall} ({points_words(grade.cost)})"
+
+
+def points_words(points: float) -> str:
+    """A cost in a game of hands won is a small part of one point."""
+    return f"{points:.{1 if points >= 0.95 else 2}f} points"
 
 
 def grade_note(decision: Decision, who: str, footnote: str = "") -> Note:
     """`who` is `Ann chose` or `You tried`."""
     view, grade = decision.scene.view, decision.grade
     title = f"{who} {move_words(view, grade.move)}: {verdict_words(grade)}"
-    if grade.verdict == "best":
-        return Note(title, grade.reason, footnote)
-    other = "Better" if grade.cost else "Also good"
-    return Note(title, f"{other}: {move_words(view, grade.best)}. {grade.reason}", footnote)
-
-
-def _short(view: View, move: Move, hint: Hint) -> str:
-    """A tile alone, unless it is among the options more than once."""
-    plays: Sequence[Play] = [o.move for o in hint.options if isinstance(o.move, Play)]
-    if isinstance(move, Play) and sum(play.tile == move.tile for play in plays) == 1:
-        return move_words(view, replace(move, end=None))
-    return move_words(view, move)
+    why = reason_words(view, decision.scene.names, grade.reason)
+    better = f"Better: {move_words(view, grade.best)}. " if grade.cost else ""
+    return Note(title, better + why, footnote)

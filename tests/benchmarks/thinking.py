@@ -21,7 +21,6 @@ TABLES = {
     "Fives and Threes": Rules.of("fives-and-threes"),
     "All Fives, partnerships": Rules.of("all-fives", 4, {"teams": True}),
 }
-NAMES = ("Ann", "Bo", "Cy", "Di")
 
 
 def timed(times, function, *args):
@@ -45,8 +44,8 @@ def measure(rules, decisions):
             move = choose_move(view, Level.CASUAL)
             if view.seat == 0 and len(choices(view)) > 1:
                 timed(times["strong"], choose_move, view, Level.STRONG)
-                timed(times["hint"], advise, view, NAMES)
-                timed(times["grade"], grade, view, move, NAMES)
+                timed(times["hint"], advise, view)
+                timed(times["grade"], grade, view, move)
                 timed(times["tracker"], track, view)
                 move = timed(times["expert"], choose_move, view, Level.EXPERT)
             match, _ = match.play(move)

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from dominoes_tui.bots import coach, ends, search
+from dominoes_tui.bots import ends, search, weighing
 from dominoes_tui.bots.levels import EFFORTS
 
 from .tables import KINDS
@@ -35,5 +35,5 @@ def little_effort(monkeypatch):
         )
         monkeypatch.setitem(EFFORTS, level, less)
     monkeypatch.setattr(search, "_FEWEST_DEALS", 4)
-    monkeypatch.setattr(coach, "_HINT_DEALS", 4)
-    monkeypatch.setattr(coach, "_GRADE_DEALS", 4)
+    monkeypatch.setattr(weighing, "_MOST_DEALS", 4)
+    monkeypatch.setattr(weighing, "_FORCED_DEALS", 4)

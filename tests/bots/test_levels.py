@@ -12,7 +12,7 @@ from dominoes_tui.arena import play_match
 from dominoes_tui.bots import Stopped, advise, choose_move, grade, should_call_muggins, track
 from dominoes_tui.engine import Action, IllegalMoveError, Level, Play, parse_move
 
-from .tables import NAMES, position, random_positions, random_rules, to_move
+from .tables import position, random_positions, random_rules, to_move
 
 
 @pytest.mark.usefixtures("little_effort")
@@ -40,7 +40,7 @@ def with_hidden_tiles_moved(match, chance):
 def test_moving_the_hidden_tiles_about_changes_no_answer(kind):
     def answers(view):
         moves = [choose_move(view, level) for level in Level]
-        return moves, advise(view, NAMES), grade(view, moves[0], NAMES), track(view)
+        return moves, advise(view), grade(view, moves[0]), track(view)
 
     for match in islice(random_positions(kind, 4, hand_size=5), 1, 20, 4):
         moved = with_hidden_tiles_moved(match, Random(0))
@@ -135,6 +135,6 @@ def test_a_search_can_be_stopped():
     with pytest.raises(Stopped):
         choose_move(view, Level.EXPERT, stop=lambda: True)
     with pytest.raises(Stopped):
-        advise(view, NAMES, stop=lambda: True)
+        advise(view, stop=lambda: True)
     with pytest.raises(Stopped):
-        grade(view, view.plays[0], NAMES, stop=lambda: True)
+        grade(view, view.plays[0], stop=lambda: True)

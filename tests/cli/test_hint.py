@@ -39,11 +39,15 @@ def test_json_gives_the_move_the_options_and_the_reason(hint):
     answer = json.loads(out)
     assert (status, answer["move"], answer["seat"]) == (0, "4-4 right", 0)
     assert [option["move"] for option in answer["options"]] == ["4-4 right", "5-1 left"]
-    assert answer["reason"].startswith("Bo passed on 4s and 5s")
+    assert answer["reason"].startswith("Bo can hold nothing that fits after 4-4, but may after 5-1")
+    assert answer["unit"] == "points of lead to expect"
+    best, other = answer["options"]
+    assert 1 > answer["win"] == best["win"] > other["win"] > 0.5
+    assert best["worth"] > other["worth"]
 
 
 def test_without_json_it_is_readable(hint):
-    assert hint(shut_out())[1].startswith("Ann: 4-4 right\nBo passed on")
+    assert hint(shut_out())[1].startswith("Ann: 4-4 right\nBo can hold")
 
 
 def test_the_answer_follows_the_seed_option_and_not_the_records_seed(hint):

@@ -68,7 +68,7 @@ class DecisionScreen(ChoosingScreen):
 
     async def _try(self, move: Move) -> None:
         view = self.view
-        graded = await think(lambda stop: grade(view, move, self.names, stop=stop))
+        graded = await think(lambda stop: grade(view, move, stop=stop))
         again = "Try another, or press n for the next decision."
         if graded:
             self.felt.card = grade_card(view, graded, "You tried", again)

@@ -73,7 +73,7 @@ class ReviewScreen(BaseScreen):
             self._update()
 
     def _grade(self, view: View, move: Move, stop: Stop) -> Decision | None:
-        graded = grade(view, move, self._names, stop=stop)
+        graded = grade(view, move, stop=stop)
         return Decision(view, graded) if graded else None
 
     def _listed(self) -> list[Decision]:

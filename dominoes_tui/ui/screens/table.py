@@ -121,7 +121,7 @@ class TableScreen(ChoosingScreen):
         view = self.view
         if view.rules.claim:  # Advising a call of Muggins would give the count away.
             view = replace(view, legal=tuple(m for m in view.legal if m is not Action.MUGGINS))
-        hint = await think(lambda stop: advise(view, self.names, stop=stop))
+        hint = await think(lambda stop: advise(view, stop=stop))
         if isinstance(hint.move, Play):
             self.point_at(hint.move.tile, hint.move.end, ask=False)
         self.felt.card = hint_card(view, hint)

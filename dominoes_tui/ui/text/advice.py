@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ...bots import WORTH_UNIT, Grade, Hint
+from ...bots import Grade, Hint
 from ...engine import Move, Play, View
+from ...words.advice import WORTH_UNIT
+from ...words.reasons import reason_words
 from ..art.card import TIE, Card
 from .words import move_words, uncalled
 
 _SHOWN_OPTIONS = 4
+_SEATS = ("seat 1", "seat 2", "seat 3", "seat 4")
 _VERDICTS = {
     "best": "the best move",
     "good": "as good as the best",
@@ -24,9 +27,11 @@ def hint_card(view: View, hint: Hint) -> Card:
         return Card(title, "The counting is left to you.")
     worths = [f"{_short(view, o.move, hint)} {o.worth:+.1f}" for o in hint.options[:_SHOWN_OPTIONS]]
     if len(worths) < 2:
-        return Card(title, hint.reason)
+        return Card(title, reason_words(view, _SEATS, hint.reason))
     listed = ", ".join(worth.replace(" ", TIE) for worth in worths)
-    return Card(title, hint.reason, f"{WORTH_UNIT.capitalize()}: {listed}")
+    return Card(
+        title, reason_words(view, _SEATS, hint.reason), f"{WORTH_UNIT.capitalize()}: {listed}"
+    )
 
 
 def verdict_words(grade: Grade) -> str:
@@ -36,9 +41,10 @@ def verdict_words(grade: Grade) -> str:
 def grade_card(view: View, grade: Grade, who: str, footnote: str) -> Card:
     title = f"{who} {move_words(view, grade.move)}: {verdict_words(grade)}"
     if grade.verdict == "best":
-        return Card(title, grade.reason, footnote)
+        return Card(title, reason_words(view, _SEATS, grade.reason), footnote)
     other = "Better" if grade.cost else "Also good"
-    return Card(title, f"{other}: {move_words(view, grade.best)}. {grade.reason}", footnote)
+    why = reason_words(view, _SEATS, grade.reason)
+    return Card(title, f"{other}: {move_words(view, grade.best)}. {why}", footnote)
 
 
 def _short(view: View, move: Move, hint: Hint) -> str:

@@ -1,0 +1,111 @@
+"""The chance of winning the match: from the scores between hands, and from a move's playouts.
+
+This is the coach's own model, fitted to expert self-play. No computer player uses it.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache, lru_cache
+from math import exp, sqrt
+from statistics import fmean
+from typing import NamedTuple
+
+from ..engine import Level, Match, Rules
+from .choices import choices
+from .levels import EFFORTS
+from .playout import Scores
+from .search import Search
+
+
+class Fit(NamedTuple):
+    steepness: float
+    """How fast a lead turns into a win."""
+    slack: float
+    """Points come in lumps, so a side one short of the target still has this many lumps to go."""
+    optimism: float
+    """By how many of their standard deviations the playouts flatter a move."""
+
+
+# Printed by `python -m tools.win_chance fit`.
+FITS = {
+    "block": Fit(2.4, 0.3, 0.1),
+    "draw": Fit(2.4, 0.3, 0.1),
+    "all-fives": Fit(2.4, 0.3, 0.1),
+    "sniff": Fit(2.4, 0.3, 0.1),
+    "fives-and-threes": Fit(2.4, 0.3, 0.1),
+}
+
+_LUMP_DEALS, _LUMP_PLAYOUTS = 24, 16
+_OUT_OF_REACH = 1000
+
+
+@lru_cache(maxsize=32)
+def lump(rules: Rules) -> float:
+    """How many points change hands at a time, by which a lead is large or small.
+
+    It is measured on a few hundred quick hands, so that no house rule needs a fit of its own.
+    """
+    start = Match.start(replace(rules, target=_OUT_OF_REACH, early_hands=False, entry=0))
+    finals: list[Scores] = []
+    for seed in range(_LUMP_DEALS):
+        match, _ = start.deal(start.shuffle(seed))
+        view = match.view(match.turn)
+        lead = choices(view)[0]
+        search = Search(view, [lead], EFFORTS[Level.STRONG], seed, None)
+        search.sample(lead, _LUMP_PLAYOUTS)
+        finals += search.finals[lead]
+    swing = sum((final[0] - final[1]) ** 2 for final in finals)
+    scored = sum(final[0] + final[1] for final in finals)
+    return max(swing / max(scored, 1), 1.0)
+
+
+def between_hands(rules: Rules, scores: Scores, side: int, fit: Fit | None = None) -> float:
+    """A side's chance when a hand has left these scores and the next is not yet dealt."""
+    if rules.love:
+        return _under_love(rules.target, scores, side)
+    if (top := max(scores)) >= rules.target:
+        return (scores[side] == top) / scores.count(top)
+    steepness, slack, _ = fit or FITS[rules.game.name]
+    # The luck in a race grows as the root of its length, so roots make all leads comparable.
+    size = lump(rules)
+    to_go = [sqrt((rules.target - score) / size + slack) for score in scores]
+    odds = [exp(steepness * (min(to_go) - each)) for each in to_go]
+    return odds[side] / sum(odds)
+
+
+@cache
+def _under_love(target: int, scores: Scores, side: int) -> float:
+    """Worked out hand by hand, with each side as likely as any other to win the next."""
+    if all(scores) or not any(scores):
+        return 1 / len(scores)
+    if max(scores) >= target:
+        return float(scores[side] == max(scores))
+    return fmean(
+        _under_love(target, (*scores[:won], score + 1, *scores[won + 1 :]), side)
+        for won, score in enumerate(scores)
+    )
+
+
+class Prospect(NamedTuple):
+    """How a side's chance of the match came out over one move's playouts."""
+
+    mean: float
+    deviation: float
+    worst: float
+
+    @staticmethod
+    def of(rules: Rules, finals: Sequence[Scores], side: int, fit: Fit | None = None) -> "Prospect":
+        times = Counter(finals)
+        chances = [between_hands(rules, final, side, fit) for final in times]
+        mean = fmean(chances, times.values())
+        variance = fmean([(chance - mean) ** 2 for chance in chances], times.values())
+        return Prospect(mean, sqrt(variance), min(chances))
+
+    def chance(self, rules: Rules, best: "Prospect", fit: Fit | None = None) -> float:
+        """Real opponents play better than those of a playout, so the mean is marked down.
+
+        Every move is marked down by as much as the `best`, which keeps the gaps between them.
+        """
+        optimism = (fit or FITS[rules.game.name]).optimism
+        return min(max(self.mean - optimism * best.deviation, self.worst), 1.0)
