@@ -97,7 +97,9 @@ RELEASED_RULES = {
 def random_rules(chance, among=RELEASED_RULES):
     """Any game for any table, with every house rule that it accepts chosen at random."""
     game, seats = chance.choice(list(GAMES)), chance.choice((2, 3, 4, 4))
-    house = {"target": chance.choice((1, 12, 31, 61))}
+    house = {
+        "target": chance.choice((1, 12, 31, 61) if among is RELEASED_RULES else (1, 3, 31, 61, 150))
+    }
     for key, values in among.items():
         wider = {key: chance.choice(values), **house}
         try:
@@ -128,8 +130,12 @@ def random_record(seed, rules=None, most_hands=4):
     while match.winner is None and len(record.hands) < most_hands:
         deal = match.shuffle(seed)
         record, (match, _) = record.with_deal(deal), match.deal(deal)
-        while match.turn is not None or (match.challenger is not None and chance.random() < 0.5):
-            assert len(record.hands[-1].moves) < 200, "the hand does not end"
+        while (
+            match.turn is not None
+            or match.last_call
+            or (match.challenger is not None and chance.random() < 0.5)
+        ):
+            assert len(record.hands[-1].moves) < 400, "the hand does not end"
             move = random_move(match, chance)
             record, (match, _) = record.with_move(move), match.play(move)
     return record

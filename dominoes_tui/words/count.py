@@ -15,6 +15,12 @@ def overshoots(rules: Rules, count: int, points: int) -> bool:
     return bool(rules.game.exact_finish and points_for and points_for(count) and not points)
 
 
+def short_of_entry(rules: Rules, count: int, points: int) -> bool:
+    """Whether a count that should score brought no points because it is too small a first score."""
+    points_for = rules.game.points_for
+    return bool(points_for and 0 < points_for(count) < rules.entry and not points)
+
+
 def count_sum(line: Line) -> str:
     """`5+5 + 2 + 3 = 15`."""
     return " + ".join("+".join(map(str, term.numbers)) for term in line.terms) + f" = {line.count}"
@@ -27,8 +33,14 @@ def worth(view: View, play: Play) -> str:
         return f"+{points}"
     if overshoots(view.rules, count, points):
         return f"={count} too many"
+    if short_of_entry(view.rules, count, points):
+        return f"={count} too few"
     return f"={count} +{points}" if points else f"={count}"
 
 
 def too_many(view: View, seat: int) -> str:
     return f"too many: needs {view.rules.target - view.scores[view.rules.side_of(seat)]}"
+
+
+def too_few(rules: Rules) -> str:
+    return f"needs {rules.entry} to get in"

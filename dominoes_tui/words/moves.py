@@ -18,6 +18,7 @@ from ..engine import (
     Scored,
     View,
 )
+from .bonuses import BONUS_NAMES, shout
 from .grammar import counted, listed
 
 
@@ -87,5 +88,7 @@ def _phrases(events: Sequence[Event]) -> Iterable[str]:
                     yield f"passed (no {listed(numbers, 'or')})"
                 case CalledMuggins(right=right):
                     yield "called Muggins" + ("" if right else " for nothing")
+                case Scored(points=points, bonus=bonus) if bonus:
+                    yield f"scored {points} for the {BONUS_NAMES[bonus]} ({shout([event])})"
                 case Scored(points=points):
                     yield f"scored {points}"

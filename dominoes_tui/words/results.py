@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 
-from ..engine import CalledMuggins, HandEnded, Passed, Played, Rules, Tile
+from ..engine import CalledMuggins, HandEnded, Passed, Played, Rules, Tile, Wiped
 from ..engine.tiles import pips_in
 from ..play.scene import Phase, Scene
-from .grammar import counted
+from .bonuses import BONUS_NAMES, shout
+from .grammar import counted, listed
 from .moves import turns
+
+_NUMBERS = ("Love", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten")
 
 
 def side_names(rules: Rules, names: Sequence[str]) -> list[str]:
@@ -20,17 +23,23 @@ def hand_result(result: HandEnded, rules: Rules, names: Sequence[str]) -> str:
         went_out = result.went_out
         return "Blocked: nobody can play" if went_out is None else f"{names[went_out]} went out"
     if result.winner is None:
-        return "Blocked, with a tie for the fewest pips: nobody scores"
+        tied = "lightest rack" if rules.block_winner == "rack" else "fewest pips"
+        return f"Blocked, with a tie for the {tied}: nobody scores"
     scores = f"score{s} {result.points}"
-    if result.went_out is None:
-        return f"Blocked: {sides[result.winner]} hold{s} the fewest pips and {scores}"
-    if rules.teams:
-        return f"{names[result.went_out]} went out: {sides[result.winner]} {scores}"
-    return f"{names[result.went_out]} went out and {scores}"
+    if rules.hand_scores == "one" and result.points == 1:
+        scores = f"win{s} the hand"
+    side = sides[result.winner]
+    if result.went_out is None and rules.block_winner == "side":
+        return f"Blocked: {side} hold{s} the fewest pips and {scores}"
+    assert result.won_by is not None
+    name, how = names[result.won_by], "won the block" if result.went_out is None else "went out"
+    told = f"{name} {how}: {side} {scores}" if rules.teams else f"{name} {how} and {scores}"
+    return f"{shout([result])} {told}".lstrip()
 
 
 def match_result(winner: int, rules: Rules, names: Sequence[str]) -> str:
-    return f"{side_names(rules, names)[winner]} {'win' if rules.teams else 'wins'} the match"
+    won = f"{side_names(rules, names)[winner]} {'win' if rules.teams else 'wins'} the match"
+    return f"{_NUMBERS[rules.target]} love! {won}" if rules.love else won
 
 
 def result(scene: Scene) -> str:
@@ -42,34 +51,75 @@ def result(scene: Scene) -> str:
     return ""
 
 
+def block_verdict(result: HandEnded, rules: Rules, names: Sequence[str]) -> str:
+    """Which racks were compared, where that and not the sides' totals decides a block."""
+    if result.blocker is None or rules.block_winner == "side":
+        return ""
+    pips = [pips_in(rack) for rack in result.racks]
+    if rules.block_winner == "rack":
+        lightest = [name for name, held in zip(names, pips, strict=True) if held == min(pips)]
+        return f"The lightest rack: {listed(lightest)}, with {counted(min(pips), 'pip')}."
+    blocker, following = result.blocker, (result.blocker + 1) % rules.seats
+    tie = " A tie goes to the blocker." if pips[blocker] == pips[following] else ""
+    return (
+        f"{names[blocker]} blocked it with {counted(pips[blocker], 'pip')} left, "
+        f"against {pips[following]} for {names[following]}.{tie}"
+    )
+
+
 def arithmetic(result: HandEnded, rules: Rules, names: Sequence[str]) -> str:
+    """Every part of the hand's points, after the racks that decided a block."""
     if not rules.game.scores_leftovers:
         return "Leftover pips do not score in this game."
-    sides = side_names(rules, names)
+    sides, verdict = side_names(rules, names), block_verdict(result, rules, names)
     if result.winner is None:
         held = zip(sides, result.held, strict=True)
-        return ", ".join(f"{side} {pips}" for side, pips in held) + "."
-    terms, rounding = [], ""
+        return verdict or ", ".join(f"{side} {pips}" for side, pips in held) + "."
+    told = "One point for the hand." if rules.hand_scores == "one" else _pips(result, rules, sides)
+    bonuses = [
+        f"{points} for the {BONUS_NAMES[kind]}"
+        for kind, points, _ in result.parts
+        if kind in BONUS_NAMES
+    ]
+    if bonuses:
+        told += f" With {listed(bonuses)}: {result.points}."
+    return f"{verdict} {told}".lstrip()
+
+
+def _pips(result: HandEnded, rules: Rules, sides: Sequence[str]) -> str:
+    terms, then, total = [], "", 0
     for kind, points, side in result.parts:
-        if kind == "rounding":
-            rounding = f", rounded to the nearest five: {result.points}"
-        elif kind == "own_pips":
-            terms.append(f"- {-points} of their own")
-        elif side is not None:
-            terms.append(f"+ {points} from {sides[side]}")
-    total = f" = {result.pips}" if len(terms) > 1 else ""
-    return f"Pips: {' '.join(terms).removeprefix('+ ')}{total}{rounding}."
+        if side is not None:
+            total += points
+            whose = "of their own" if side == result.winner else f"from {sides[side]}"
+            terms.append(f"{'-' if kind == 'own_pips' else '+'} {abs(points)} {whose}")
+        elif kind == "floor":
+            then += ", but a hand never scores below 0"
+        elif kind == "rounding":
+            then += f", rounded to the nearest five: {result.pips + points}"
+        elif kind == "entry":
+            then += f", short of the {rules.entry} it takes to get on the board"
+    equals = f" = {total}" if len(terms) > 1 else ""
+    return f"Pips: {' '.join(terms).removeprefix('+ ')}{equals}{then}."
+
+
+def wipe(wiped: Wiped) -> str:
+    return f"At {'-'.join(map(str, wiped.scores))} nobody is on love, so all go back to 0."
 
 
 def hand_account(scene: Scene) -> list[str]:
-    """A finished hand's result, then its arithmetic and any last call of Muggins."""
-    rules, names, log = scene.rules, scene.names, scene.view.log
+    """A finished hand's result, its arithmetic, and what followed from it."""
+    rules, names, view = scene.rules, scene.names, scene.view
     lines = ["The target was reached in play, so no leftover pips count."]
     if scene.result:
         lines = [hand_result(scene.result, rules, names), arithmetic(scene.result, rules, names)]
-    last = next(e for e in reversed(log) if isinstance(e, Played | Passed | CalledMuggins))
+    last = next(e for e in reversed(view.log) if isinstance(e, Played | Passed | CalledMuggins))
     if isinstance(last, CalledMuggins):
-        lines.append(f"{turns(log, names)[-1].words}.")
+        lines.append(f"{turns(view.log, names)[-1].words}.")
+    lines += [wipe(event) for event in view.log if isinstance(event, Wiped)]
+    best = max(view.scores)
+    if best >= rules.target and view.scores.count(best) > 1:
+        lines.append(f"The lead is tied at {best}, so the match goes on.")
     return lines
 
 

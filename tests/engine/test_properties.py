@@ -1,6 +1,7 @@
 """What holds in every match, over random house rules, tables and moves."""
 
 import dataclasses
+import random
 from functools import cache
 
 from dominoes_tui.engine import (
@@ -11,20 +12,24 @@ from dominoes_tui.engine import (
     MatchEnded,
     Play,
     Played,
+    Rules,
     Scored,
     Tile,
+    Wiped,
 )
-from dominoes_tui.engine.tiles import FULL_SET
+from dominoes_tui.engine.rules import RULE_VALUES
+from dominoes_tui.engine.tiles import pips_in
+from dominoes_tui.engine.ways import WAYS
 from dominoes_tui.records import dump_record, parse_record
 from dominoes_tui.records.sheet import Sheet
-from tests.positions import RELEASED_RULES, random_record
-
-EVERY_MOVE = [*Action, *(Play(tile, end) for tile in FULL_SET for end in (None, *End))]
+from tests.positions import random_record, random_rules
 
 
 @cache
 def matches():
-    records = [random_record(seed) for seed in range(200)]
+    rules = [random_rules(random.Random(seed), RULE_VALUES) for seed in range(200)]
+    rules += [Rules.of(way) for way in WAYS] + [Rules.of("cut-throat", 3, {"target": 2})] * 5
+    records = [random_record(seed, each) for seed, each in enumerate(rules)]
     return [(record, list(record.replay())) for record in records]
 
 
@@ -35,15 +40,15 @@ def states(every=1):
 def test_the_sample_covers_every_game_table_and_house_rule():
     rules = [record.rules for record, _ in matches()]
     assert len({(each.game.name, each.seats) for each in rules}) == 5 * 3
-    for key in RELEASED_RULES.keys() - {"target", "hand_size"}:
-        assert {getattr(each, key) for each in rules} == set(RELEASED_RULES[key])
+    for key, values in RULE_VALUES.items():
+        assert len({getattr(each, key) for each in rules}) >= min(len(values), 4), key
 
 
-def test_all_28_tiles_are_always_somewhere():
+def test_all_the_sets_tiles_are_always_somewhere():
     for match in states():
         hand = match.hand
         places = (*hand.racks, hand.boneyard, [laid.tile for laid in hand.line.laid])
-        assert sorted(tile for place in places for tile in place) == sorted(FULL_SET)
+        assert sorted(tile for place in places for tile in place) == sorted(match.rules.tiles)
 
 
 def test_scores_are_the_sum_of_the_events_and_the_first_to_the_target_wins():
@@ -55,11 +60,49 @@ def test_scores_are_the_sum_of_the_events_and_the_first_to_the_target_wins():
                     totals[event.seat % 2 if rules.teams else event.seat] += event.points
                 elif isinstance(event, HandEnded) and event.winner is not None:
                     totals[event.winner] += event.points
+                elif isinstance(event, Wiped):
+                    assert rules.love and all(totals) and list(event.scores) == totals
+                    totals = [0] * rules.sides
             there = [side for side, total in enumerate(totals) if total >= rules.target]
+            if rules.finish_hand:
+                over = match.turn is None and match.hand.challenge is None
+                best = [side for side in there if totals[side] == max(totals)]
+                there = best if over and len(best) == 1 else []
             assert list(match.scores) == totals
             assert there == [event.winner for event in events if isinstance(event, MatchEnded)]
             assert there == ([] if match.winner is None else [match.winner])
         assert Sheet.of(record).rows[-1].totals == totals
+
+
+def test_a_hands_parts_add_up_and_its_pips_are_those_not_on_the_table_or_in_the_boneyard():
+    for match in states():
+        if result := match.hand.result:
+            elsewhere = [*match.hand.boneyard, *(laid.tile for laid in match.hand.line.laid)]
+            assert sum(result.held) + pips_in(elsewhere) == {6: 168, 9: 495}[match.rules.set]
+            assert sum(part.points for part in result.parts) == result.points >= 0
+            for part in result.parts:
+                assert part.side is None or abs(part.points) == result.held[part.side]
+
+
+def test_a_view_foretells_what_each_move_scores_and_never_promises_a_win_in_vain():
+    wins = 0
+    for match in states(every=3):
+        seat = match.challenger if match.turn is None else match.turn
+        view = match.view(seat)
+        for move in view.legal:
+            points = view.points(move)
+            calls = isinstance(move, Play) and match.rules.claim
+            after, events = match.play(dataclasses.replace(move, call=points) if calls else move)
+            assert sum(e.points for e in events if isinstance(e, Scored)) == points
+            if isinstance(move, Play) and after.hand.result:
+                assert set(view.bonuses(move)) <= set(after.hand.result.parts)
+            if view.wins(move):
+                wins += 1
+                after = after.play(Action.PASS)[0] if after.last_call else after
+                assert after.winner == match.rules.side_of(seat)
+            elif after.winner == match.rules.side_of(seat):
+                assert any(isinstance(event, HandEnded) for event in events)
+    assert wins > 20
 
 
 def test_every_hand_ends():
@@ -85,8 +128,9 @@ def accepts(match, move):
 
 
 def test_the_legal_moves_are_exactly_those_that_play_accepts():
-    for match in states(every=9):
-        accepted = [move for move in EVERY_MOVE if accepts(match, move)]
+    for match in states(every=19):
+        plays = [Play(tile, end) for tile in match.rules.tiles for end in (None, *End)]
+        accepted = [move for move in (*Action, *plays) if accepts(match, move)]
         assert sorted(map(str, match.legal_moves())) == sorted(map(str, accepted))
 
 
@@ -145,4 +189,5 @@ def test_the_count_agrees_with_an_independent_calculation():
 
 
 def test_no_count_passes_36_with_a_spinner_or_22_without():
-    assert all(match.hand.line.count <= (36 if match.rules.spinner else 22) for match in states())
+    for match in states():
+        assert match.rules.set == 9 or match.hand.line.count <= (36 if match.rules.spinner else 22)

@@ -1,0 +1,68 @@
+"""What is said of bonuses, blocks, love and getting on the board."""
+
+from pathlib import Path
+
+import pytest
+
+from dominoes_tui.engine import parse_move
+from dominoes_tui.play.session import Session
+from dominoes_tui.records import load_record
+from dominoes_tui.words.count import worth
+from dominoes_tui.words.moves import turns
+from dominoes_tui.words.results import arithmetic, hand_account, match_result
+from tests.positions import NAMES, position
+
+CASES = Path(__file__).parents[1] / "cases/more-rules"
+
+
+def scene(case):
+    return Session(load_record(CASES / f"{case}.json")).scene
+
+
+ACCOUNTS = {
+    "partners-pips-count": [
+        "Bo went out: Bo & Di score 32",
+        "Pips: 22 from Ann & Cy + 10 of their own = 32.",
+    ],
+    "blocker": [
+        "Bo won the block: Bo & Di score 26",
+        "Bo blocked it with 7 pips left, against 9 for Cy. Pips: 26 from Ann & Cy.",
+    ],
+    "capicu": [
+        "¡Capicú! Bo went out and scores 31",
+        "Pips: 6 from Ann. With 25 for the capicú: 31.",
+    ],
+    "key-bone": [
+        "Key bone! Cy went out: Ann & Cy score 2",
+        "One point for the hand. With 1 for the key bone: 2.",
+    ],
+    "love": [
+        "Blocked: Bo & Di hold the fewest pips and win the hand",
+        "One point for the hand.",
+        "At 1-1 nobody is on love, so all go back to 0.",
+    ],
+}
+
+
+@pytest.mark.parametrize("case", ACCOUNTS)
+def test_the_account_of_a_hand_names_each_part(case):
+    assert hand_account(scene(case)) == ACCOUNTS[case]
+
+
+def test_a_pass_bonus_is_called_out_in_its_turn():
+    told = turns(scene("all-pass").view.log, NAMES)
+    assert "Bo laid 5-2 and scored 25 for the all pass (¡Pase corrido!)" in [t.words for t in told]
+
+
+def test_a_match_to_love_is_won_six_love():
+    rules = scene("love").rules
+    assert match_result(0, rules, NAMES) == "Six love! Ann & Cy win the match"
+
+
+def test_too_little_to_get_on_the_board_is_said_so():
+    match = position("all-fives", "3-2", "4-3", entry=10)
+    assert worth(match.view(0), parse_move("3-2")) == "=5 too few"
+    assert arithmetic(match.play("3-2")[0].hand.result, match.rules, NAMES) == (
+        "Pips: 7 from Bo, rounded to the nearest five: 5, "
+        "short of the 10 it takes to get on the board."
+    )
