@@ -7,7 +7,7 @@ from pathlib import Path
 from ..engine import Event, Move, View
 from ..records import Record, load_record
 from ..records.sheet import Sheet
-from .scene import FaceUp, Phase, Scene
+from .scene import FaceUp, Phase, Scene, open_racks
 
 
 class Replay:
@@ -33,7 +33,12 @@ class Replay:
         match = self._steps[place].match
         face_up = FaceUp.of(match) if match.hand_number <= self.finished_hands else None
         return Scene(
-            match.view(None), self.players, Phase.WATCHING, face_up, waiting_for=match.turn
+            match.view(None),
+            self.players,
+            Phase.WATCHING,
+            face_up,
+            waiting_for=match.turn,
+            open_racks=open_racks(match),
         )
 
     def events_at(self, place: int) -> tuple[Event, ...]:

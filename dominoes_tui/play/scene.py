@@ -6,6 +6,8 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from ..engine import Drew, HandEnded, Match, Player, Rules, Tile, View
+from ..engine.deal import Racks
+from .rack import RackOrder
 
 
 class Phase(Enum):
@@ -35,6 +37,10 @@ class FaceUp(NamedTuple):
         return FaceUp(match.hand.racks, match.hand.boneyard)
 
 
+def open_racks(match: Match) -> Racks | None:
+    return match.hand.racks if match.hand and match.rules.open_racks else None
+
+
 @dataclass(frozen=True, slots=True)
 class Scene:
     view: View
@@ -45,6 +51,10 @@ class Scene:
     can_take_back: bool = False
     waiting_for: int | None = None
     """The seat that acts next, a last call of Muggins included."""
+    order: RackOrder = RackOrder()  # noqa: RUF009 - it is immutable
+    """That of the shown rack."""
+    open_racks: Racks | None = None
+    """Every rack, under the house rule that has them face up. They are never in the view."""
 
     @property
     def rules(self) -> Rules:
@@ -71,7 +81,12 @@ class Scene:
     @property
     def rack(self) -> list[Tile]:
         """The shown rack, in the order it stands."""
-        return sorted(self.view.rack, reverse=True)
+        return self.order.of(self.view.rack)
+
+    @property
+    def racks(self) -> Racks | None:
+        """Every seat's tiles, when they are there for all to see."""
+        return self.face_up.racks if self.face_up else self.open_racks
 
     @property
     def drawn(self) -> tuple[Tile, ...]:

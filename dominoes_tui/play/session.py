@@ -6,14 +6,15 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from ..engine import Action, Event, IllegalMoveError, Match, Move, Play, Player, Rules
+from ..engine import Action, Event, IllegalMoveError, Match, Move, Play, Player, Rules, Tile
 from ..records import Record
 from ..records.files import why
 from ..records.sheet import Sheet
 from ..records.store import MatchFile, save_copy
 from .driver import ComputerTurn, must_pass, next_to_act
+from .rack import RackOrder, Sort
 from .replay import Replay
-from .scene import FaceUp, Phase, Scene
+from .scene import FaceUp, Phase, Scene, open_racks
 
 Subscriber = Callable[[tuple[Event, ...]], None]
 
@@ -41,6 +42,7 @@ class Session:
         self.alone = people[0] if len(people) == 1 else None
         """The only person's seat, when all the others are computer players."""
         self._looking = self.alone
+        self._orders = dict.fromkeys(people, RackOrder())
         if not record.hands:
             self.next_hand()
         elif self._match.winner is None:
@@ -84,6 +86,8 @@ class Session:
             face_up=FaceUp.of(self._match) if ended else None,
             can_take_back=self._before_last_turn is not None and self._match.turn is not None,
             waiting_for=self._waiting_for,
+            order=RackOrder() if self._looking is None else self._orders[self._looking],
+            open_racks=open_racks(self._match),
         )
 
     @property
@@ -109,7 +113,24 @@ class Session:
             self._publish(())
 
     def cover_rack(self) -> None:
-        self._looking = None
+        if not self._record.rules.open_racks:
+            self._looking = None
+            self._publish(())
+
+    def sort_rack(self, sort: Sort | None = None) -> Sort:
+        """Sort the shown rack this way, or else the next way. Later deals are sorted so too."""
+        seat = self._shown_seat()
+        self._orders[seat] = RackOrder(sort or self._orders[seat].next_sort)
+        self._publish(())
+        return self._orders[seat].sort
+
+    def move_tile(self, tile: Tile, place: int) -> None:
+        """Stand a tile of the shown rack at a place in it, counted from 0."""
+        seat = self._shown_seat()
+        rack = self._match.view(seat).rack
+        if tile not in rack:
+            raise IllegalMoveError(f"you have no {tile}")
+        self._orders[seat] = self._orders[seat].with_moved(rack, tile, place)
         self._publish(())
 
     def play(self, move: Move) -> None:
@@ -173,6 +194,7 @@ class Session:
         self._record = self._record.with_deal(deal)
         self.sheet.enter(events)
         self._before_last_turn, self._let_go, self._looking = None, False, self.alone
+        self._orders = {seat: RackOrder(order.sort) for seat, order in self._orders.items()}
         self._settle(events)
 
     def make_sure_saved(self) -> bool:
@@ -200,6 +222,11 @@ class Session:
     def _waiting_for(self) -> int | None:
         return None if self._let_go else next_to_act(self._match)
 
+    def _shown_seat(self) -> int:
+        if self._looking is None:
+            raise IllegalMoveError("show your tiles first")
+        return self._looking
+
     def _make_for_computer(self, thought_about: Match, move: Move | None) -> None:
         if thought_about is not self._match:  # A tile was taken back while it thought.
             return
@@ -224,6 +251,8 @@ class Session:
             events += self._move(Action.PASS)
             if self.alone is None:
                 self._before_last_turn = None
+        if self._record.rules.open_racks and self._waiting_for in self._orders:
+            self._looking = self._waiting_for  # With nothing to hide, there is no hand-over.
         self._save()
         self._publish(events)
 

@@ -53,6 +53,7 @@ class Settings(msgspec.Struct, frozen=True):
     tracker: bool = True
     hints: bool = True
     review: bool = True
+    bell: bool = False
     game: str = "all-fives"
     seats: tuple[Seat, ...] = ()
     houses: dict[str, House] = {}
