@@ -1,0 +1,74 @@
+"""A name in letters large enough to read across a room, in any script."""
+
+from functools import lru_cache
+from pathlib import Path
+from unicodedata import bidirectional, category, normalize
+from zipfile import ZipFile
+
+FONT = Path(__file__).parent / "font" / "letters.zip"
+SIDE, PAGE = 16, 256  # A letter's pixels each way, and the letters in each file of the font.
+
+# A cell's character, by its pixels: upper left 1, upper right 2, lower left 4, lower right 8.
+_BLOCKS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
+_ASCII = ' """o###o###o###'
+_WORD_GAP = 3
+
+_Columns = list[int]  # Left to right, each with its top pixel in bit 0.
+
+
+@lru_cache(maxsize=16)
+def large(name: str, width: int, height: int, *, ascii: bool = False) -> tuple[str, ...]:
+    """Rows of as much of the name as fits: all of it, its first word, or its initial."""
+    name = normalize("NFC", name)
+    for words in name, name.split()[0], name[0]:
+        columns = _columns(words)
+        # Block characters can hold two pixels side by side, which halves the letters' width.
+        for across in (1,) if ascii else (1, 2):
+            rows = _rows(columns, across, _ASCII if ascii else _BLOCKS)
+            if rows and len(rows[0]) <= width and len(rows) <= height:
+                return rows
+    return ()
+
+
+def _columns(words: str) -> _Columns:
+    """Nothing if the letters join or combine, as in Arabic and Hindi: they would be wrong."""
+    directions = {bidirectional(char) for char in words}
+    if len(words) > 1 and ("AL" in directions or any(category(c)[0] == "M" for c in words)):
+        return []
+    columns: _Columns = []
+    with ZipFile(FONT) as font:
+        for char in reversed(words) if "R" in directions else words:
+            letter = [0] * _WORD_GAP if char == " " else _letter(font, ord(char))
+            if not letter:
+                return []
+            columns += [*letter, 0]
+    return columns[:-1]
+
+
+def _letter(font: ZipFile, code: int) -> _Columns:
+    page, place = divmod(code, PAGE)
+    if str(page) not in font.namelist():
+        return []
+    data = font.read(str(page))[2 * SIDE * place :]
+    rows = [int.from_bytes(data[2 * y : 2 * y + 2]) for y in range(SIDE)]
+    columns = [
+        sum((row >> SIDE - 1 - x & 1) << y for y, row in enumerate(rows)) for x in range(SIDE)
+    ]
+    inked = [x for x, column in enumerate(columns) if column]
+    return columns[inked[0] : inked[-1] + 1] if inked else []
+
+
+def _rows(columns: _Columns, across: int, chars: str) -> tuple[str, ...]:
+    """Two pixels down and `across` along to each cell, without the blank rows round them."""
+    inked = [y for y in range(SIDE) if any(column >> y & 1 for column in columns)]
+    if not inked:
+        return ()
+    pairs = list(zip(columns[::across], [*columns, 0][across - 1 :: across], strict=False))
+
+    def pixels(left: int, right: int) -> int:
+        return left & 1 | (right & 1) << 1 | (left & 2) << 1 | (right & 2) << 2
+
+    return tuple(
+        "".join(chars[pixels(left >> y, right >> y)] for left, right in pairs)
+        for y in range(inked[0], inked[-1] + 1, 2)
+    )
