@@ -1,6 +1,7 @@
 """The commands' arguments, turned into the engine's values."""
 
 import argparse
+import os
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
@@ -10,12 +11,15 @@ from ..engine.errors import quoted
 from ..engine.players import check_typed
 from ..engine.rules import RULE_VALUES
 from ..engine.ways import CHOICES
-from ..records.values import as_choice, as_number, as_rule
+from ..records.values import as_choice, as_number, as_one_of, as_rule
 
 T = TypeVar("T")
 
 _SEEDS = range(-(2**63), 2**64)
 _SHELLS = ("bash", "zsh", "fish", "tcsh", "powershell")
+_TYPED = (None, "play", "resume", "replay")
+"""The commands that open a screen, which `--plain` turns into a typed game."""
+_PLAIN = "type moves and hear lines of text, for screen readers; or set DOMINOES_PLAIN=1"
 _LISTS = {"players": "Ann,Bo", "seats": "expert,casual"}
 
 
@@ -38,6 +42,9 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
         for player in players
         if not player.bot and (level := as_choice(player.name).split("-")[-1]) in tuple(Level)
     ]
+    wanted = args.plain or as_one_of(os.environ.get("DOMINOES_PLAIN", ""), (False, True)) is True
+    if wanted and args.command in _TYPED and not getattr(args, "json", False):
+        args.module = "typed"
     return args
 
 
@@ -47,11 +54,13 @@ def parser() -> argparse.ArgumentParser:
     )
     root.set_defaults(module="play")
     root.add_argument("--version", action="version", version=f"dominoes {__version__}")
+    root.add_argument("--plain", action="store_true", help=_PLAIN)
     commands = root.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, module: str, summary: str) -> argparse.ArgumentParser:
         added = commands.add_parser(name, help=summary, description=summary)
         added.set_defaults(module=module)
+        added.add_argument("--plain", action="store_true", default=argparse.SUPPRESS, help=_PLAIN)
         return added
 
     play = command("play", "play", "go straight to the table")

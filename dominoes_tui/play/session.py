@@ -133,8 +133,11 @@ class Session:
         self._orders[seat] = self._orders[seat].with_moved(rack, tile, place)
         self._publish(())
 
-    def play(self, move: Move) -> None:
-        """Make a person's move, then any passes that follow from it."""
+    def play(self, move: Move) -> tuple[Tile, ...]:
+        """Make a person's move, then any passes that follow from it.
+
+        Returns the tile drawn, if any, since a pass may cover the rack before its owner sees it.
+        """
         if self.phase is Phase.COVERED:
             raise IllegalMoveError("show your tiles first")
         if self.phase is Phase.COMPUTER:
@@ -143,17 +146,20 @@ class Session:
             raise IllegalMoveError("the hand is over")
         earlier = _Earlier(self._record, self._match)
         events = self._move(move)
+        drawn = self._match.view(self._looking).rack[-1:] if move is Action.DRAW else ()
         # Taking back a call would let a player try one number after another.
         mislaid = isinstance(move, Play) and move.call is None
         self._before_last_turn = earlier if mislaid else None
         self._settle(events)
+        return drawn
 
-    def draw_until_a_tile_fits(self) -> None:
+    def draw_until_a_tile_fits(self) -> tuple[Tile, ...]:
         """Draw once, and again for as long as drawing is all that this person can do."""
         seat = self._waiting_for
-        self.play(Action.DRAW)
+        drawn = self.play(Action.DRAW)
         while self._waiting_for == seat and self._match.legal_moves() == [Action.DRAW]:
-            self.play(Action.DRAW)
+            drawn += self.play(Action.DRAW)
+        return drawn
 
     def let_go(self) -> None:
         """Pass up the call of Muggins on the tile that ended the hand."""

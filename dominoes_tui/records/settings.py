@@ -53,6 +53,8 @@ class Settings(msgspec.Struct, frozen=True):
     tracker: bool = True
     hints: bool = True
     review: bool = True
+    tile_words: bool = False
+    """The typed game says `five two` for 5-2."""
     bell: bool = False
     game: str = "all-fives"
     seats: tuple[Seat, ...] = ()

@@ -1,0 +1,88 @@
+"""Asking a person for one move, and answering their questions about the table meanwhile."""
+
+from collections.abc import Callable, Iterator
+
+from ..engine import DominoesError, IllegalMoveError, Move, Play
+from ..play.scene import Scene
+from ..words import spoken, typed
+from ..words.grammar import sentence
+from ..words.rulebook import rulebook
+from .commands import Commands, number_in, obey, with_general
+from .console import Console
+from .reading import read_move, words_in
+
+
+def looking(console: Console, scene: Scene) -> Commands:
+    """The commands that only tell of a scene."""
+
+    def number(text: str) -> int:
+        return number_in(words_in(text) or text, scene.rules.numbers, "number")
+
+    def rack(rest: str) -> list[str]:
+        if scene.view.seat is None:
+            return [*spoken.open_racks(scene)] if scene.ended else [spoken.legal_moves(scene)]
+        if rest:
+            return [spoken.rack_with(scene, number(rest))]
+        return [spoken.rack(scene), *spoken.others_racks(scene)]
+
+    def tracker(rest: str) -> Iterator[str]:
+        if not console.settings.tracker:
+            raise DominoesError(typed.turned_off("tracker"))
+        return spoken.tracker(scene, number(rest) if rest else None)
+
+    def history(rest: str) -> Iterator[str]:
+        return spoken.history(scene, number_in(rest, range(1, 1000), "number") if rest else None)
+
+    return {
+        "show": rack,
+        "rack": rack,
+        "ends": lambda _: spoken.ends_in_full(scene.view),
+        "moves": lambda _: [spoken.legal_moves(scene, console.settings.preview)],
+        "score": lambda _: [f"{spoken.score(scene)} {spoken.target(scene)}"],
+        "tiles": lambda _: [spoken.tile_counts(scene)],
+        "history": history,
+        "tracker": tracker,
+        "racks": lambda _: spoken.open_racks(scene),
+        "rules": lambda _: (f"{title}. {text}" for title, text in rulebook(scene.rules)),
+    }
+
+
+def ask_move(
+    console: Console,
+    scene: Scene,
+    commands: Commands | None = None,
+    make: Callable[[Move], None] | None = None,
+    prompt: str | None = None,
+) -> Move | None:
+    """Ask until a legal move is typed. Gives None once one of the caller's `commands` has run.
+
+    `make` makes the move, and refuses it by raising IllegalMoveError. Raises Quit.
+    """
+
+    def check(move: Move) -> None:
+        if reason := spoken.illegal(scene.view, move):
+            raise IllegalMoveError(reason)
+
+    own, view = commands or {}, scene.view
+    table = with_general(console, {**looking(console, scene), **own}, typed.moves_help(scene.rules))
+    undecided: list[Play] = []
+    while True:
+        question = spoken.which_end(view, undecided) if undecided else prompt
+        line = console.ask(question or spoken.prompt(scene))
+        moves = read_move(line, view, undecided[0] if undecided else None)
+        if len(moves) > 1:
+            undecided = [move for move in moves if isinstance(move, Play)]
+        elif moves:
+            undecided = []
+            try:
+                if reason := spoken.misfit(scene, moves[0]):
+                    raise IllegalMoveError(reason)
+                (make or check)(moves[0])
+                return moves[0]
+            except IllegalMoveError as error:
+                console.say(sentence(str(error)), spoken.legal_moves(scene))
+        elif name := obey(console, line, table):
+            if name in own:
+                return None
+        elif line:
+            console.say(typed.not_understood(line, table), spoken.legal_moves(scene))

@@ -1,0 +1,54 @@
+"""Hints and reviews."""
+
+from collections.abc import Iterator
+
+from ..engine import DominoesError
+from ..play.replay import Replay
+from ..play.session import Session
+from ..words import spoken, typed
+from .commands import number_in
+from .console import Console
+
+# The coach is imported on first use, which keeps the first prompt early.
+
+
+def hint(console: Console, session: Session) -> Iterator[str]:
+    from ..play.review import hint_for
+    from ..words.advice import hint_note
+
+    scene = session.scene
+    if not console.settings.hints:
+        raise DominoesError(typed.turned_off("hints"))
+    if not scene.choosing:
+        yield spoken.legal_moves(scene)
+        return
+    session.note_hint()
+    note = hint_note(scene, hint_for(scene))
+    yield spoken.closed(note.title)
+    yield note.text
+
+
+def review(console: Console, replay: Replay, text: str) -> Iterator[str]:
+    """The moves that cost something, in the hand named, in `all`, or else in the last finished."""
+    from ..play.review import Review
+    from ..words.advice import grade_note
+
+    if not console.settings.review:
+        raise DominoesError(typed.turned_off("review"))
+    hands = range(1, replay.finished_hands + 1)
+    text = text.lower() or str(replay.finished_hands)
+    hand = None if text == "all" else number_in(text, hands, "finished hand")
+    people = not all(player.bot for player in replay.players)
+    sound = decided = 0
+    for decision in filter(None, Review(replay, hand).decisions()):
+        scene = decision.scene
+        assert scene.view.seat is not None
+        if people and scene.players[scene.view.seat].bot:
+            continue
+        decided += 1
+        sound += not decision.grade.cost
+        if decision.grade.cost:
+            note = grade_note(decision, f"{scene.names[scene.view.seat]} chose")
+            yield f"{typed.moment(scene.view)} {spoken.ends(scene.view)} {note.title}."
+            yield note.text
+    yield typed.reviewed(sound, decided)

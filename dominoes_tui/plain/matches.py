@@ -1,0 +1,73 @@
+"""Saved matches and the standings. A match's number is its place in the list, latest first."""
+
+from collections.abc import Iterator
+from contextlib import closing
+from itertools import islice
+
+from ..engine import DominoesError
+from ..engine.players import name_key
+from ..play.replay import Replay
+from ..play.session import Session
+from ..records.history import Summary, saved_matches
+from ..records.standings import standings
+from ..records.store import delete_match
+from ..records.values import as_one_of
+from ..words import spoken_setup
+from . import table
+from .commands import number_in
+from .console import Console
+from .replay import Viewer
+
+_AT_A_TIME = 5
+
+
+def latest_unfinished(among: int | None = None) -> Summary | None:
+    with closing(saved_matches()) as matches:
+        return next((match for match in islice(matches, among) if match.unfinished), None)
+
+
+def read_out(text: str) -> Iterator[str]:
+    matches = list(saved_matches())
+    if not matches:
+        yield spoken_setup.NO_MATCHES
+        return
+    first = number_in(text or "1", range(1, len(matches) + 1), "saved match")
+    for number, match in enumerate(matches[first - 1 :][:_AT_A_TIME], first):
+        yield spoken_setup.saved_match(number, match)
+    following = first + _AT_A_TIME
+    yield spoken_setup.more_matches(following if following <= len(matches) else None)
+
+
+def resume(console: Console, text: str) -> None:
+    match = _numbered(text)[1] if text else latest_unfinished()
+    if match is None:
+        raise DominoesError(spoken_setup.NO_UNFINISHED)
+    table.play(console, Session.resume(match.path))
+
+
+def replay(console: Console, text: str) -> None:
+    Viewer(console, Replay.open(_numbered(text or "1")[1].path)).run()
+
+
+def delete(console: Console, text: str) -> Iterator[str]:
+    number, match = _numbered(text)
+    yield spoken_setup.saved_match(number, match)
+    if as_one_of(console.ask(spoken_setup.really_delete(number)), (False, True)) is True:
+        delete_match(match.path)
+        yield spoken_setup.DELETED
+    else:
+        yield spoken_setup.KEPT
+
+
+def read_standings(name: str) -> list[str]:
+    players = standings(saved_matches())
+    for player in players:
+        if name_key(player.name) == name_key(name):
+            return [*spoken_setup.standing_in_full(player)]
+    return [*map(spoken_setup.standing, players)] or [spoken_setup.NO_STANDINGS]
+
+
+def _numbered(text: str) -> tuple[int, Summary]:
+    matches = list(saved_matches())
+    number = number_in(text, range(1, len(matches) + 1), "saved match")
+    return number, matches[number - 1]

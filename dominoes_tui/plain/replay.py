@@ -1,0 +1,67 @@
+"""A saved match, told move by move."""
+
+from collections.abc import Iterator
+
+from ..engine import DominoesError, Played
+from ..play.replay import Replay
+from ..words import spoken, typed
+from . import coach, sheet
+from .asking import looking
+from .commands import Commands, number_in, obey, with_general
+from .console import Console
+
+
+class Viewer:
+    def __init__(self, console: Console, replay: Replay) -> None:
+        self.console, self.replay, self.place = console, replay, 0
+
+    def run(self) -> None:
+        """Returns at `done`, and raises Quit at `quit`."""
+        console, scene = self.console, self.replay.scene_at(0)
+        console.names = scene.names
+        console.say(spoken.heading(scene), *self._go_to(0), typed.REPLAY_HELP)
+        while True:
+            line = console.ask(typed.REPLAY_PROMPT) or "next"
+            commands = with_general(console, self._commands(), [typed.REPLAY_HELP])
+            name = obey(console, line, commands)
+            if name == "done":
+                return
+            if name is None:
+                console.say(typed.not_understood(line, commands))
+
+    def _commands(self) -> Commands:
+        console, replay = self.console, self.replay
+        scene = replay.scene_at(self.place)
+        hand, hands = scene.view.hand, range(1, len(replay.deals) + 1)
+        seen = looking(console, scene)
+        return {
+            "next": lambda _: self._go_to(self.place + 1),
+            "back": lambda _: self._jump_to(self.place - 1),
+            "hand": lambda rest: self._go_to(replay.deals[number_in(rest, hands, "hand") - 1]),
+            "result": lambda _: self._go_to(replay.deals[hand - 1] + replay.moves_in(hand)),
+            **{name: seen[name] for name in seen if name != "rack"},
+            "show": seen["racks"],
+            "moves": seen["history"],
+            "sheet": lambda rest: sheet.read_out(replay, rest),
+            "review": lambda rest: coach.review(console, replay, rest or str(hand)),
+            "done": lambda _: None,
+        }
+
+    def _jump_to(self, place: int) -> Iterator[str]:
+        told = [*self._go_to(place)]
+        replay = self.replay
+        hand = replay.scene_at(place).view.hand
+        move = place - replay.deals[hand - 1]
+        yield typed.replay_place(hand, len(replay.deals), move, replay.moves_in(hand))
+        yield from told
+
+    def _go_to(self, place: int) -> Iterator[str]:
+        if not 0 <= place <= self.replay.last_place:
+            raise DominoesError(typed.REPLAY_START if place < 0 else typed.REPLAY_END)
+        self.place = place
+        scene, events = self.replay.scene_at(place), self.replay.events_at(place)
+        yield from spoken.news(scene, events)
+        if scene.view.turn is None:
+            yield from spoken.outcome(scene)
+        elif any(isinstance(event, Played) for event in events):
+            yield spoken.ends(scene.view)

@@ -1,0 +1,21 @@
+"""The score sheet, a hand a line."""
+
+from collections.abc import Iterator
+
+from ..play.replay import Replay
+from ..words import spoken
+from ..words.results import hand_account
+from .commands import number_in
+
+
+def read_out(replay: Replay, text: str) -> Iterator[str]:
+    """Every hand, the latest first, or all about the one named."""
+    rows = replay.sheet.rows
+    hands = range(1, len(rows) + 1)
+    chosen = [number_in(text, hands, "hand")] if text else reversed(hands)
+    for hand in chosen:
+        scene = replay.scene_at(replay.deals[hand - 1] + replay.moves_in(hand))
+        yield spoken.sheet_row(scene, rows[hand - 1])
+        if text and hand <= replay.finished_hands:
+            yield from map(spoken.closed, hand_account(scene))
+            yield from spoken.open_racks(scene)

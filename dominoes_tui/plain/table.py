@@ -1,0 +1,171 @@
+"""A match at the table: the news, the hand-over and the commands that change something."""
+
+from collections.abc import Callable, Iterator
+
+from ..engine import Action, Drew, Event, IllegalMoveError, Move, Played, Tile
+from ..play.rack import Sort
+from ..play.scene import Phase
+from ..play.session import Session
+from ..words import spoken, typed
+from . import coach, sheet
+from .asking import ask_move, looking
+from .commands import Commands
+from .console import Console
+
+
+def play(console: Console, session: Session) -> None:
+    """Play until the players quit, which raises Quit."""
+    table = Table(console, session)
+    try:
+        while True:
+            table.go_on()
+    finally:
+        table.leave()
+
+
+class Table:
+    def __init__(self, console: Console, session: Session) -> None:
+        self.console = console
+        self._rack_in_view = self._changed = False
+        self._sit_down(session)
+
+    def commands(self) -> Commands:
+        console, session = self.console, self.session
+        return {
+            "show": self._show,
+            "dig": lambda _: self._draw(session.draw_until_a_tile_fits),
+            "hint": lambda _: coach.hint(console, session),
+            "sort": self._sort,
+            "undo": self._undo,
+            "next": self._next,
+            "sheet": lambda rest: sheet.read_out(session.replay(), rest),
+            "review": lambda rest: coach.review(console, session.replay(), rest),
+            "rematch": self._rematch,
+        }
+
+    def go_on(self) -> None:
+        """Tell what is new, let the computer play, and take the people's next step."""
+        self._tell_news()
+        while self.session.phase is Phase.COMPUTER:
+            thinking = self.session.scene.waiting_for
+            turn = self.session.computer_turn()
+            turn.think()
+            turn.make()
+            if self.session.scene.waiting_for != thinking:  # A turn's draws are one piece of news.
+                self._tell_news()
+            if self.session.phase is not Phase.COMPUTER:
+                self.console.ring()
+        self._tell_news()
+        if self._changed:
+            self._changed = False
+            self.console.say_all(self._position())
+        ask_move(self.console, self.session.scene, self.commands(), self._make)
+
+    def leave(self) -> None:
+        session = self.session
+        session.close()
+        self._cover()
+        if session.save_problem and session.path:
+            self.console.say(typed.not_saved(session.path, session.save_problem))
+        elif session.path and session.phase is not Phase.MATCH_ENDED:
+            self.console.say(typed.SAVED)
+
+    def _sit_down(self, session: Session) -> None:
+        self.session, scene = session, session.scene
+        self._events: list[Event] = []
+        self._changed = self._ends_changed = True
+        self._unsaved = False
+        self.console.names = scene.names
+        self.console.say(spoken.heading(scene))
+        self.console.say_all(spoken.arrival(scene))
+        self._rack_told: tuple[int, int] | None = None
+        session.subscribe(self._note)
+
+    def _note(self, events: tuple[Event, ...]) -> None:
+        self._events += events
+        self._changed = True
+        self._ends_changed |= any(isinstance(event, Played) for event in events)
+
+    def _tell_news(self) -> None:
+        scene, problem = self.session.scene, self.session.save_problem
+        if scene.view.seat is None:
+            self._cover()
+        # A person's draws are the others' news, so they wait for the end of the turn.
+        if not (scene.choosing and all(isinstance(event, Drew) for event in self._events)):
+            self.console.say_all(spoken.news(scene, self._events, you=self.session.alone))
+            self._events = []
+        seat = scene.view.seat
+        if seat is not None and not scene.ended and self._rack_told != (scene.view.hand, seat):
+            self._rack_told = scene.view.hand, seat
+            self._rack_in_view = self.session.alone is None and not scene.open_racks
+            self.console.say(spoken.rack(scene))
+        if bool(problem) != self._unsaved:
+            self._unsaved = bool(problem)
+            self.console.say(typed.cannot_save(problem) if problem else typed.SAVING_AGAIN)
+
+    def _position(self) -> Iterator[str]:
+        scene = self.session.scene
+        if scene.ended:
+            yield from spoken.outcome(scene)
+        elif scene.phase is not Phase.COVERED:
+            # Under the claim rule a last call is made on the ends, so they are said then too.
+            yield spoken.ends(scene.view) if self._ends_changed else ""
+            yield spoken.fits(scene)
+            self._ends_changed = False
+
+    def _cover(self) -> None:
+        if self._rack_in_view:
+            self._rack_in_view, self._rack_told = False, None
+            self.console.clear()
+
+    def _make(self, move: Move) -> None:
+        if move is Action.DRAW:
+            self._draw(lambda: self.session.play(move))
+        elif move is Action.PASS and self.session.phase is Phase.LAST_CALL:
+            self.session.let_go()
+        else:
+            self.session.play(move)
+
+    def _draw(self, draw: Callable[[], tuple[Tile, ...]]) -> None:
+        console = self.console
+        console.say(spoken.drew(draw()))
+        if console.on_terminal and self._rack_in_view and self.session.scene.view.seat is None:
+            # A forced pass has followed, and the hand-over would wipe the tiles unheard.
+            console.typed_ahead = console.ask(spoken.PAUSE) or None
+
+    def _show(self, rest: str) -> list[str]:
+        if self.session.phase is not Phase.COVERED:
+            return [*(looking(self.console, self.session.scene)["rack"](rest) or ())]
+        self.session.show_rack()
+        self._ends_changed = True
+        return []
+
+    def _sort(self, rest: str) -> list[str]:
+        named = [sort for sort in Sort if rest and sort.endswith(rest.lower())]
+        if rest and len(named) != 1:
+            raise IllegalMoveError(typed.HOW_TO_SORT)
+        sort = self.session.sort_rack(*named)
+        self._changed = False
+        return [spoken.sorted_rack(self.session.scene, sort)]
+
+    def _undo(self, _: str) -> list[str]:
+        self.session.take_back()
+        self._ends_changed = True
+        return [spoken.TAKEN_BACK]
+
+    def _next(self, _: str) -> Iterator[str]:
+        session = self.session
+        if session.phase is Phase.LAST_CALL:
+            session.let_go()
+            if session.scene.view.winner is not None:
+                return
+            yield from spoken.outcome(session.scene)
+        if session.phase is not Phase.HAND_ENDED:
+            raise IllegalMoveError(typed.no_next_hand(session.scene))
+        session.next_hand()
+
+    def _rematch(self, _: str) -> None:
+        if self.session.phase is not Phase.MATCH_ENDED:
+            raise IllegalMoveError(typed.NOT_OVER)
+        self.session.close()
+        self._sit_down(self.session.rematch())

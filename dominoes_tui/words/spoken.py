@@ -1,0 +1,264 @@
+"""The table in short sentences, for someone who hears it and cannot see it."""
+
+from collections.abc import Iterator, Sequence
+
+from ..engine import Action, Dealt, Drew, Event, Move, Play, Tile, View
+from ..engine.line import TIPS, OpenEnd
+from ..play.rack import Sort
+from ..play.scene import Phase, Scene
+from ..records.sheet import Row
+from .count import count_sum, shows_count
+from .grammar import counted, listed, sentence
+from .moves import move_words, opening, turns
+from .prompts import stuck, waiting
+from .results import hand_account, match_result, rack_pips, side_names
+from .ways import title
+
+TAKEN_BACK = "The tile is taken back."
+PAUSE = "Nothing fits, so you pass. Press Enter to hand over"
+
+
+def heading(scene: Scene) -> str:
+    """`All Fives to 150. Ann against Bo.`"""
+    sides = listed(side_names(scene.rules, scene.names), "against")
+    return f"{title(scene.rules)} to {scene.rules.target}. {sides}."
+
+
+def arrival(scene: Scene) -> Iterator[str]:
+    """Where a match stands, for someone who has just sat down to it."""
+    if scene.ended:
+        return
+    if any(scene.view.scores):
+        yield score(scene)
+    if scene.view.line.laid:
+        yield f"Hand {scene.view.hand}. {next(history(scene))}"
+    else:
+        yield from news(scene, scene.view.log)
+
+
+def prompt(scene: Scene) -> str:
+    match scene.phase:
+        case Phase.COVERED:
+            return f"{waiting(scene)}. Type show"
+        case Phase.LAST_CALL:
+            return f"{waiting(scene)} Type muggins or pass"
+        case Phase.HAND_ENDED:
+            return "Type next"
+        case Phase.MATCH_ENDED:
+            return "Type rematch, review or quit"
+    return "Your move" if scene.view.seat is None else f"{scene.names[scene.view.seat]} to play"
+
+
+def news(scene: Scene, events: Sequence[Event], you: int | None = None) -> Iterator[str]:
+    """What has just happened. The seat `you` has been told its own draws, tile by tile."""
+    names = ["You" if seat == you else name for seat, name in enumerate(scene.names)]
+    for event in events:
+        if isinstance(event, Dealt):
+            yield f"Hand {event.hand}. {opening(event, scene.names)}."
+    untold = [event for event in events if not (isinstance(event, Drew) and event.seat == you)]
+    for turn in turns(untold, names):
+        yield closed(turn.words)
+
+
+def closed(words: str) -> str:
+    """With a full stop, unless it has its own mark."""
+    return words if words.endswith((".", "!", "?")) else f"{words}."
+
+
+def outcome(scene: Scene) -> Iterator[str]:
+    """How a hand ended, with the match's winner first."""
+    if scene.view.winner is not None:
+        yield f"{match_result(scene.view.winner, scene.rules, scene.names)}!"
+    if scene.result:
+        yield from (closed(line) for line in hand_account(scene) if line not in _said(scene))
+    yield score(scene)
+
+
+def _said(scene: Scene) -> tuple[str, str]:
+    """What the news has told already, and what would be the same after every hand."""
+    return closed(turns(scene.view.log, scene.names)[-1].words), "One point for the hand."
+
+
+def score(scene: Scene) -> str:
+    return f"Score: {by_side(scene, scene.view.scores)}."
+
+
+def by_side(scene: Scene, figures: Sequence[int]) -> str:
+    sides = side_names(scene.rules, scene.names)
+    return ", ".join(f"{side} {figure}" for side, figure in zip(sides, figures, strict=True))
+
+
+def rack(scene: Scene) -> str:
+    tiles = scene.rack
+    return f"You have {counted(len(tiles), 'tile')}: {listed(tiles)}." if tiles else "No tiles."
+
+
+def others_racks(scene: Scene) -> Iterator[str]:
+    """The other players' tiles, under the house rule that has them face up."""
+    for seat, tiles in enumerate(scene.open_racks or ()):
+        if tiles and seat != scene.view.seat:
+            yield f"{scene.names[seat]} has {listed(sorted(tiles, reverse=True))}."
+
+
+def sorted_rack(scene: Scene, sort: Sort) -> str:
+    return f"Sorted {sort}. {rack(scene)}"
+
+
+def rack_with(scene: Scene, number: int) -> str:
+    tiles = [tile for tile in scene.rack if number in tile]
+    return f"You have {listed(tiles)}." if tiles else f"You have no {number}."
+
+
+def drew(tiles: Sequence[Tile]) -> str:
+    return f"You drew {listed(tiles)}."
+
+
+def open_racks(scene: Scene) -> Iterator[str]:
+    if scene.racks is None:
+        yield "The racks stay covered until the hand ends."
+        return
+    for name, tiles in zip(scene.names, scene.racks, strict=True):
+        held = f"{listed(sorted(tiles, reverse=True))}. " if tiles else ""
+        yield f"{name}: {held}{rack_pips(tiles).rpartition('= ')[2]}."
+    if scene.face_up and scene.face_up.boneyard:
+        yield f"Boneyard: {listed(scene.face_up.boneyard)}."
+
+
+def tile_counts(scene: Scene) -> str:
+    view = scene.view
+    held = ", ".join(map("{} {}".format, scene.names, view.rack_sizes))
+    return f"Tiles: {held}" + (f", boneyard {view.boneyard_size}." if view.boneyard_size else ".")
+
+
+def place(view: View, end: OpenEnd) -> str:
+    """An open end as `5`, `double 5`, `spinner 5` or `tip 5`."""
+    laid = view.line.laid[end.at]
+    if laid.spinner:
+        return f"{'tip' if end.end in TIPS else view.rules.game.spinner_word} {end.number}"
+    # A double lies crosswise, which matters only where it counts twice.
+    doubled = laid.tile.is_double and view.rules.game.points_for
+    return f"double {end.number}" if doubled else str(end.number)
+
+
+def ends(view: View) -> str:
+    """`Ends 5, double 2 and tip 4. Count 9.`"""
+    if not view.line.ends:
+        return ""
+    # The two sides of one double, or its two tips, are said once.
+    places = {(end.at, place(view, end)): place(view, end) for end in view.line.ends}
+    count = f" Count {view.line.count}." if shows_count(view.rules) else ""
+    return f"{'Ends' if len(places) > 1 else 'End'} {listed(places.values())}.{count}"
+
+
+def ends_in_full(view: View) -> Iterator[str]:
+    line = view.line
+    if not line.ends:
+        yield "Nothing is laid yet."
+        return
+    yield " ".join(sentence(f"{end.end} {place(view, end)}") for end in line.ends)
+    if shows_count(view.rules):
+        several = sum(len(term.numbers) for term in line.terms) > 1
+        halves = count_sum(line).replace(" + ", "+").replace("+", " + ")
+        yield f"Count {halves if several else line.count}."
+
+
+def fits(scene: Scene) -> str:
+    """The tiles that the person to move could lay."""
+    playable = {play.tile for play in scene.view.plays}
+    if not playable:
+        return "Nothing fits yet." if scene.drawn else stuck(scene)
+    if not scene.view.line.laid and len(playable) > 1:
+        return "Lead any tile."
+    verb = "lay" if scene.view.line.laid else "lead"
+    return f"You can {verb} {listed((tile for tile in scene.rack if tile in playable), 'or')}."
+
+
+def legal_moves(scene: Scene, preview: bool = False) -> str:
+    """Each move in words that can be typed back, or what to type when there is none."""
+    view = scene.view
+    if not scene.choosing:
+        return _NO_MOVE[scene.phase]
+    moves = [
+        move_words(view, play) + (_scoring(view, play) if preview else "")
+        for tile in scene.rack
+        for play in view.plays
+        if play.tile == tile
+    ]
+    moves += [str(move) for move in view.legal if isinstance(move, Action)]
+    return f"Your moves: {', '.join(dict.fromkeys(moves))}."
+
+
+_NO_MOVE = {
+    Phase.COVERED: "Type show to hear your tiles.",
+    Phase.COMPUTER: "It is the computer's turn.",
+    Phase.LAST_CALL: "Your moves: muggins, pass.",
+    Phase.HAND_ENDED: "Type next to deal the next hand.",
+    Phase.MATCH_ENDED: "Type rematch to play again.",
+    Phase.WATCHING: "Press Enter for the next move.",
+}
+
+
+def _scoring(view: View, play: Play) -> str:
+    points = 0 if view.rules.claim else view.points(play)
+    return f" for {points}" if points else ""
+
+
+def which_end(view: View, plays: Sequence[Play]) -> str:
+    places = dict.fromkeys(move_words(view, play).partition(" on ")[2] for play in plays)
+    return f"{plays[0].tile} on {listed(places, 'or on')}?"
+
+
+def history(scene: Scene, most: int | None = None) -> Iterator[str]:
+    """This hand's turns, the latest first."""
+    told = [closed(turn.words) for turn in reversed(turns(scene.view.log, scene.names))]
+    yield from told[:most] or [f"{opening(scene.view.log[0], scene.names)}."]
+
+
+def tracker(scene: Scene, number: int | None = None) -> Iterator[str]:
+    """Who lacks what and how many of each number are unseen, or the unseen tiles of one."""
+    from ..bots import track  # The first prompt does not wait for the bots.
+
+    tracked = track(scene.view)
+    for lack in tracked.lacks:
+        if number is None or number in lack.numbers:
+            yield f"{scene.names[lack.seat]} has no {listed(lack.numbers, 'or')}: {lack.why}."
+    if number is not None:
+        tiles = tracked.unseen[number]
+        yield f"Unseen: {listed(tiles)}." if tiles else f"Every {number} has been seen."
+        return
+    for each, tiles in enumerate(tracked.unseen):
+        yield f"Number {each}: {len(tiles) or 'none'} unseen."
+
+
+def sheet_row(scene: Scene, row: Row) -> str:
+    gains = zip(side_names(scene.rules, scene.names), row.in_play, row.at_end, strict=True)
+    scored = ", ".join(f"{side} {play + end}" for side, play, end in gains if play + end)
+    totals = "All back to 0" if row.wiped else f"Totals {listed(row.totals)}"
+    return f"Hand {scene.view.hand}: {scored or 'no score'}. {totals}."
+
+
+def target(scene: Scene) -> str:
+    return (
+        f"The target is {'exactly ' if scene.rules.game.exact_finish else ''}{scene.rules.target}."
+    )
+
+
+def misfit(scene: Scene, move: Move) -> str:
+    """Why a tile of one's own has no place where it was put, in the words that were typed."""
+    view = scene.view
+    if not (scene.choosing and isinstance(move, Play) and move.tile in view.rack):
+        return ""
+    if view.line.laid and not view.line.plays_for(move.tile):
+        return f"{move.tile} does not fit: you need a {listed(view.line.numbers, 'or')}"
+    return "no such end is open" if view.line.laid and move.end is None else ""
+
+
+def illegal(view: View, move: Move) -> str:
+    """Why a move is not among a view's own, where there is no match to ask."""
+    if not isinstance(move, Play):
+        return "" if move in view.legal else f"{move} is not a move now"
+    if move.tile not in view.rack:
+        return f"{move.tile} is not in your rack"
+    if move.call is not None and not view.rules.claim:
+        return "points are called only under the claim rule"
+    return "" if Play(move.tile, move.end) in view.legal else f"{move.tile} cannot go there"
