@@ -87,6 +87,11 @@ def parser() -> argparse.ArgumentParser:
     hint.add_argument("--level", type=_level, default=Level.EXPERT, help=", ".join(Level))
     hint.add_argument("--seed", type=_seed, default=0, metavar="N")
 
+    review = command("review", "review", "grade the decisions of a record's finished hands")
+    review.add_argument("file", metavar="FILE")
+    review.add_argument("--json", action="store_true", help="print one line of JSON")
+    review.add_argument("--all", action="store_true", help="list the computer's decisions too")
+
     arena = command("arena", "arena", "play computer players against each other")
     _add_rules(arena)
     arena.add_argument(

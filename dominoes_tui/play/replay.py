@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
 
-from ..engine import Event, Move, View
+from ..engine import Event, Match, Move, View
 from ..records import Record, load_record
+from ..records.record import Step
 from ..records.sheet import Sheet
 from .scene import FaceUp, Phase, Scene, open_racks
 
@@ -53,3 +54,10 @@ class Replay:
         for (before, _, _), (_, move, _) in pairwise(self._steps):
             if move is not None and before.hand_number <= self.finished_hands:
                 yield before.view(before.turn), move
+
+    def finished_hand(self, hand: int) -> tuple[Match, list[Step]]:
+        """For the review alone: the match before a finished hand's deal, and each step from it."""
+        assert 0 < hand <= self.finished_hands
+        start = self.deals[hand - 1]
+        before = self._steps[start - 1].match if start else Match.start(self.rules)
+        return before, self._steps[start : start + self.moves_in(hand) + 1]

@@ -69,7 +69,7 @@ def test_a_hint_gives_each_moves_win_chance_with_its_points():
     )
     note = grade_note(judge(scene, parse_move("5-1 left")), "Ann chose")
     assert re.search(r"win chance \d\d% to \d\d% \([\d.]+ points\)", note.title)
-    assert note.text.startswith("Better: 4-4 on the 4. Bo can hold nothing that fits after 4-4")
+    assert note.text.startswith("Better: 4-4 on the 4. 4-4 is sure to leave Bo stuck")
 
 
 @pytest.mark.parametrize("open_racks", [False, True])

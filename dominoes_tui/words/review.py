@@ -1,0 +1,79 @@
+"""A review in sentences: for `dominoes review`, the typed game and the review screen."""
+
+from collections.abc import Iterator, Sequence
+
+from ..play.driver import Stop
+from ..play.review import Decision, HandReview, Review, Skill, luck_of, skill_of
+from .advice import figures, grade_note, percent, points_words
+from .grammar import counted
+from .reasons import short_move
+from .results import result, side_names
+
+NOTHING_TO_REVIEW = "No hand is finished yet, so there is nothing to review."
+THE_REST = "The rest of the change is how guesses at the hidden tiles turned out."
+
+_RANKED = 3
+
+
+def review_lines(review: Review, everyone: bool = False, stop: Stop = None) -> Iterator[str]:
+    """Each hand's lines come as soon as it is worked out."""
+    hands = []
+    for hand in review.hands(stop):
+        hands.append(hand)
+        yield from hand_lines(review, hand, review.everyone if everyone else review.people)
+    yield from luck_and_skill(review, hands) if hands else [NOTHING_TO_REVIEW]
+
+
+def hand_lines(review: Review, hand: HandReview, seats: Sequence[int]) -> Iterator[str]:
+    yield f"Hand {hand.number}. {result(hand.ending)}."
+    for seat in seats:
+        side = review.rules.side_of(seat)
+        wins = [moment.win for moment in hand.moments_of([seat])]
+        path = ", ".join(map(percent, [hand.before[side], *wins, hand.after[side]]))
+        yield f"{review.names[seat]}'s win chance, turn by turn: {path}."
+    for decision in hand.decisions(seats):
+        yield from _decision_lines(decision)
+
+
+def _decision_lines(decision: Decision) -> Iterator[str]:
+    view, grade = decision.scene.view, decision.grade
+    assert view.seat is not None
+    note = grade_note(decision, f"{decision.scene.names[view.seat]} chose")
+    yield f"{note.title}."
+    if grade.cost:
+        yield f"  {note.text}"
+    moves = [option.move for option in grade.options]
+    ranked = (
+        f"{short_move(view, option.move, moves)}, {figures(option)}"
+        for option in grade.options[:_RANKED]
+    )
+    yield f"  Top moves: {'; '.join(ranked)}."
+
+
+def luck_and_skill(review: Review, hands: Sequence[HandReview]) -> Iterator[str]:
+    yield "Luck and skill. Luck is judged with hindsight; a choice never is."
+    for side, name in enumerate(side_names(review.rules, review.names)):
+        before, after = percent(hands[0].before[side]), percent(hands[-1].after[side])
+        yield (
+            f"{name}: win chance {before} to {after}. "
+            f"Deals and draws {luck_words(luck_of(side, hands))}."
+        )
+        for seat in review.rules.seats_of(side):
+            yield f"  {skill_words(review.names[seat], skill_of(seat, hands))}"
+    yield THE_REST
+
+
+def luck_words(luck: float) -> str:
+    if not round(luck * 100):
+        return "came out even"
+    return f"{'gave' if luck > 0 else 'took'} {abs(luck):.0%}"
+
+
+def skill_words(name: str, skill: Skill) -> str:
+    if not skill.decisions:
+        return f"{name} had no real choice."
+    cost = f"{skill.lost:.1%} ({points_words(skill.cost)})" if skill.cost else "nothing"
+    return (
+        f"{name}'s {counted(skill.decisions, 'choice')} cost {cost}. "
+        f"Accuracy {skill.accuracy:.0f}%."
+    )

@@ -1,0 +1,125 @@
+"""Fits the coach's win chance to expert self-play: python -m tools.win_chance FOLDER
+
+The matches are kept in FOLDER. Copy the result into dominoes_tui/bots/win_chance.py, then measure
+it on other matches with tools.calibration.
+"""
+
+import argparse
+from collections import Counter
+from collections.abc import Iterator
+from itertools import groupby, pairwise
+from math import log
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from dominoes_tui.bots.weighing import Weighing
+from dominoes_tui.bots.win_chance import Fit, Prospect, between_hands
+from dominoes_tui.engine import Match, Rules
+from dominoes_tui.engine.games import GAMES
+
+from .self_play import expert_matches, some_decisions
+
+SEEDS = range(80)
+SPLICED_MATCHES = 6000
+SHARE_OF_DECISIONS = 0.2
+
+Scores = tuple[int, ...]
+
+
+class Hand(NamedTuple):
+    """Seats are counted from the leader's."""
+
+    gains: list[tuple[int, int]]
+    next_leader: int
+
+
+def early_hands(states: list[Match]) -> Iterator[Hand]:
+    """Those that began too far from the target for it to cut them short or change the play."""
+    hands = [list(hand) for _, hand in groupby(states[1:], key=lambda match: match.hand_number)]
+    for hand, following in zip(hands, [*hands[1:], hands[-1]], strict=True):
+        if max(hand[0].scores) < hand[0].rules.target / 2:
+            leader = hand[0].turn
+            gains = [
+                (int(seat != leader), now - then)
+                for before, after in pairwise(hand)
+                for seat, (then, now) in enumerate(zip(before.scores, after.scores, strict=True))
+                if now > then
+            ]
+            yield Hand(gains, int(following[0].turn != leader))
+
+
+def spliced(rules: Rules, hands: list[Hand], chance: Random) -> Iterator[tuple[Scores, int]]:
+    """The scores between the hands of one match made of random hands, each with its winner.
+
+    A match tells only who won it. Its hands, shuffled into thousands of others, tell far more.
+    """
+    scores, passed, leader = [0, 0], [], chance.randrange(2)
+    while True:
+        hand = chance.choice(hands)
+        for seat, points in hand.gains:
+            side = seat ^ leader
+            if scores[side] + points <= rules.target or not rules.game.exact_finish:
+                scores[side] += points
+            if scores[side] >= rules.target:
+                yield from ((each, side) for each in passed)
+                return
+        passed.append(tuple(scores))
+        leader ^= hand.next_leader
+
+
+def fit_between_hands(rules: Rules, results: Counter[tuple[Scores, int]]) -> Fit:
+    """The likeliest steepness and slack, by ever smaller steps downhill."""
+
+    def surprise(fit: Fit) -> float:
+        return -sum(
+            times * log(between_hands(rules, scores, winner, fit))
+            for (scores, winner), times in results.items()
+        )
+
+    fit, step = Fit(2.4, 0.4, 0), 0.32
+    while step >= 0.01:
+        near = [
+            Fit(fit.steepness + across, max(fit.slack + along, 0), 0)
+            for across in (0, -step, step)
+            for along in (0, -step, step)
+        ]
+        best = min(near, key=surprise)
+        fit, step = best, step / 2 if best == fit else step
+    return fit
+
+
+def fit_optimism(rules: Rules, matches: list[list[Match]], fit: Fit) -> float:
+    """By least squares, against the chance that the side really had when the hand ended."""
+    chance, flattery, spread = Random(0), 0.0, 0.0
+    for states in matches:
+        for place in some_decisions(states, SHARE_OF_DECISIONS, chance):
+            view = states[place].view(side := states[place].turn)
+            assert side is not None
+            weighing = Weighing(view, 0, None)
+            prospect = Prospect.of(rules, weighing.finals(weighing.best), side, fit)
+            ended = next(match for match in states[place:] if match.turn is None)
+            real = between_hands(rules, ended.scores, side, fit)
+            flattery += (prospect.mean - real) * prospect.deviation
+            spread += prospect.deviation**2
+    return flattery / spread
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    folder = parser.parse_args().folder
+    for game in GAMES:
+        rules, chance = Rules.of(game), Random(0)
+        matches = list(expert_matches(rules, SEEDS, folder))
+        hands = [hand for states in matches for hand in early_hands(states)]
+        results = Counter(
+            result for _ in range(SPLICED_MATCHES) for result in spliced(rules, hands, chance)
+        )
+        fit = fit_between_hands(rules, results)
+        optimism = fit_optimism(rules, matches, fit)
+        print(f'"{game}": Fit({fit.steepness:.2f}, {fit.slack:.2f}, {optimism:.3f}),', flush=True)
+
+
+if __name__ == "__main__":
+    main()
