@@ -30,6 +30,15 @@ def run(args: argparse.Namespace) -> int:
     try:
         with suppress(Quit):
             _COMMANDS[args.command](Console(settings), args)
+    except (DominoesError, OSError):
+        raise
+    except Exception as error:
+        import traceback
+
+        # The error's own message is left out, since it could name a hidden tile.
+        frames = "".join(traceback.format_tb(error.__traceback__))
+        print(f"{frames}dominoes: unexpected {type(error).__name__}", file=sys.stderr)
+        return 1
     finally:
         signal.signal(signal.SIGTERM, before)
     return 0

@@ -27,6 +27,7 @@ _SHORT = {
     "?": "help",
     "exit": "quit",
     "again": "repeat",
+    "hand": "rack",
     "count": "ends",
     "scores": "score",
     "boneyard": "tiles",

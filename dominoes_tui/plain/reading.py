@@ -45,12 +45,16 @@ def read_move(line: str, view: View, waiting: Play | None = None) -> list[Move]:
     words = words_in(line)
     if (action := words.removeprefix("call ")) in tuple(Action):
         return [Action(action)]
+    play = waiting if words else None
     if found := _PLAY.fullmatch(words):
         first, second = (int(found["double"] or found[half]) for half in ("first", "second"))
-        play = Play(Tile.of(first, second), flipped=first < second and not view.line.laid)
-    elif words and waiting and (found := _PLACE.fullmatch(words)):
-        play = waiting
-    else:
+        tile = Tile.of(first, second)
+        # In answer to "which end?", `double 2` is the one on the table.
+        if not (waiting and found["double"] and tile not in view.rack):
+            play = Play(tile, flipped=first < second and not view.line.laid)
+    if play is waiting:
+        found = _PLACE.fullmatch(words)
+    if not (play and found):
         return []
     # `for 10` is how `moves` says what a play scores, so it is no error where nobody calls.
     if found["call"] and (view.rules.claim or "call" in line.lower()):

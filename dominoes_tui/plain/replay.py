@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..engine import DominoesError, Played
 from ..play.replay import Replay
-from ..words import spoken, typed
+from ..words import spoken, spoken_news, typed
 from . import coach, sheet
 from .asking import looking
 from .commands import Commands, number_in, obey, with_general
@@ -19,7 +19,7 @@ class Viewer:
         """Returns at `done`, and raises Quit at `quit`."""
         console, scene = self.console, self.replay.scene_at(0)
         console.names = scene.names
-        console.say(spoken.heading(scene), *self._go_to(0), typed.REPLAY_HELP)
+        console.say(spoken_news.heading(scene), *self._go_to(0), typed.REPLAY_HELP)
         while True:
             line = console.ask(typed.REPLAY_PROMPT) or "next"
             commands = with_general(console, self._commands(), [typed.REPLAY_HELP])
@@ -60,8 +60,9 @@ class Viewer:
             raise DominoesError(typed.REPLAY_START if place < 0 else typed.REPLAY_END)
         self.place = place
         scene, events = self.replay.scene_at(place), self.replay.events_at(place)
-        yield from spoken.news(scene, events)
-        if scene.view.turn is None:
-            yield from spoken.outcome(scene)
+        yield from spoken_news.news(scene, events)
+        ends_hand = place == self.replay.last_place or place + 1 in self.replay.deals
+        if ends_hand and scene.view.turn is None:
+            yield from spoken_news.outcome(scene)
         elif any(isinstance(event, Played) for event in events):
             yield spoken.ends(scene.view)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ..play.replay import Replay
-from ..words import spoken
+from ..words import spoken, spoken_news
 from ..words.results import hand_account
 from .commands import number_in
 
@@ -15,7 +15,7 @@ def read_out(replay: Replay, text: str) -> Iterator[str]:
     chosen = [number_in(text, hands, "hand")] if text else reversed(hands)
     for hand in chosen:
         scene = replay.scene_at(replay.deals[hand - 1] + replay.moves_in(hand))
-        yield spoken.sheet_row(scene, rows[hand - 1])
+        yield spoken_news.sheet_row(scene, rows[hand - 1])
         if text and hand <= replay.finished_hands:
             yield from map(spoken.closed, hand_account(scene))
             yield from spoken.open_racks(scene)

@@ -6,7 +6,7 @@ from ..engine import Action, Drew, Event, IllegalMoveError, Move, Played, Tile
 from ..play.rack import Sort
 from ..play.scene import Phase
 from ..play.session import Session
-from ..words import spoken, typed
+from ..words import spoken, spoken_news, typed
 from . import coach, sheet
 from .asking import ask_move, looking
 from .commands import Commands
@@ -27,6 +27,7 @@ class Table:
     def __init__(self, console: Console, session: Session) -> None:
         self.console = console
         self._rack_in_view = self._changed = False
+        self._dig_is_news = True
         self._sit_down(session)
 
     def commands(self) -> Commands:
@@ -76,8 +77,8 @@ class Table:
         self._changed = self._ends_changed = True
         self._unsaved = False
         self.console.names = scene.names
-        self.console.say(spoken.heading(scene))
-        self.console.say_all(spoken.arrival(scene))
+        self.console.say(spoken_news.heading(scene))
+        self.console.say_all(spoken_news.arrival(scene))
         self._rack_told: tuple[int, int] | None = None
         session.subscribe(self._note)
 
@@ -92,7 +93,7 @@ class Table:
             self._cover()
         # A person's draws are the others' news, so they wait for the end of the turn.
         if not (scene.choosing and all(isinstance(event, Drew) for event in self._events)):
-            self.console.say_all(spoken.news(scene, self._events, you=self.session.alone))
+            self.console.say_all(spoken_news.news(scene, self._events, you=self.session.alone))
             self._events = []
         seat = scene.view.seat
         if seat is not None and not scene.ended and self._rack_told != (scene.view.hand, seat):
@@ -106,11 +107,14 @@ class Table:
     def _position(self) -> Iterator[str]:
         scene = self.session.scene
         if scene.ended:
-            yield from spoken.outcome(scene)
+            yield from spoken_news.outcome(scene)
         elif scene.phase is not Phase.COVERED:
             # Under the claim rule a last call is made on the ends, so they are said then too.
             yield spoken.ends(scene.view) if self._ends_changed else ""
             yield spoken.fits(scene)
+            if self._dig_is_news and scene.drawn and scene.view.legal == (Action.DRAW,):
+                self._dig_is_news = False
+                yield typed.DIG
             self._ends_changed = False
 
     def _cover(self) -> None:
@@ -128,10 +132,10 @@ class Table:
 
     def _draw(self, draw: Callable[[], tuple[Tile, ...]]) -> None:
         console = self.console
-        console.say(spoken.drew(draw()))
+        console.say(spoken_news.drew(draw()))
         if console.on_terminal and self._rack_in_view and self.session.scene.view.seat is None:
             # A forced pass has followed, and the hand-over would wipe the tiles unheard.
-            console.typed_ahead = console.ask(spoken.PAUSE) or None
+            console.typed_ahead = console.ask(spoken_news.PAUSE) or None
 
     def _show(self, rest: str) -> list[str]:
         if self.session.phase is not Phase.COVERED:
@@ -149,9 +153,10 @@ class Table:
         return [spoken.sorted_rack(self.session.scene, sort)]
 
     def _undo(self, _: str) -> list[str]:
+        laid = self.session.scene.view.line.laid
         self.session.take_back()
         self._ends_changed = True
-        return [spoken.TAKEN_BACK]
+        return [spoken_news.taken_back(laid[len(self.session.scene.view.line.laid)].tile)]
 
     def _next(self, _: str) -> Iterator[str]:
         session = self.session
@@ -159,7 +164,7 @@ class Table:
             session.let_go()
             if session.scene.view.winner is not None:
                 return
-            yield from spoken.outcome(session.scene)
+            yield from spoken_news.outcome(session.scene)
         if session.phase is not Phase.HAND_ENDED:
             raise IllegalMoveError(typed.no_next_hand(session.scene))
         session.next_hand()

@@ -2,38 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..engine import Action, Dealt, Drew, Event, Move, Play, Tile, View
+from ..engine import Action, Move, Play, View
 from ..engine.line import TIPS, OpenEnd
 from ..play.rack import Sort
 from ..play.scene import Phase, Scene
-from ..records.sheet import Row
 from .count import count_sum, shows_count
 from .grammar import counted, listed, sentence
 from .moves import move_words, opening, turns
 from .prompts import stuck, waiting
-from .results import hand_account, match_result, rack_pips, side_names
-from .ways import title
-
-TAKEN_BACK = "The tile is taken back."
-PAUSE = "Nothing fits, so you pass. Press Enter to hand over"
-
-
-def heading(scene: Scene) -> str:
-    """`All Fives to 150. Ann against Bo.`"""
-    sides = listed(side_names(scene.rules, scene.names), "against")
-    return f"{title(scene.rules)} to {scene.rules.target}. {sides}."
-
-
-def arrival(scene: Scene) -> Iterator[str]:
-    """Where a match stands, for someone who has just sat down to it."""
-    if scene.ended:
-        return
-    if any(scene.view.scores):
-        yield score(scene)
-    if scene.view.line.laid:
-        yield f"Hand {scene.view.hand}. {next(history(scene))}"
-    else:
-        yield from news(scene, scene.view.log)
+from .results import rack_pips, side_names
+from .speech import NUMBER_WORDS
 
 
 def prompt(scene: Scene) -> str:
@@ -46,37 +24,14 @@ def prompt(scene: Scene) -> str:
             return "Type next"
         case Phase.MATCH_ENDED:
             return "Type rematch, review or quit"
-    return "Your move" if scene.view.seat is None else f"{scene.names[scene.view.seat]} to play"
-
-
-def news(scene: Scene, events: Sequence[Event], you: int | None = None) -> Iterator[str]:
-    """What has just happened. The seat `you` has been told its own draws, tile by tile."""
-    names = ["You" if seat == you else name for seat, name in enumerate(scene.names)]
-    for event in events:
-        if isinstance(event, Dealt):
-            yield f"Hand {event.hand}. {opening(event, scene.names)}."
-    untold = [event for event in events if not (isinstance(event, Drew) and event.seat == you)]
-    for turn in turns(untold, names):
-        yield closed(turn.words)
+    alone = sum(not player.bot for player in scene.players) == 1
+    seat = scene.view.seat
+    return "Your move" if alone or seat is None else f"{scene.names[seat]} to play"
 
 
 def closed(words: str) -> str:
     """With a full stop, unless it has its own mark."""
     return words if words.endswith((".", "!", "?")) else f"{words}."
-
-
-def outcome(scene: Scene) -> Iterator[str]:
-    """How a hand ended, with the match's winner first."""
-    if scene.view.winner is not None:
-        yield f"{match_result(scene.view.winner, scene.rules, scene.names)}!"
-    if scene.result:
-        yield from (closed(line) for line in hand_account(scene) if line not in _said(scene))
-    yield score(scene)
-
-
-def _said(scene: Scene) -> tuple[str, str]:
-    """What the news has told already, and what would be the same after every hand."""
-    return closed(turns(scene.view.log, scene.names)[-1].words), "One point for the hand."
 
 
 def score(scene: Scene) -> str:
@@ -107,10 +62,6 @@ def sorted_rack(scene: Scene, sort: Sort) -> str:
 def rack_with(scene: Scene, number: int) -> str:
     tiles = [tile for tile in scene.rack if number in tile]
     return f"You have {listed(tiles)}." if tiles else f"You have no {number}."
-
-
-def drew(tiles: Sequence[Tile]) -> str:
-    return f"You drew {listed(tiles)}."
 
 
 def open_racks(scene: Scene) -> Iterator[str]:
@@ -169,8 +120,8 @@ def fits(scene: Scene) -> str:
         return "Nothing fits yet." if scene.drawn else stuck(scene)
     if not scene.view.line.laid and len(playable) > 1:
         return "Lead any tile."
-    verb = "lay" if scene.view.line.laid else "lead"
-    return f"You can {verb} {listed((tile for tile in scene.rack if tile in playable), 'or')}."
+    verb = "can lay" if scene.view.line.laid else "must lead"
+    return f"You {verb} {listed((tile for tile in scene.rack if tile in playable), 'or')}."
 
 
 def legal_moves(scene: Scene, preview: bool = False) -> str:
@@ -226,15 +177,14 @@ def tracker(scene: Scene, number: int | None = None) -> Iterator[str]:
         tiles = tracked.unseen[number]
         yield f"Unseen: {listed(tiles)}." if tiles else f"Every {number} has been seen."
         return
-    for each, tiles in enumerate(tracked.unseen):
-        yield f"Number {each}: {len(tiles) or 'none'} unseen."
+    unseen = [_so_many(len(tiles), each) for each, tiles in enumerate(tracked.unseen)]
+    yield f"Unseen: {listed(unseen)}."
 
 
-def sheet_row(scene: Scene, row: Row) -> str:
-    gains = zip(side_names(scene.rules, scene.names), row.in_play, row.at_end, strict=True)
-    scored = ", ".join(f"{side} {play + end}" for side, play, end in gains if play + end)
-    totals = "All back to 0" if row.wiped else f"Totals {listed(row.totals)}"
-    return f"Hand {scene.view.hand}: {scored or 'no score'}. {totals}."
+def _so_many(tiles: int, number: int) -> str:
+    word = NUMBER_WORDS[number]
+    plural = "sixes" if word == "six" else f"{word}s"
+    return f"{tiles or 'no'} {word if tiles == 1 else plural}"
 
 
 def target(scene: Scene) -> str:

@@ -75,7 +75,7 @@ def house_rule(key: str, values: range | Sequence[bool | int | str]) -> str:
 
 
 def setting(name: str, on: bool) -> str:
-    return f"{name.capitalize()} is {'on' if on else 'off'}. {_SETTINGS[name]}".strip()
+    return f"{name.capitalize()}: {'on' if on else 'off'}. {_SETTINGS[name]}".strip()
 
 
 def not_a_setting(names: Iterable[str]) -> str:

@@ -51,6 +51,7 @@ FIRST_TIME = (
     "Type speech to have tiles written as words."
 )
 SAVED = "The match is saved. To go on with it, run dominoes resume --plain"
+DIG = "You can type dig to draw until a tile fits."
 HOW_TO_SORT = "type sort number, sort weight or sort dealt"
 NOT_OVER = "this match is not over"
 SAVING_AGAIN = "The match is being saved again."

@@ -1,0 +1,68 @@
+import pytest
+
+from dominoes_tui.cli import main
+from dominoes_tui.engine import Level, Player
+from tests.plain.talk import on_disk, resumed, saved, typing
+from tests.positions import recorded
+
+
+def test_enter_alone_starts_a_match_against_the_computer(home):
+    assert "All Fives to 150." in typing([], "", "", "", "")[4]
+    assert [player.bot for player in saved(home).players] == [None, Level.CASUAL]
+
+
+def test_the_last_answers_are_the_next_defaults(home):
+    typing([], "Fives & Threes", "Ann, Bo:strong", "121", "tiles dealt 6", "")
+    questions = [reply.splitlines()[-1] for reply in typing([], "", "", "", "")[:4]]
+    assert questions[:3] == [
+        "Which game? Enter for Fives and Threes> ",
+        "Who plays? Enter for Ann and strong computer Bo> ",
+        "Target? Enter for 121> ",
+    ]
+    assert questions[3].startswith("House rules: tiles dealt: 6.")
+    typing([], "start")
+    assert (saved(home).rules.target, saved(home).rules.hand_size) == (121, 6)
+
+
+def test_computer_players_fill_the_seats_of_a_way_to_play(home):
+    typing([], "jamaican", "Ann and expert", "", "")
+    record = saved(home)
+    assert record.rules.love and record.players[0] == Player("Ann")
+    assert [player.bot for player in record.players[1:]] == ["expert", "casual", "casual"]
+
+
+@pytest.mark.parametrize(
+    ("before", "line", "reason"),
+    [
+        ([], "chess", "Unknown game 'chess'"),
+        ([""], "Ann, ann", "Two players have the name"),
+        ([""], "A,B,C,D,E", "A match needs 2 to 4 players, not 5."),
+        (["", ""], "many", "Target must be a whole number from 1 to 1000"),
+        (["jamaican", ""], "50", "In Jamaican, love needs a target of 10 or less."),
+        (["block", "", ""], "spinner yes", "Spinner is always false in Block."),
+        (["", "", ""], "spiner no", "Unknown rule 'spiner': the nearest are spinner"),
+    ],
+)
+def test_a_bad_answer_gets_its_reason_and_the_question_again(before, line, reason):
+    *_, asked, refused, _ = typing([], *before, line)
+    assert reason in refused and refused.splitlines()[-1] == asked.splitlines()[-1]
+
+
+def test_saved_matches_are_listed_continued_replayed_and_deleted(home):
+    resumed(home, recorded("all-fives", "5-5 1-0", "6-1 2-0", target=10), "show", "55")
+    resumed(home, recorded("draw", "5-5 1-0", "6-5 2-0"))
+    lines = ("matches", "standings", "replay 2", "result", "done", "delete 2", "", "delete 2")
+    replies = typing([], *lines, "yes", "continue")
+    assert "Type continue to go on with Draw: Ann 0, Bo 0." in replies[0]
+    assert "Match 2: All Fives, won by Ann. Ann 10, Bo 0." in replies[1]
+    assert replies[2].startswith("Ann won 1 of 1.\nBo won 0 of 1.\n")
+    assert "Ann wins the match!" in replies[4]
+    assert replies[7].startswith("Kept.") and replies[9].startswith("Deleted.")
+    assert replies[10].endswith("Pass to Ann. Type show> ")
+    assert len(list((home / "matches").glob("*.json"))) == 1
+
+
+def test_json_is_the_same_with_or_without_plain(home, capsys, monkeypatch):
+    monkeypatch.setenv("DOMINOES_PLAIN", "1")
+    assert main(["replay", "--json", str(on_disk(home, recorded("draw", "5-5", "6-5")))]) == 0
+    assert capsys.readouterr().out.startswith('{"events"')
