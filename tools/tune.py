@@ -1,18 +1,18 @@
 """Tunes the playout weights by self-play: python -m tools.tune GAME
 
-Each step nudges every weight at random, plays the nudge and its opposite on the same two-player
+Each step nudges every weight at random, plays the nudge and its opposite on the same
 deals, and moves towards whichever gained more points. Half the opponents play by the book and
 half with the weights so far. Copy the result into dominoes_tui/bots/weights.py.
 """
 
 import argparse
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from random import Random
 from statistics import fmean
 
 from dominoes_tui.bots.ends import chart_for
-from dominoes_tui.bots.masks import BIT, EVERY_TILE
-from dominoes_tui.bots.playout import Referee
+from dominoes_tui.bots.masks import masks_for
+from dominoes_tui.bots.playout import Position, Referee
 from dominoes_tui.bots.policies import by_judgement, by_the_book
 from dominoes_tui.bots.weights import Weights, weights_for
 from dominoes_tui.engine import Rules
@@ -50,41 +50,40 @@ def nudges_for(rules):
     }
 
 
-def shuffled(chance, count):
-    return [sorted(BIT.values(), key=lambda _: chance.random()) for _ in range(count)]
+def shuffled(rules, chance, count):
+    return [
+        sorted(masks_for(rules).bit.values(), key=lambda _: chance.random()) for _ in range(count)
+    ]
 
 
 def lead_per_hand(rules, policy, opponents, deals):
-    """The average points `policy` gains on its opponent, who changes from deal to deal."""
+    """The average points `policy`'s side gains on each opponent, who change from deal to deal."""
     referee, start, size = Referee(rules), chart_for(rules).start, rules.hand_size
+    seats, anything = range(rules.seats), [masks_for(rules).every] * rules.seats
     lead = 0
     for number, tiles in enumerate(deals):
-        racks = [sum(tiles[:size]), sum(tiles[size : 2 * size])]
+        racks = [sum(tiles[seat * size : (seat + 1) * size]) for seat in seats]
+        leader, first = number // 2 % rules.seats, None
         if rules.next_lead == "highest":
-            seat = racks.index(max(racks))
-            index = racks[seat].bit_length() - 1
+            leader = racks.index(max(racks))
+            index = racks[leader].bit_length() - 1
             first = 1 << index, start.after[index][0]
-        else:
-            seat = number // 2 % 2
-            rack, unseen = racks[seat], EVERY_TILE & ~racks[seat]
-            leader = opponents[number % len(opponents)] if seat else policy
-            first = leader(start, rack, rack, unseen, unseen, size, 0, rules.target)
-        policies = [policy, opponents[number % len(opponents)]]
-        known = [EVERY_TILE] * 2
-        ours, theirs = referee.play_out(
-            policies, start, seat, racks, tiles[2 * size :], known, [0, 0], first
-        )
-        lead += ours - theirs
+        opponent = opponents[number % len(opponents)]
+        policies = [opponent if rules.side_of(seat) else policy for seat in seats]
+        position = Position(start, leader, (0,) * rules.sides, anything)
+        boneyard = tiles[rules.seats * size :]
+        ours, *theirs = referee.play_out(policies, position, racks, boneyard, first)
+        lead += ours - fmean(theirs)
     return lead / len(deals)
 
 
 def tune(rules, start, steps, chance):
     weights, nudges = asdict(start), nudges_for(rules)
-    rate = 0.008 if rules.game.scores_leftovers else 0.03
+    rate = 0.2 if rules.hand_scores == "one" else 0.008 if rules.game.scores_leftovers else 0.03
     visited = []
     for _ in range(steps):
-        deals = shuffled(chance, DEALS_PER_STEP)
-        opponents = [by_the_book, by_judgement(Weights(**weights), rules)]
+        deals = shuffled(rules, chance, DEALS_PER_STEP)
+        opponents = [by_the_book(rules), by_judgement(Weights(**weights), rules)]
         nudge = {name: size * chance.choice((-1, 1)) for name, size in nudges.items()}
         gain = 0
         for sign in (1, -1):
@@ -104,13 +103,13 @@ def main():
     parser.add_argument("--steps", type=int, default=8000)
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
-    rules, chance = Rules.of(args.game, house={"target": 1000}), Random(args.seed)
+    rules, chance = replace(Rules.of(args.game), target=1000, love=False), Random(args.seed)
     before = weights_for(rules)
     after = tune(rules, before, args.steps, chance)
-    deals = shuffled(chance, 50_000)
+    deals = shuffled(rules, chance, 50_000)
     for label, weights in (("before", before), ("after", after)):
-        lead = lead_per_hand(rules, by_judgement(weights, rules), [by_the_book], deals)
-        print(f"{label}: {lead:+.2f} points a hand against the book")
+        lead = lead_per_hand(rules, by_judgement(weights, rules), [by_the_book(rules)], deals)
+        print(f"{label}: {lead:+.3f} points a hand against the book")
     print(after)
 
 

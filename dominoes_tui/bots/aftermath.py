@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ..engine import Play, Played, Tile, View
-from .masks import mask_of, tiles_in
+from .masks import masks_for
 from .tracker import may_hold
 
 
@@ -15,7 +15,8 @@ class Aftermath:
         self.numbers = self._line.numbers
         self.kept = [tile for tile in view.rack if tile != play.tile]
         self._unseen = view.unseen
-        self._may_hold = [tiles_in(possible & mask_of(self._unseen)) for possible in may_hold(view)]
+        masks = masks_for(view.rules)
+        self._may_hold = [masks.tiles_in(each & masks.of(self._unseen)) for each in may_hold(view)]
 
     def _fitting(self, tiles: list[Tile]) -> list[Tile]:
         return [tile for tile in tiles if tile.high in self.numbers or tile.low in self.numbers]

@@ -12,7 +12,7 @@ from random import Random
 from ..engine import Dealt, Drew, Passed, Play, Played, View
 from ..engine.line import Line
 from .ends import Chart, Ends
-from .masks import BIT, INDEX, TILES, bearing, mask_of
+from .masks import masks_for
 
 Guess = tuple[list[int], list[int]]
 """Where the tiles may be: each seat's rack, and the boneyard's tiles in order."""
@@ -38,7 +38,9 @@ class Beliefs:
     def __init__(self, view: View, chart: Chart, hunches: Hunches) -> None:
         self._view, self._hunches = view, hunches
         rules = view.rules
-        self._unseen = mask_of(view.unseen)
+        self._masks = masks_for(rules)
+        self._indexes = range(len(rules.tiles))
+        self._unseen = self._masks.of(view.unseen)
         self._places = {
             seat: [self._new_place(seat, 0) for _ in range(rules.hand_size)]
             for seat in range(rules.seats)
@@ -47,13 +49,16 @@ class Beliefs:
         self._read_log(chart)
         self._owners = [seat for seat, places in self._places.items() for _ in places]
         self._odds = [odds for places in self._places.values() for odds in places]
-        self._odds += [_even_odds(self._unseen)] * view.boneyard_size
+        self._odds += [self._even_odds(self._unseen)] * view.boneyard_size
 
     def _new_place(self, seat: int, since: int) -> list[float]:
         """A tile got at this point in the log is still unseen, or one that seat laid later."""
         later = self._view.log[since:]
-        laid = mask_of(e.tile for e in later if isinstance(e, Played) and e.seat == seat)
-        return _even_odds(self._unseen | laid)
+        laid = self._masks.of(e.tile for e in later if isinstance(e, Played) and e.seat == seat)
+        return self._even_odds(self._unseen | laid)
+
+    def _even_odds(self, tiles: int) -> list[float]:
+        return [float(tiles >> index & 1) for index in self._indexes]
 
     def _read_log(self, chart: Chart) -> None:
         view, line, highest = self._view, Line(self._view.rules), False
@@ -65,28 +70,33 @@ class Beliefs:
             elif isinstance(event, Played):
                 if highest and not line.laid:
                     for seat in self._places:
-                        self._doubt(seat, -2 * BIT[event.tile], 0)
+                        self._doubt(seat, -2 * self._masks.bit[event.tile], 0)
                 elif event.seat in self._places:
                     self._read_choice(event, chart.find(line), gone)
                 line = line.after(Play(event.tile, event.end, flipped=flipped))
-                gone |= BIT[event.tile]
+                gone |= self._masks.bit[event.tile]
             elif isinstance(event, Passed | Drew) and event.seat in self._places:
                 chose_to = isinstance(event, Drew) and view.rules.drawing == "any-time"
                 keep = self._hunches.drew_instead if chose_to else 0
-                self._doubt(event.seat, bearing(event.numbers) & ~gone, keep)
+                self._doubt(event.seat, self._masks.bearing(event.numbers) & ~gone, keep)
                 if isinstance(event, Drew):
                     self._places[event.seat].append(self._new_place(event.seat, at))
 
     def _read_choice(self, play: Played, ends: Ends, gone: int) -> None:
-        points_for = self._view.rules.game.points_for
+        rules = self._view.rules
+        points_for = rules.game.points_for
         points = points_for(play.count) if points_for else 0
-        chosen = INDEX[play.tile]
+        # Under `entry` a side with no points has no reason to prefer a small score.
+        least = rules.entry if not self._view.scores[rules.side_of(play.seat)] else 0
+        points = points if points >= least else 0
+        chosen = self._masks.index[play.tile]
         richer = heavier = other = 0
         for index, results in enumerate(ends.after):
             if results and index != chosen:
-                if results[0].points > points:
+                offered = results[0].points if results[0].points >= least else 0
+                if offered > points:
                     richer |= 1 << index
-                elif results[0].points == points and index > chosen:
+                elif offered == points and index > chosen:
                     heavier |= 1 << index
                 else:
                     other |= 1 << index
@@ -96,7 +106,7 @@ class Beliefs:
 
     def _doubt(self, seat: int, tiles: int, keep: float) -> None:
         if tiles and keep != 1:
-            doubted = [index for index in range(len(TILES)) if tiles >> index & 1]
+            doubted = [index for index in self._indexes if tiles >> index & 1]
             for odds in self._places[seat]:
                 for index in doubted:
                     odds[index] *= keep
@@ -113,8 +123,9 @@ class Beliefs:
         # Swapping a place with itself keeps a walk with no refusals from alternating for ever.
         swaps += [(one, one, odds[one], odds[one]) for one in range(held)]
         stride = _SWAPS_PER_PLACE * held
-        still_hidden = [self._unseen & 1 << index for index in range(len(TILES))]
-        own = [mask_of(view.rack) * (seat == view.seat) for seat in range(view.rules.seats)]
+        still_hidden = [self._unseen & 1 << index for index in self._indexes]
+        rack = self._masks.of(view.rack)
+        own = [rack if seat == view.seat else 0 for seat in range(view.rules.seats)]
         owners = list(enumerate(self._owners))
         while True:
             # Swaps alone cannot reach every deal when the facts are tight, so start afresh often.
@@ -136,7 +147,7 @@ class Beliefs:
 
     def _any_deal(self, chance: Random) -> list[int]:
         """A tile for each place, by bipartite matching. The true deal shows that there is one."""
-        order = sorted(range(len(TILES)), key=lambda _: chance.random())
+        order = sorted(self._indexes, key=lambda _: chance.random())
         place_of: dict[int, int] = {}
 
         def fill(place: int, tried: set[int]) -> bool:
@@ -152,7 +163,3 @@ class Beliefs:
         for place in range(len(self._odds)):
             fill(place, set())
         return sorted(place_of, key=place_of.__getitem__)
-
-
-def _even_odds(tiles: int) -> list[float]:
-    return [float(tiles >> index & 1) for index in range(len(TILES))]

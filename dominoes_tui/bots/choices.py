@@ -3,7 +3,8 @@
 from dataclasses import replace
 from random import Random
 
-from ..engine import Action, Move, Play, Played, View
+from ..engine import Action, Move, Play, View
+from ..engine.scoring import match_winner, with_points
 from ..engine.tiles import lead_rank
 
 
@@ -46,16 +47,12 @@ def called(view: View, move: Move) -> Move:
 
 def missed_points(view: View) -> int:
     """What calling Muggins would gain now."""
-    points_for = view.rules.game.points_for
-    if Action.MUGGINS not in view.legal or not points_for:
-        return 0
-    last = next(event for event in reversed(view.log) if isinstance(event, Played))
-    points = points_for(last.count)
-    return 0 if last.call == points else points
+    return view.points(Action.MUGGINS)
 
 
-def wins_match(view: View, move: Move) -> bool:
-    """Whether the points for the play itself reach the target."""
+def scores_the_win(view: View, move: Move) -> bool:
+    """Whether the points for the play itself end the match."""
     assert view.seat is not None
-    score = view.scores[view.rules.side_of(view.seat)]
-    return isinstance(move, Play) and score + view.points(move) >= view.rules.target
+    rules, side = view.rules, view.rules.side_of(view.seat)
+    scores = with_points(view.scores, side, view.points(move))
+    return match_winner(rules, scores, hand_over=False) == side

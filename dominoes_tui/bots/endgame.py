@@ -1,15 +1,18 @@
-"""Exact play once two sides know each other's tiles and nothing is left to draw."""
+"""Searching ahead once two sides know each other's tiles and nothing is left to draw."""
 
 from ..engine import View
 from .ends import Ends
-from .masks import mask_of
-from .playout import Referee, Scores
+from .masks import masks_for
+from .playout import Position, Referee, Scores
 from .policies import by_the_book
 from .stakes import Stakes
 from .stopping import Stop, poll
 from .tracker import may_hold
 
 _BEYOND = 10**9
+
+_Turn = tuple[int, Ends, int, list[int], Scores]
+"""The seat to lay, the ends, the passes before it, the racks and the scores."""
 
 
 class _OutOfWork(Exception):
@@ -21,9 +24,10 @@ def known_racks(view: View) -> list[int] | None:
     rules = view.rules
     if rules.sides > 2 or (rules.drawing != "never" and view.boneyard_size > rules.reserve):
         return None
-    unseen = mask_of(view.unseen)
+    masks = masks_for(rules)
+    unseen = masks.of(view.unseen)
     racks = [
-        mask_of(view.rack) if seat == view.seat else possible & unseen
+        masks.of(view.rack) if seat == view.seat else possible & unseen
         for seat, possible in enumerate(may_hold(view))
     ]
     return racks if tuple(rack.bit_count() for rack in racks) == view.rack_sizes else None
@@ -34,27 +38,27 @@ class Endgame:
 
     def __init__(self, view: View, racks: list[int], stakes: Stakes, stop: Stop) -> None:
         assert view.seat is not None
-        self._seat, self._scores, self._racks = view.seat, view.scores, racks
-        self._referee = Referee(view.rules)
+        self._view, self._seat, self._racks = view, view.seat, racks
+        self._referee = Referee(view.rules, view.hand)
+        self._book = [by_the_book(view.rules)] * len(racks)
+        masks = masks_for(view.rules)
+        undrawn = masks.of(view.unseen) & ~sum(racks)
+        self._boneyard = [masks.bit[tile] for tile in masks.tiles_in(undrawn)]
         self._stakes, self._stop = stakes, stop
         self._work = 0
         self.exact = False
         """Whether the last worths came from lines that all reached the end."""
 
-    def worths(self, plays: list[tuple[int, Ends]], work: int) -> list[int]:
-        """What each play is worth against the best defence."""
+    def worths(self, ends: Ends, plays: list[tuple[int, Ends]], work: int) -> list[int]:
+        """What each play on these ends is worth against the best defence."""
         self._work = work
+        turn = self._seat, ends, self._view.passes, self._racks, self._view.scores
         worths: list[int] = []
         depth = 0
         while not self.exact:
             self.exact = True
             try:
-                worths = [
-                    self._lay(
-                        self._seat, *play, self._racks, self._scores, depth, -_BEYOND, _BEYOND
-                    )
-                    for play in plays
-                ]
+                worths = [self._lay(turn, play, depth, -_BEYOND, _BEYOND) for play in plays]
             except _OutOfWork:
                 self.exact = False
                 break
@@ -62,64 +66,52 @@ class Endgame:
         return worths
 
     def _lay(
-        self,
-        seat: int,
-        tile: int,
-        ends: Ends,
-        racks: list[int],
-        scores: Scores,
-        depth: int,
-        floor: int,
-        ceiling: int,
+        self, turn: _Turn, play: tuple[int, Ends], depth: int, floor: int, ceiling: int
     ) -> int:
-        referee, rules = self._referee, self._referee.rules
         self._work -= 1
         if self._work < 0:
             raise _OutOfWork
         if self._work % 256 < 4:
             poll(self._stop)
+        (seat, before, passes, racks, scores), (tile, ends) = turn, play
+        referee, payout, side = self._referee, self._referee.payout, self._referee.sides[seat]
+        if passes and payout.pays_passes:
+            total = payout.after_passes(passes, self._unplayed(racks), scores[side])
+            scores = (scores[0], total) if side else (total, scores[1])
         racks = racks.copy()
         racks[seat] ^= tile
         if not racks[seat] and not racks[referee.waits_for[seat]]:
-            return self._stakes[referee.went_out(seat, ends.points, racks, list(scores))]
+            unplayed = self._unplayed(racks)
+            return self._stakes[payout.went_out(seat, play, before, racks, unplayed, list(scores))]
         if ends.points:
-            side = referee.sides[seat]
-            total = scores[side] + ends.points
-            if total <= rules.target or not rules.game.exact_finish:
-                scores = (scores[0], total) if side else (total, scores[1])
-                if total >= rules.target:
-                    return self._stakes[scores]
-        for _ in racks:
+            total = payout.in_play(ends.points, scores[side])
+            scores = (scores[0], total) if side else (total, scores[1])
+            if total >= payout.sudden_win:
+                return self._stakes[scores]
+        for passes in range(len(racks)):
             seat = referee.following[seat]
             if racks[seat] & ends.fits:
-                return self._choose(seat, ends, racks, scores, depth, floor, ceiling)
-        return self._stakes[referee.blocked(racks, list(scores))]
+                return self._choose((seat, ends, passes, racks, scores), depth, floor, ceiling)
+        return self._stakes[payout.blocked(racks, seat, list(scores))]
 
-    def _choose(
-        self,
-        seat: int,
-        ends: Ends,
-        racks: list[int],
-        scores: Scores,
-        depth: int,
-        floor: int,
-        ceiling: int,
-    ) -> int:
+    def _unplayed(self, racks: list[int]) -> int:
+        return sum(racks) + sum(self._boneyard)
+
+    def _choose(self, turn: _Turn, depth: int, floor: int, ceiling: int) -> int:
+        seat, ends, passes, racks, scores = turn
         referee = self._referee
         if not depth:
             self.exact = False
             self._work -= 3  # A playout takes about as long as this many positions.
-            book, anything = [by_the_book] * len(racks), [0] * len(racks)
-            return self._stakes[
-                referee.play_out(book, ends, seat, racks, [], anything, list(scores))
-            ]
+            position = Position(ends, seat, scores, racks, passes)
+            return self._stakes[referee.play_out(self._book, position, racks, self._boneyard)]
         ours = referee.sides[seat] == referee.sides[self._seat]
         fitting = racks[seat] & ends.fits
         while fitting:
             index = ((fitting & ends.scorers) or fitting).bit_length() - 1
             fitting ^= 1 << index
             for left in ends.after[index]:
-                worth = self._lay(seat, 1 << index, left, racks, scores, depth - 1, floor, ceiling)
+                worth = self._lay(turn, (1 << index, left), depth - 1, floor, ceiling)
                 if ours:
                     floor = max(floor, worth)
                 else:

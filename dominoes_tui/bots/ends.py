@@ -1,37 +1,55 @@
 """The line of play reduced to its open ends, with every play worked out in advance.
 
 Only a few thousand sets of ends exist, so a playout follows links instead of applying rules.
+Most come from the spinner: a double-nine game, which has none, has 66.
 """
 
+from collections.abc import Iterator
 from operator import attrgetter
 
 from ..engine import Rules, Tile
 from ..engine.line import TIPS, Line
-from ..engine.tiles import NUMBERS
-from .masks import EVERY_TILE, INDEX, SUITS, TILES, bearing
+from ..engine.tiles import SETS
+from .masks import Masks, masks_for
 from .stopping import Stop, poll
 
 # An open end is its kind plus its number. A double that was led is one end with two free sides.
-PLAIN, DOUBLE, TIP, SPINNER, LED_DOUBLE = range(0, 35, 7)
+_STEP = max(SETS) + 1
+PLAIN, DOUBLE, TIP, SPINNER, LED_DOUBLE = range(0, 5 * _STEP, _STEP)
 
 Key = tuple[int, ...]
-_JOINS = tuple(tuple(INDEX[Tile.of(one, other)] for other in NUMBERS) for one in NUMBERS)
 _POINTS = attrgetter("points")
 
 
 class Ends:
     """One set of open ends."""
 
-    __slots__ = ("after", "alone", "count", "fits", "points", "scorers", "suits", "threat")
+    __slots__ = (
+        "after",
+        "alone",
+        "both_ends",
+        "count",
+        "fits",
+        "kinds",
+        "points",
+        "scorers",
+        "suits",
+        "threat",
+    )
 
-    def __init__(self, numbers: set[int], count: int, points: int) -> None:
-        self.fits = bearing(numbers) or EVERY_TILE
-        self.suits = tuple(SUITS[number] for number in sorted(numbers))
+    def __init__(self, masks: Masks, key: Key, count: int, points: int) -> None:
+        numbers = {end % _STEP for end in key}
+        self.kinds = sum(1 << end for end in set(key))
+        """A bit for each open end, at its kind plus its number."""
+        self.fits = masks.bearing(numbers) or masks.every
+        self.suits = tuple(masks.suits[number] for number in sorted(numbers))
         """For each open number, the tiles that have it."""
+        self.both_ends = self.suits[0] & self.suits[1] if len(numbers) == 2 else 0
+        """The tile that has the two open numbers."""
         self.count = count
         self.points = points
         """What the play that left these ends scored."""
-        self.after: list[tuple[Ends, ...]] = [()] * len(TILES)
+        self.after: list[tuple[Ends, ...]] = [()] * len(masks.tiles)
         """For each tile, the ends it can leave, the highest score first."""
         self.scorers = 0
         """The tiles that would score here."""
@@ -44,7 +62,9 @@ class Chart:
     """Every set of ends that these rules allow."""
 
     def __init__(self, rules: Rules, stop: Stop = None) -> None:
-        self._rules = rules
+        self._rules, self._masks = rules, masks_for(rules)
+        index, numbers = self._masks.index, rules.numbers
+        self._joins = [[index[Tile.of(one, other)] for other in numbers] for one in numbers]
         self._double = DOUBLE if rules.game.points_for else PLAIN  # It matters only to the count.
         self._found: dict[Key, Ends] = {}
         self._unlinked: list[Key] = []
@@ -52,6 +72,9 @@ class Chart:
         while self._unlinked:
             poll(stop)
             self._link(self._unlinked.pop())
+
+    def __iter__(self) -> Iterator[Ends]:
+        return iter(self._found.values())
 
     def find(self, line: Line) -> Ends:
         """The ends of one of the engine's lines."""
@@ -70,15 +93,14 @@ class Chart:
     def _ends(self, key: Key) -> Ends:
         if key not in self._found:
             count, points_for = self._count(key), self._rules.game.points_for
-            numbers = {end % 7 for end in key}
-            self._found[key] = Ends(numbers, count, points_for(count) if points_for else 0)
+            self._found[key] = Ends(self._masks, key, count, points_for(count) if points_for else 0)
             self._unlinked.append(key)
         return self._found[key]
 
     def _count(self, key: Key) -> int:
         tip = self._rules.tips_count and all(end < SPINNER for end in key)
         halves = (1, 2, tip, 2, 2)
-        return sum(end % 7 * halves[end // 7] for end in key)
+        return sum(end % _STEP * halves[end // _STEP] for end in key)
 
     def _link(self, key: Key) -> None:
         ends, found = self._found[key], self._found
@@ -100,7 +122,7 @@ class Chart:
             (index, [LED_DOUBLE + tile.high, *self._early_tips(tile.high)])
             if tile.is_double
             else (index, list(tile))
-            for index, tile in enumerate(TILES)
+            for index, tile in enumerate(self._masks.tiles)
         ]
 
     def _early_tips(self, number: int) -> list[int]:
@@ -111,18 +133,18 @@ class Chart:
         rules, double, plays = self._rules, self._double, []
         spinner_due = rules.spinner and len(key) == 2 and key[-1] < SPINNER
         for end in dict.fromkeys(key):
-            number = end % 7
+            number = end % _STEP
             rest = list(key)
             rest.remove(end)
             if end >= LED_DOUBLE:
                 rest.append((SPINNER if rules.spinner else double) + number)
             elif end >= SPINNER and not rules.tips_at_once:
                 rest += [TIP + number] * 2
-            joins = _JOINS[number]
-            plays += [(joins[other], [*rest, other]) for other in NUMBERS if other != number]
+            joins = self._joins[number]
+            plays += [(join, [*rest, other]) for other, join in enumerate(joins) if other != number]
             if spinner_due:
                 plays.append((joins[number], [*rest, SPINNER + number, *self._early_tips(number)]))
-            elif not any(each >= DOUBLE and each % 7 == number for each in key):
+            elif not any(each >= DOUBLE and each % _STEP == number for each in key):
                 plays.append((joins[number], [*rest, double + number]))
         return plays
 
@@ -132,7 +154,7 @@ _charts: dict[object, Chart] = {}
 
 def chart_for(rules: Rules, stop: Stop = None) -> Chart:
     """The chart for these rules. One with a spinner takes megabytes, so only the last is kept."""
-    shape = (rules.game.points_for, rules.spinner, rules.tips_at_once, rules.tips_count)
+    shape = (rules.set, rules.game.points_for, rules.spinner, rules.tips_at_once, rules.tips_count)
     chart = _charts.get(shape)
     if chart is None:
         _charts.clear()

@@ -1,41 +1,50 @@
 """Sets of tiles as the bits of an int."""
 
 from collections.abc import Iterable
+from functools import cache
 
-from ..engine import Tile
-from ..engine.tiles import FULL_SET, NUMBERS, lead_rank
-
-# In this order a set's top bit is both its highest lead and the tile the book sheds first.
-TILES = tuple(sorted(FULL_SET, key=lead_rank))
-INDEX = {tile: index for index, tile in enumerate(TILES)}
-BIT = {tile: 1 << index for tile, index in INDEX.items()}
-PIPS = tuple(tile.pips for tile in TILES)
-EVERY_TILE = (1 << len(TILES)) - 1
+from ..engine import Rules, Tile
+from ..engine.tiles import SETS, lead_rank
 
 
-def mask_of(tiles: Iterable[Tile]) -> int:
-    return sum(BIT[tile] for tile in tiles)
+class Masks:
+    """Which bit stands for each tile of one set."""
+
+    def __init__(self, highest: int) -> None:
+        # In this order a mask's top bit is both its highest lead and the tile the book sheds first.
+        self.tiles = tuple(sorted(SETS[highest], key=lead_rank))
+        self.index = {tile: index for index, tile in enumerate(self.tiles)}
+        self.bit = {tile: 1 << index for tile, index in self.index.items()}
+        self.pips = tuple(tile.pips for tile in self.tiles)
+        self.every = (1 << len(self.tiles)) - 1
+        self.suits = tuple(
+            self.of(tile for tile in self.tiles if number in tile) for number in range(highest + 1)
+        )
+
+    def of(self, tiles: Iterable[Tile]) -> int:
+        return sum(self.bit[tile] for tile in tiles)
+
+    def tiles_in(self, mask: int) -> list[Tile]:
+        return [tile for tile, bit in self.bit.items() if mask & bit]
+
+    def bearing(self, numbers: Iterable[int]) -> int:
+        """The tiles that have any of these numbers."""
+        mask = 0
+        for number in numbers:
+            mask |= self.suits[number]
+        return mask
+
+    def pips_of(self, mask: int) -> int:
+        total, pips = 0, self.pips
+        while mask:
+            index = mask.bit_length() - 1
+            total += pips[index]
+            mask ^= 1 << index
+        return total
 
 
-def tiles_in(mask: int) -> list[Tile]:
-    return [tile for tile in TILES if mask & BIT[tile]]
+masks_of_set = cache(Masks)
 
 
-SUITS = tuple(mask_of(tile for tile in TILES if number in tile) for number in NUMBERS)
-
-
-def bearing(numbers: Iterable[int]) -> int:
-    """The tiles that have any of these numbers."""
-    mask = 0
-    for number in numbers:
-        mask |= SUITS[number]
-    return mask
-
-
-def pips_of(mask: int) -> int:
-    total = 0
-    while mask:
-        index = mask.bit_length() - 1
-        total += PIPS[index]
-        mask ^= 1 << index
-    return total
+def masks_for(rules: Rules) -> Masks:
+    return masks_of_set(rules.set)

@@ -1,53 +1,84 @@
 """The compact rules: a hand with every tile placed, played to its end."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
-from ..engine import Rules
-from .ends import Ends
-from .masks import EVERY_TILE, pips_of
+from ..engine import Played, Rules, View
+from .ends import Chart, Ends
+from .masks import masks_for
+from .payout import Payout
+from .payout import Scores as Scores
+from .tracker import may_hold
 
-Scores = tuple[int, ...]
-Policy = Callable[[Ends, int, int, int, int, int, int, int], tuple[int, Ends]]
-"""Picks a tile's bit and the ends it leaves, from only what that player could know.
 
-It is given the ends, the tiles that fit, the whole rack, the unseen tiles, those not ruled out
-for the next player and how many they hold, the tiles left to draw, and the points still needed.
-"""
+class Position(NamedTuple):
+    """What everybody at the table knows."""
+
+    ends: Ends
+    seat: int
+    scores: Scores
+    may_hold: Sequence[int]
+    """By seat, the tiles not ruled out."""
+    passes: int = 0
+    last_to_lay: int = 0
+
+    @staticmethod
+    def of(view: View, chart: Chart) -> "Position":
+        assert view.seat is not None
+        last = next((event.seat for event in reversed(view.log) if isinstance(event, Played)), 0)
+        ends = chart.find(view.line)
+        return Position(ends, view.seat, view.scores, may_hold(view), view.passes, last)
+
+
+class Chooser:
+    """All that a player with a choice may know. A playout fills one in again for each choice."""
+
+    __slots__ = ("held", "rack", "score", "stock", "suspects", "unseen")
+    rack: int
+    unseen: int
+    suspects: int
+    """The unseen tiles that the next player may hold."""
+    held: int
+    """How many they hold."""
+    stock: int
+    """How many tiles are left to draw."""
+    score: int
+
+
+Policy = Callable[[Ends, Chooser], tuple[int, Ends]]
+"""Picks the bit of a tile that fits these ends, and the ends it leaves."""
 
 
 class Referee:
-    """Plays hands under one set of rules. Everyone calls their points and draws only if stuck."""
+    """Plays the match's `hand`th hand. Everyone calls their points and draws only if stuck."""
 
-    def __init__(self, rules: Rules) -> None:
-        self.rules = rules
+    def __init__(self, rules: Rules, hand: int = 1) -> None:
+        self.rules, self.payout = rules, Payout(rules, hand)
         seats = range(rules.seats)
         self.following = [(seat + 1) % rules.seats for seat in seats]
         self.sides = [rules.side_of(seat) for seat in seats]
         together = rules.teams and rules.game.both_partners_go_out
         self.waits_for = [(seat + 2) % 4 if together else seat for seat in seats]
         """The seat whose rack must also be empty for this one to go out."""
+        self._every, self._chooser = masks_for(rules).every, Chooser()
 
     def play_out(
         self,
         policies: Sequence[Policy],
-        ends: Ends,
-        seat: int,
+        position: Position,
         racks: list[int],
         boneyard: list[int],
-        may_hold: list[int],
-        scores: list[int],
         first: tuple[int, Ends] | None = None,
     ) -> Scores:
-        """The scores when the hand or the match ends, if `seat` opens with `first`.
+        """The scores when the hand or the match ends, if the seat to move opens with `first`.
 
-        The lists are used up. `may_hold` is what the table knows of each rack.
+        The racks and the boneyard are used up.
         """
-        rules, following, sides = self.rules, self.following, self.sides
-        target, reserve = rules.target, rules.reserve
+        rules, payout, following, sides = self.rules, self.payout, self.following, self.sides
+        ends, seat, scores_before, known, passes, last_to_lay = position
+        scores, may_hold, chooser = list(scores_before), list(known), self._chooser
+        reserve = len(boneyard) if rules.drawing == "never" else rules.reserve
         unplayed = sum(racks) + sum(boneyard)
-        if rules.drawing == "never":
-            reserve = len(boneyard)
-        passes = 0
         while True:
             rack = racks[seat]
             fitting = rack & ends.fits
@@ -59,63 +90,40 @@ class Referee:
                     rack |= tile
                     if fitting := tile & ends.fits:
                         break
-                    may_hold[seat] = EVERY_TILE
+                    may_hold[seat] = self._every
+                    if rules.drawing == "one":
+                        break
                 may_hold[seat] &= ~ends.fits
                 if not fitting:
                     racks[seat] = rack
-                    passes += 1
-                    if passes == rules.seats:
-                        return self.blocked(racks, scores)
+                    passes = 0 if len(boneyard) > reserve else passes + 1
+                    if passes >= rules.seats:
+                        return payout.blocked(racks, last_to_lay, scores)
                     seat = following[seat]
                     continue
-            rival = following[seat]
+            rival, side = following[seat], sides[seat]
             if first:
-                (tile, ends), first = first, None
+                (tile, left), first = first, None
             elif fitting & (fitting - 1) or len(only := ends.after[fitting.bit_length() - 1]) > 1:
-                tile, ends = policies[seat](
-                    ends,
-                    fitting,
-                    rack,
-                    unplayed ^ rack,
-                    may_hold[rival],
-                    racks[rival].bit_count(),
-                    len(boneyard) - reserve,
-                    target - scores[sides[seat]],
-                )
+                chooser.rack = rack
+                chooser.unseen = unseen = unplayed ^ rack
+                chooser.suspects = unseen & may_hold[rival]
+                chooser.held = racks[rival].bit_count()
+                chooser.stock = len(boneyard) - reserve
+                chooser.score = scores[side]
+                tile, left = policies[seat](ends, chooser)
             else:
-                tile, ends = fitting, only[0]
+                tile, left = fitting, only[0]
+            if passes:
+                if payout.pays_passes:
+                    scores[side] = payout.after_passes(passes, unplayed, scores[side])
+                passes = 0
             racks[seat] = rack ^ tile
-            if rack == tile and not racks[self.waits_for[seat]]:
-                return self.went_out(seat, ends.points, racks, scores)
-            if ends.points:
-                total = scores[sides[seat]] + ends.points
-                if total <= target or not rules.game.exact_finish:
-                    scores[sides[seat]] = total
-                    if total >= target:
-                        return tuple(scores)
             unplayed ^= tile
-            passes = 0
-            seat = rival
-
-    def went_out(self, seat: int, points: int, racks: Sequence[int], scores: list[int]) -> Scores:
-        """The scores after a last tile whose count was worth `points`."""
-        rules, side = self.rules, self.sides[seat]
-        total = scores[side] + points + rules.game.going_out_points
-        if total <= rules.target or not rules.game.exact_finish:
-            scores[side] = total
-        if rules.game.scores_leftovers and total < rules.target:
-            scores[side] += self._rounded(pips_of(sum(racks) - sum(racks[side :: len(scores)])))
-        return tuple(scores)
-
-    def blocked(self, racks: Sequence[int], scores: list[int]) -> Scores:
-        if self.rules.game.scores_leftovers:
-            sides = len(scores)
-            held = [pips_of(sum(racks[side::sides])) for side in range(sides)]
-            fewest = min(held)
-            if held.count(fewest) == 1:
-                own = fewest * 2 if self.rules.subtract_own else fewest
-                scores[held.index(fewest)] += self._rounded(sum(held) - own)
-        return tuple(scores)
-
-    def _rounded(self, pips: int) -> int:
-        return (pips + 2) // 5 * 5 if self.rules.round_to_five else pips
+            if rack == tile and not racks[self.waits_for[seat]]:
+                return payout.went_out(seat, (tile, left), ends, racks, unplayed, scores)
+            if left.points:
+                scores[side] = payout.in_play(left.points, scores[side])
+                if scores[side] >= payout.sudden_win:
+                    return tuple(scores)
+            ends, last_to_lay, seat = left, seat, rival

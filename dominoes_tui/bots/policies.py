@@ -1,32 +1,34 @@
 """How the players in a playout choose their tiles. Speed matters more here than anywhere."""
 
 from functools import cache
-from math import comb
+from math import comb, inf
 
 from ..engine import Rules
 from .ends import Ends
-from .masks import PIPS, SUITS, TILES
-from .playout import Policy
+from .masks import masks_for
+from .playout import Chooser, Policy
 from .weights import Weights
 
-_SUITS_OF = tuple((SUITS[tile.high], SUITS[tile.low]) for tile in TILES)
 # These score again straight after a score, so they are worth keeping.
 _REPEATERS = {(0, 0), (5, 0), (5, 5), (6, 1)}
 
 
-def by_the_book(
-    ends: Ends, fitting: int, rack: int, unseen: int, may: int, held: int, stock: int, need: int
-) -> tuple[int, Ends]:
+def by_the_book(rules: Rules) -> Policy:
     """The most points now, then a double, then the heaviest tile."""
-    after = ends.after
-    scorers = fitting & ends.scorers
-    best = (scorers or fitting).bit_length() - 1
-    while scorers:
-        index = scorers.bit_length() - 1
-        scorers ^= 1 << index
-        if after[index][0].points > after[best][0].points:
-            best = index
-    return 1 << best, after[best][0]
+    entry = rules.entry
+
+    def choose(ends: Ends, chooser: Chooser) -> tuple[int, Ends]:
+        after, fitting = ends.after, chooser.rack & ends.fits
+        best, scorers = fitting.bit_length() - 1, fitting & ends.scorers
+        most = 0 if chooser.score or not entry else entry - 1
+        while scorers:
+            index = scorers.bit_length() - 1
+            scorers ^= 1 << index
+            if after[index][0].points > most:
+                best, most = index, after[index][0].points
+        return 1 << best, after[best][0]
+
+    return choose
 
 
 @cache
@@ -37,20 +39,24 @@ def _chances_of_none(pool: int, held: int) -> tuple[float, ...]:
 
 def by_judgement(weights: Weights, rules: Rules) -> Policy:
     """Weighs what a play scores and sheds, what it keeps, and what it gives the next player."""
-    w = weights
-    shed = [w.double * tile.is_double + w.repeater * (tile in _REPEATERS) for tile in TILES]
-    follow = [w.follow * n + w.any_follow * (n > 0) + w.two_follow * (n > 1) for n in range(29)]
+    w, masks = weights, masks_for(rules)
+    tiles, pips = masks.tiles, masks.pips
+    suits_of = [(masks.suits[tile.high], masks.suits[tile.low]) for tile in tiles]
+    by_tiles, by_suit = range(len(tiles) + 1), range(len(rules.numbers) + 1)
+    shed = [w.double * tile.is_double + w.repeater * (tile in _REPEATERS) for tile in tiles]
+    follow = [w.follow * n + w.any_follow * (n > 0) + w.two_follow * (n > 1) for n in by_tiles]
     per_point, per_reply, per_threat, last_of_suit = w.points, w.reply, w.threat, w.last_of_suit
     per_chance, per_draw = w.own_scorer, w.forced_draws
     # By how many tiles of an open number are unseen.
-    covered = [w.cover + w.scarce_cover / (n + 1) + w.sole_cover * (not n) for n in range(8)]
-    bare = [w.bare + w.scarce_bare / (n + 1) for n in range(8)]
-    exact_finish = rules.game.exact_finish
+    covered = [w.cover + w.scarce_cover / (n + 1) + w.sole_cover * (not n) for n in by_suit]
+    bare = [w.bare + w.scarce_bare / (n + 1) for n in by_suit]
+    exact_finish, entry = rules.game.exact_finish, rules.entry
+    target = inf if rules.finish_hand else rules.target
 
-    def choose(
-        ends: Ends, fitting: int, rack: int, unseen: int, may: int, held: int, stock: int, need: int
-    ) -> tuple[int, Ends]:
-        suspects = unseen & may
+    def choose(ends: Ends, chooser: Chooser) -> tuple[int, Ends]:
+        rack, unseen, suspects = chooser.rack, chooser.unseen, chooser.suspects
+        held, stock, score = chooser.held, chooser.stock, chooser.score
+        fitting = rack & ends.fits
         none_of = _chances_of_none(suspects.bit_count(), held)
         urgency = 1 / (held or 1)
         per_pip = w.pips + w.late_pips * urgency
@@ -62,8 +68,8 @@ def by_judgement(weights: Weights, rules: Rules) -> Policy:
             tile = 1 << index
             fitting ^= tile
             rest = rack ^ tile
-            base = shed[index] + per_pip * PIPS[index]
-            high, low = _SUITS_OF[index]
+            base = shed[index] + per_pip * pips[index]
+            high, low = suits_of[index]
             if not rest & high:
                 base += last_of_suit
             if not rest & low:
@@ -87,10 +93,10 @@ def by_judgement(weights: Weights, rules: Rules) -> Policy:
                     worth += left.threat * (
                         per_threat * risk + (per_chance if rest & scorers else 0)
                     )
-                if points := left.points:
-                    if points < need:
+                if (points := left.points) and (score or points >= entry):
+                    if score + points < target:
                         worth += per_point * points
-                    elif points == need or not exact_finish:
+                    elif score + points == target or not exact_finish:
                         return tile, left
                 if worth > most:
                     most, best_tile, best_ends = worth, tile, left

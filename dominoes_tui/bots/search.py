@@ -5,20 +5,19 @@ from math import sqrt
 from operator import mul, sub
 from typing import NamedTuple
 
-from ..engine import Move, Play, View
+from ..engine import Action, Move, Play, View
 from .beliefs import Beliefs, Guess, Hunches
-from .choices import chance_for, wins_match
+from .choices import chance_for, scores_the_win
 from .endgame import Endgame, known_racks
 from .ends import Ends, chart_for
-from .masks import BIT, EVERY_TILE
-from .playout import Policy, Referee, Scores
+from .masks import masks_for
+from .playout import Policy, Position, Referee, Scores
 from .policies import by_judgement, by_the_book
 from .stakes import POINT, Stakes
 from .stopping import Stop, poll
-from .tracker import may_hold
 from .weights import weights_for
 
-_USUAL_RACK = 7
+_USUAL_RACK, _USUAL_SET = 7, 28
 _FEWEST_DEALS = 12
 # A move leaves the race when this many standard errors would not put it this many points ahead.
 _ERRORS, _USEFUL = 1.6, 0.2
@@ -52,7 +51,9 @@ def gap(one: list[int], other: list[int]) -> Gap:
 
 
 def point_scale(view: View) -> float:
-    """The size of this game's points beside the others': Fives and Threes has far fewer."""
+    """The size of this game's points beside the others': some have far fewer."""
+    if view.rules.hand_scores == "one":
+        return 0.04
     return 1.0 if view.rules.game.scores_leftovers else 0.3
 
 
@@ -66,15 +67,14 @@ class Search:
         rules = view.rules
         self._view, self._seat, self._effort, self._stop = view, view.seat, effort, stop
         chart = chart_for(rules, stop)
-        self._ends = chart.find(view.line)
+        self._position, self._masks = Position.of(view, chart), masks_for(rules)
         self._plays: dict[Move, tuple[int, Ends]] = {
-            move: (BIT[move.tile], chart.find(view.line.after(move)))
+            move: (self._masks.bit[move.tile], chart.find(view.line.after(move)))
             for move in moves
             if isinstance(move, Play)
         }
-        self._referee = Referee(rules)
+        self._referee = Referee(rules, view.hand)
         self._stakes = Stakes(rules, rules.side_of(view.seat), view.scores)
-        self._may_hold = may_hold(view)
         self._tables = self._seat_policies()
         self._dealer = Beliefs(view, chart, effort.hunches).deals(chance_for(view, seed))
         self._deals: list[Guess] = []
@@ -86,7 +86,9 @@ class Search:
         self.exact = False
         if effort.endgame_positions and self._plays and (racks := known_racks(view)):
             endgame = Endgame(view, racks, self._stakes, stop)
-            worths = endgame.worths([*self._plays.values()], effort.endgame_positions)
+            worths = endgame.worths(
+                self._position.ends, [*self._plays.values()], effort.endgame_positions
+            )
             self.results = {move: [worth] for move, worth in zip(moves, worths, strict=True)}
             reached = {worth: scores for scores, worth in self._stakes.items()}
             self.finals = {move: [reached[worth]] for move, [worth] in self.results.items()}
@@ -95,22 +97,26 @@ class Search:
     def _seat_policies(self) -> list[list[Policy]]:
         """Who plays how, by turns from deal to deal: opponents may be plain or shrewd."""
         rules = self._view.rules
+        book = by_the_book(rules)
         if not self._effort.judgement:
-            return [[by_the_book] * rules.seats]
+            return [[book] * rules.seats]
         shrewd = by_judgement(weights_for(rules), rules)
         ours = rules.seats_of(rules.side_of(self._seat))
-        plain = [shrewd if seat in ours else by_the_book for seat in range(rules.seats)]
+        plain = [shrewd if seat in ours else book for seat in range(rules.seats)]
         return [plain, [shrewd] * rules.seats]
 
     def afford(self, playouts: int) -> int:
-        """So many playouts, or fewer for a big rack: each is longer and has more to choose from."""
+        """So many playouts, or fewer for a big rack or set, which makes each one slower."""
         size = max(len(self._view.rack), _USUAL_RACK)
-        return max(playouts * _USUAL_RACK**2 // size**2, _FEWEST_DEALS)
+        slowness = size**2 * len(self._masks.tiles)
+        return max(playouts * _USUAL_RACK**2 * _USUAL_SET // slowness, _FEWEST_DEALS)
 
     def best(self) -> Move:
         """Race the moves, dropping those that fall clearly behind. Ties go to the earlier."""
         effort, results = self._effort, self.results
-        running = [move for move in results if wins_match(self._view, move)][:1] or list(results)
+        running = [move for move in results if scores_the_win(self._view, move)][:1] or list(
+            results
+        )
         useful = _USEFUL * point_scale(self._view)
         round_size, budget = self.afford(effort.round_size), self.afford(effort.playouts)
         deals = spent = 0
@@ -137,7 +143,7 @@ class Search:
         if self.solved:
             return results
         play_out, stakes, tables = self._referee.play_out, self._stakes, self._tables
-        ends, seat, scores = self._ends, self._seat, self._view.scores
+        position, seat = self._start_of(move), self._seat
         play = self._plays.get(move)
         draws = play is None and bool(self._plays)  # A forced draw or pass needs no prompting.
         for number in range(len(results), deals):
@@ -146,12 +152,22 @@ class Search:
             if number == len(self._deals):
                 self._deals.append(next(self._dealer))
             racks, boneyard = self._deals[number]
-            racks, boneyard, known = racks.copy(), boneyard.copy(), self._may_hold.copy()
+            racks, boneyard = racks.copy(), boneyard.copy()
             if draws:
                 racks[seat] |= boneyard.pop(-(seat & 1))
-                known[seat] = EVERY_TILE
             policies = tables[number % len(tables)]
-            final = play_out(policies, ends, seat, racks, boneyard, known, list(scores), play)
+            final = play_out(policies, position, racks, boneyard, play)
             results.append(stakes[final])
             self.finals[move].append(final)
         return results
+
+    def _start_of(self, move: Move) -> Position:
+        position, seat = self._position, self._seat
+        known = list(position.may_hold)
+        if move is Action.PASS and self._view.rules.drawing == "one":
+            # This seat has had its one draw, and a playout would give it another.
+            known[seat] &= ~position.ends.fits
+            position = position._replace(seat=self._referee.following[seat])
+        elif move is Action.DRAW and self._plays:
+            known[seat] = self._masks.every
+        return position._replace(may_hold=known)

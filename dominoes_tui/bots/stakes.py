@@ -1,8 +1,11 @@
 """What a set of scores is worth to one side, given that the aim is to win the match."""
 
+from functools import cache
 from math import sqrt
+from statistics import fmean
 
 from ..engine import Rules
+from ..engine.scoring import with_points
 from .playout import Scores
 
 POINT = 100
@@ -17,17 +20,17 @@ class Stakes(dict[Scores, int]):
     """
 
     def __init__(self, rules: Rules, side: int, now: Scores) -> None:
-        self._target, self._side = rules.target, side
-        # Roughly how much the lead's variance grows for each point still to be scored.
-        self._swing = 45 if rules.game.scores_leftovers else 6
+        self._target, self._side, self._love = rules.target, side, rules.love
+        self._swing = _swing(rules)
         self._now = self._chance(now)
+        self._per_point = self._slope(now)
         # A point hardly moves a lopsided match, and dividing by so little would inflate worths.
-        level = (max(now),) * len(now)
-        self._per_point = max(self._slope(now), self._slope(level) / 2)
+        if not rules.love:
+            self._per_point = max(self._per_point, self._slope((max(now),) * len(now)) / 2)
 
     def __missing__(self, scores: Scores) -> int:
-        if max(scores) >= self._target:
-            chance = float(scores[self._side] >= self._target)
+        if (top := max(scores)) >= self._target:
+            chance = (scores[self._side] == top) / scores.count(top)  # A tie plays on.
         else:
             chance = self._chance(scores)
         worth = self[scores] = round((chance - self._now) / self._per_point * POINT)
@@ -38,12 +41,37 @@ class Stakes(dict[Scores, int]):
         return self._chance(ahead) - self._chance(scores)
 
     def _chance(self, scores: Scores) -> float:
+        if self._love:
+            return chance_under_love(self._target, scores, self._side)
         own, odds_against = scores[self._side], 0.0
         for side, score in enumerate(scores):
             if side != self._side:
                 # Points come in lumps, so even one short of the target there is some way to go.
-                to_go = self._target - (own + score) / 2 + self._swing / 4
+                to_go = max(self._target - (own + score) / 2, 0) + self._swing / 4
                 lead = own - score
                 edge = lead / sqrt(lead * lead + 1.5 * self._swing * to_go)
                 odds_against += (1 - edge) / (1 + edge)
         return 1 / (1 + odds_against)
+
+
+def _swing(rules: Rules) -> float:
+    """Roughly how much the lead's variance grows for each point still to be scored."""
+    if not rules.game.scores_leftovers:
+        return 6
+    bonuses = (rules.capicu + rules.chuchazo + (50 if rules.early_hands else 0)) / 3
+    if rules.hand_scores == "one":
+        return 2 + bonuses
+    # A tile's pips, and so a hand's points, grow with the set.
+    return (65 if rules.hand_scores == "all" else 45) * rules.set / 6 + bonuses
+
+
+@cache
+def chance_under_love(target: int, scores: Scores, side: int) -> float:
+    """Worked out hand by hand, with each side as likely as any other to win the next."""
+    if all(scores) or not any(scores):
+        return 1 / len(scores)
+    if max(scores) >= target:
+        return float(scores[side] == max(scores))
+    return fmean(
+        chance_under_love(target, with_points(scores, won, 1), side) for won in range(len(scores))
+    )

@@ -3,8 +3,7 @@
 from dataclasses import dataclass, field
 
 from ..engine import Dealt, Drew, Passed, Played, Tile, View
-from ..engine.tiles import NUMBERS
-from .masks import BIT, EVERY_TILE, bearing
+from .masks import Masks, masks_for
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,20 +27,20 @@ class Tracker:
 class Back:
     """A tile in a rack as the others see it: what it can be, and why it lacks some numbers."""
 
-    may_be: int = EVERY_TILE
+    may_be: int
     lacks: dict[int, str] = field(default_factory=dict)
 
 
 def backs(view: View) -> list[list[Back]]:
     """Each rack, oldest tile first, from public facts alone."""
-    rules = view.rules
-    racks = [[Back() for _ in range(rules.hand_size)] for _ in range(rules.seats)]
+    rules, masks = view.rules, masks_for(view.rules)
+    racks = [[Back(masks.every) for _ in range(rules.hand_size)] for _ in range(rules.seats)]
     highest = False
     for event in view.log:
         if isinstance(event, Dealt):
             highest = event.highest
         elif isinstance(event, Played):
-            tile, rack = BIT[event.tile], racks[event.seat]
+            tile, rack = masks.bit[event.tile], racks[event.seat]
             if highest and event.end is None:
                 for back in (back for each in racks for back in each):
                     back.may_be = tile * 2 - 1
@@ -49,16 +48,16 @@ def backs(view: View) -> list[list[Back]]:
             # leaves the least known, so nothing is claimed that might be false.
             del rack[next(at for at, back in enumerate(rack) if back.may_be & tile)]
         elif isinstance(event, Passed):
-            _rule_out(racks[event.seat], event.numbers, "passed")
+            _rule_out(masks, racks[event.seat], event.numbers, "passed")
         elif isinstance(event, Drew):
-            if rules.drawing == "when-stuck":
-                _rule_out(racks[event.seat], event.numbers, "drew on them")
-            racks[event.seat].append(Back())
+            if rules.drawing != "any-time":
+                _rule_out(masks, racks[event.seat], event.numbers, "drew on them")
+            racks[event.seat].append(Back(masks.every))
     return racks
 
 
-def _rule_out(rack: list[Back], numbers: tuple[int, ...], why: str) -> None:
-    others, reasons = ~bearing(numbers), dict.fromkeys(numbers, why)
+def _rule_out(masks: Masks, rack: list[Back], numbers: tuple[int, ...], why: str) -> None:
+    others, reasons = ~masks.bearing(numbers), dict.fromkeys(numbers, why)
     for back in rack:
         back.may_be &= others
         back.lacks |= reasons
@@ -72,7 +71,9 @@ def may_hold(view: View) -> list[int]:
 def track(view: View) -> Tracker:
     """The unseen tiles, and the numbers each other seat is known to lack."""
     unseen = view.unseen
-    by_number = tuple(tuple(tile for tile in unseen if number in tile) for number in NUMBERS)
+    by_number = tuple(
+        tuple(tile for tile in unseen if number in tile) for number in view.rules.numbers
+    )
     lacks = (
         lack
         for seat, rack in enumerate(backs(view))

@@ -6,7 +6,7 @@ This is the coach's own model, fitted to expert self-play. No computer player us
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import lru_cache
 from math import exp, sqrt
 from statistics import fmean
 from typing import NamedTuple
@@ -16,6 +16,7 @@ from .choices import choices
 from .levels import EFFORTS
 from .playout import Scores
 from .search import Search
+from .stakes import chance_under_love
 
 
 class Fit(NamedTuple):
@@ -63,7 +64,7 @@ def lump(rules: Rules) -> float:
 def between_hands(rules: Rules, scores: Scores, side: int, fit: Fit | None = None) -> float:
     """A side's chance when a hand has left these scores and the next is not yet dealt."""
     if rules.love:
-        return _under_love(rules.target, scores, side)
+        return chance_under_love(rules.target, scores, side)
     if (top := max(scores)) >= rules.target:
         return (scores[side] == top) / scores.count(top)
     steepness, slack, _ = fit or FITS[rules.game.name]
@@ -72,19 +73,6 @@ def between_hands(rules: Rules, scores: Scores, side: int, fit: Fit | None = Non
     to_go = [sqrt((rules.target - score) / size + slack) for score in scores]
     odds = [exp(steepness * (min(to_go) - each)) for each in to_go]
     return odds[side] / sum(odds)
-
-
-@cache
-def _under_love(target: int, scores: Scores, side: int) -> float:
-    """Worked out hand by hand, with each side as likely as any other to win the next."""
-    if all(scores) or not any(scores):
-        return 1 / len(scores)
-    if max(scores) >= target:
-        return float(scores[side] == max(scores))
-    return fmean(
-        _under_love(target, (*scores[:won], score + 1, *scores[won + 1 :]), side)
-        for won, score in enumerate(scores)
-    )
 
 
 class Prospect(NamedTuple):

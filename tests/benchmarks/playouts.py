@@ -12,8 +12,8 @@ from statistics import median
 from time import process_time
 
 from dominoes_tui.bots.ends import chart_for
-from dominoes_tui.bots.masks import BIT, EVERY_TILE
-from dominoes_tui.bots.playout import Referee
+from dominoes_tui.bots.masks import masks_for
+from dominoes_tui.bots.playout import Position, Referee
 from dominoes_tui.engine import Rules
 
 HANDS, ROUNDS = 5000, 5
@@ -37,8 +37,8 @@ def ours():
     rules, chance = Rules.of("block", 4, {"hand_size": 7, "teams": True}), Random(0)
     play_out, start, random = Referee(rules).play_out, chart_for(rules).start, chance.random
 
-    def at_random(ends, fitting, rack, unseen, may, held, stock, need):
-        plays = []
+    def at_random(ends, chooser):
+        plays, fitting = [], chooser.rack & ends.fits
         while fitting:
             index = fitting.bit_length() - 1
             tile = 1 << index
@@ -47,12 +47,14 @@ def ours():
                 plays.append((tile, left))
         return plays[int(random() * len(plays))]
 
-    shuffles = (chance.sample(list(BIT.values()), 28) for _ in range(HANDS))
+    masks = masks_for(rules)
+    position = Position(start, 0, (0, 0), [masks.every] * 4)
+    shuffles = (chance.sample(list(masks.bit.values()), 28) for _ in range(HANDS))
     deals = [[sum(tiles[seat::4]) for seat in range(4)] for tiles in shuffles]
     policies = [at_random] * 4
     began = process_time()
     for racks in deals:
-        play_out(policies, start, 0, racks, [], [EVERY_TILE] * 4, [0, 0])
+        play_out(policies, position, racks, [])
     took = process_time() - began
     return sum(28 - sum(racks).bit_count() for racks in deals) / took
 

@@ -1,17 +1,19 @@
 """Positions for the computer players' tests: written out, or reached by random play."""
 
+from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
-from dominoes_tui.engine import Action, Deal, Match, Play, Rules, Tile, parse_move
-from dominoes_tui.engine.games import GAMES
-from dominoes_tui.engine.tiles import FULL_SET
+from dominoes_tui.engine import Action, Deal, Match, Play, Rules, RulesError, Tile, parse_move
 
 NAMES = ("Ann", "Bo", "Cy", "Di")
 # Each spinner chart takes a moment to build, so tests take one kind of game at a time.
 KINDS = {
     "block": ("block", {}),
     "draw": ("draw", {}),
+    "partners": ("block", {"teams": True}),
+    "double-nine-block": ("block", {"set": 9}),
+    "double-nine-draw": ("draw", {"set": 9}),
     "fives-and-threes": ("fives-and-threes", {}),
     "no-spinner": ("all-fives", {"spinner": False}),
     "tips-at-once": ("sniff", {"tips_at_once": True}),
@@ -30,7 +32,7 @@ def position(game, racks, moves="", boneyard="", scores=None, **house):
     dealt = tuple(map(tiles, racks))
     rules = Rules.of(game, len(racks), {"hand_size": len(dealt[0]), "first_lead": "lot", **house})
     named = {tile for rack in (*dealt, tiles(boneyard)) for tile in rack}
-    rest = tuple(tile for tile in FULL_SET if tile not in named)
+    rest = tuple(tile for tile in rules.tiles if tile not in named)
     match, _ = Match.start(rules).deal(Deal(dealt, tiles(boneyard) + rest, 0))
     for move in filter(None, moves.split(",")):
         match, _ = match.play(parse_move(move))
@@ -41,23 +43,43 @@ def to_move(match):
     return match.view(match.turn)
 
 
+CHOICES = {
+    "target": (3, 7, 20, 45, 100, 300),
+    "hand_size": (1, 3, 5, 6, 7, 7, 9, 13, 14),
+    "first_lead": ("highest", "lot"),
+    "next_lead": ("highest", "lot", "winner", "rotate"),
+    "drawing": ("never", "when-stuck", "any-time", "one"),
+    "reserve": (0, 1, 2),
+    "extra_draws": (0, 1, 3),
+    "teams": (False, True, True),
+    "block_winner": ("side", "rack", "blocker"),
+    "lead_after_block": ("lot", "winner", "highest"),
+    "hand_scores": ("opponents", "all", "one"),
+    "love": (False, True, True),
+    "round_to_five": (False, True),
+    "subtract_own": (False, True),
+    "claim": (False, False, True),
+    "capicu": (0, 25),
+    "key_bone": (0, 2),
+    "chuchazo": (0, 11),
+    "early_hands": (False, False, True),
+    "first_pass": (0, 6),
+    "all_pass": (0, 4),
+    "entry": (0, 10, 15),
+    "finish_hand": (False, True),
+}
+
+
 def random_rules(kind, chance, seats=None, **fixed):
-    game, shape = KINDS[kind]
-    seats = seats or chance.choice((2, 2, 3, 4, 4))
-    house = {
-        "target": chance.choice((7, 20, 45, 100)),
-        "hand_size": chance.choice((1, 3, 5, 6, 7, 28 // seats)),
-        "first_lead": chance.choice(("highest", "lot")),
-        "next_lead": chance.choice(("highest", "lot", "winner", "rotate")),
-        "drawing": chance.choice(("never", "when-stuck", "any-time")),
-        "reserve": chance.randrange(3),
-        "round_to_five": chance.random() < 0.5,
-        "subtract_own": chance.random() < 0.5,
-        "teams": seats == 4 and chance.random() < 0.6,
-        "claim": chance.random() < 0.3,
-    } | fixed
-    allowed = {key: value for key, value in house.items() if key not in GAMES[game].fixed}
-    return Rules.of(game, seats, allowed | shape)
+    """This kind of game with each house rule chosen at random, where the rules accept that."""
+    game, house = KINDS[kind]
+    seats = 4 if "teams" in house else seats or chance.choice((2, 2, 3, 4, 4))
+    for key, values in CHOICES.items():
+        wider = {key: fixed[key] if key in fixed else chance.choice(values)} | house
+        with suppress(RulesError):
+            Rules.of(game, seats, wider)
+            house = wider
+    return Rules.of(game, seats, house)
 
 
 def random_move(match, chance):

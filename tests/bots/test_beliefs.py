@@ -10,7 +10,7 @@ import pytest
 from dominoes_tui.bots.beliefs import Beliefs, Hunches
 from dominoes_tui.bots.ends import chart_for
 from dominoes_tui.bots.levels import EFFORTS
-from dominoes_tui.bots.masks import mask_of, tiles_in
+from dominoes_tui.bots.masks import masks_for
 from dominoes_tui.engine import Dealt, Drew, Level, Passed, Played, Tile
 from dominoes_tui.engine.tiles import lead_rank
 
@@ -26,7 +26,13 @@ def deals(view, count, hunches=HUNCHES):
 def share_holding(view, tile, hunches=HUNCHES):
     """How often the other of two players is dealt this tile."""
     sampled = deals(view, 1500, hunches)
-    return sum(Tile.parse(tile) in tiles_in(racks[1 - view.seat]) for racks, _ in sampled) / 1500
+    return (
+        sum(
+            Tile.parse(tile) in masks_for(view.rules).tiles_in(racks[1 - view.seat])
+            for racks, _ in sampled
+        )
+        / 1500
+    )
 
 
 def could_be_held(view, seat, rack):
@@ -46,7 +52,7 @@ def could_be_held(view, seat, rack):
         fitting = {tile for tile in held if set(tile) & set(event.numbers)}
         if isinstance(event, Passed):
             return not fitting and undo(at - 1, held)
-        forced = view.rules.drawing == "when-stuck"
+        forced = view.rules.drawing != "any-time"
         drawn = (tile for tile in held if not forced or fitting <= {tile})
         return any(undo(at - 1, held - {tile}) for tile in drawn)
 
@@ -58,13 +64,15 @@ def test_every_sampled_deal_could_have_been_the_real_one(kind):
         view = to_move(match)
         draws = Counter(event.seat for event in view.log if isinstance(event, Drew))
         for racks, boneyard in deals(view, 3):
-            assert racks[view.seat] == mask_of(view.rack)
+            assert racks[view.seat] == masks_for(view.rules).of(view.rack)
             assert tuple(rack.bit_count() for rack in racks) == view.rack_sizes
             assert len(boneyard) == view.boneyard_size
-            assert sum(racks) + sum(boneyard) == mask_of([*view.rack, *view.unseen])
+            assert sum(racks) + sum(boneyard) == masks_for(view.rules).of(
+                [*view.rack, *view.unseen]
+            )
             for seat, rack in enumerate(racks):
                 if seat != view.seat and draws[seat] < 5:  # Undoing more takes too long.
-                    assert could_be_held(view, seat, tiles_in(rack))
+                    assert could_be_held(view, seat, masks_for(view.rules).tiles_in(rack))
 
 
 def test_with_nothing_known_every_unseen_tile_is_as_likely():

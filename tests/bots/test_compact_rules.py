@@ -5,30 +5,29 @@ from random import Random
 
 from dominoes_tui.bots import choose_move
 from dominoes_tui.bots.ends import chart_for
-from dominoes_tui.bots.masks import BIT, EVERY_TILE, INDEX, mask_of
-from dominoes_tui.bots.playout import Referee
+from dominoes_tui.bots.masks import masks_for
+from dominoes_tui.bots.playout import Chooser, Position, Referee
 from dominoes_tui.bots.policies import by_the_book
-from dominoes_tui.engine import Level, Match
-from dominoes_tui.engine.tiles import FULL_SET
+from dominoes_tui.engine import Action, Level, Match
 
-from .tables import random_positions, random_rules, to_move
+from .tables import random_move, random_positions, random_rules, to_move
 
 
 def test_the_chart_has_the_engines_plays_counts_and_points(kind):
     for match in random_positions(kind, 25):
         line, rules = match.hand.line, match.rules
-        chart = chart_for(rules)
+        chart, masks = chart_for(rules), masks_for(rules)
         ends = chart.find(line)
         on_table = {laid.tile for laid in line.laid}
-        for tile in (tile for tile in FULL_SET if tile not in on_table):
+        for tile in (tile for tile in rules.tiles if tile not in on_table):
             lines = [line.after(play) for play in line.plays_for(tile)]
-            assert bool(ends.fits & BIT[tile]) == bool(lines)
-            assert set(ends.after[INDEX[tile]]) == {chart.find(each) for each in lines}
+            assert bool(ends.fits & masks.bit[tile]) == bool(lines)
+            assert set(ends.after[masks.index[tile]]) == {chart.find(each) for each in lines}
             if points_for := rules.game.points_for:
                 assert all(chart.find(each).count == each.count for each in lines)
                 points = max((points_for(each.count) for each in lines), default=0)
-                assert bool(ends.scorers & BIT[tile]) == bool(points)
-                assert not lines or ends.after[INDEX[tile]][0].points == points
+                assert bool(ends.scorers & masks.bit[tile]) == bool(points)
+                assert not lines or ends.after[masks.index[tile]][0].points == points
 
 
 class InOrder(list):
@@ -43,10 +42,13 @@ class Shadow:
 
     def __init__(self, match, chance):
         self.match, self.chance, self.chart = match, chance, chart_for(match.rules)
+        self.masks = masks_for(match.rules)
 
     def results(self):
         line, plays = self.match.hand.line, to_move(self.match).plays
-        return {(BIT[play.tile], self.chart.find(line.after(play))): play for play in plays}
+        return {
+            (self.masks.bit[play.tile], self.chart.find(line.after(play))): play for play in plays
+        }
 
     def make_forced_moves(self):
         while self.match.turn is not None and len(self.results()) < 2:
@@ -57,37 +59,44 @@ class Shadow:
         self.match, _ = self.match.play(play)
         return result
 
-    def __call__(self, ends, fitting, rack, unseen, may, held, stock, need):
+    def __call__(self, ends, chooser):
         self.make_forced_moves()
         view, hand = to_move(self.match), self.match.hand
         rules = view.rules
-        next_rack = mask_of(hand.racks[(view.seat + 1) % rules.seats])
+        next_rack = self.masks.of(hand.racks[(view.seat + 1) % rules.seats])
         assert ends is self.chart.find(view.line)
-        assert (rack, fitting) == (mask_of(view.rack), mask_of({p.tile for p in view.plays}))
-        assert held == next_rack.bit_count()
-        assert unseen == mask_of(view.unseen)
-        assert next_rack & may == next_rack
-        assert need == rules.target - view.scores[rules.side_of(view.seat)]
+        assert chooser.rack == self.masks.of(view.rack)
+        assert chooser.held == next_rack.bit_count()
+        assert chooser.unseen == self.masks.of(view.unseen)
+        assert next_rack & chooser.suspects == next_rack
+        assert chooser.score == view.scores[rules.side_of(view.seat)]
         return self.choose()
 
 
 def test_a_playout_meets_the_engines_choices_and_ends_on_its_scores(kind):
+    """Each playout takes over at a random point of a hand, early or late in a match."""
     chance = Random(kind)
-    for seed in range(80):
+    for seed in range(120):
         rules = random_rules(kind, chance, claim=False)
-        scores = tuple(chance.randrange(rules.target) for _ in range(rules.sides))
-        match = replace(Match.start(rules), scores=scores)
-        deal = match.shuffle(seed)
-        shadow = Shadow(match.deal(deal)[0], chance)
-        final = Referee(rules).play_out(
+        scores = [chance.choice((0, chance.randrange(rules.target))) for _ in range(rules.sides)]
+        if rules.love:
+            scores[chance.randrange(rules.sides)] = 0
+        match = replace(Match.start(rules), scores=tuple(scores), hand_number=chance.randrange(6))
+        match, _ = match.deal(match.shuffle(seed))
+        for _ in range(chance.choice((0, 2, 9, 20))):
+            following, _ = match.play(random_move(match, chance))
+            if following.turn is None:
+                break
+            match = following
+        view, shadow = to_move(match), Shadow(match, chance)
+        if view.legal == (Action.PASS,) and rules.drawing == "one":
+            continue  # A playout starts a turn afresh, so the search makes this pass itself.
+        final = Referee(rules, view.hand).play_out(
             [shadow] * rules.seats,
-            shadow.chart.start,
-            deal.leader,
-            [mask_of(rack) for rack in deal.racks],
-            InOrder(BIT[tile] for tile in deal.boneyard),
-            [EVERY_TILE] * rules.seats,
-            list(scores),
-            shadow.choose(),
+            Position.of(view, shadow.chart),
+            [shadow.masks.of(rack) for rack in match.hand.racks],
+            InOrder(shadow.masks.bit[tile] for tile in match.hand.boneyard),
+            shadow.choose() if view.plays else None,
         )
         shadow.make_forced_moves()
         assert shadow.match.turn is None
@@ -96,8 +105,9 @@ def test_a_playout_meets_the_engines_choices_and_ends_on_its_scores(kind):
 
 def test_the_playouts_book_lays_the_casual_players_tile(kind):
     for match in random_positions(kind, 10, target=1000, claim=False):
-        view = to_move(match)
+        view, masks, chooser = to_move(match), masks_for(match.rules), Chooser()
         if view.plays:
-            ends, fitting = chart_for(view.rules).find(view.line), {p.tile for p in view.plays}
-            tile, _ = by_the_book(ends, mask_of(fitting), mask_of(view.rack), 0, 0, 0, 0, 1000)
-            assert tile == BIT[choose_move(view, Level.CASUAL).tile]
+            chooser.rack = masks.of({play.tile for play in view.plays})
+            chooser.score = view.scores[view.rules.side_of(view.seat)]
+            tile, _ = by_the_book(view.rules)(chart_for(view.rules).find(view.line), chooser)
+            assert tile == masks.bit[choose_move(view, Level.CASUAL).tile]

@@ -7,13 +7,11 @@ import pytest
 from dominoes_tui.bots import advise, choose_move
 from dominoes_tui.bots.choices import choices
 from dominoes_tui.bots.endgame import known_racks
-from dominoes_tui.bots.masks import mask_of
+from dominoes_tui.bots.masks import masks_for
 from dominoes_tui.bots.stakes import POINT, Stakes
 from dominoes_tui.engine import Level, Rules
 
 from .tables import NAMES, random_positions, to_move
-
-WHOLE_SET = {"seats": 2, "hand_size": 14, "target": 100}
 
 
 def minimax(match, side, stakes):
@@ -26,18 +24,18 @@ def minimax(match, side, stakes):
 def test_racks_are_said_to_be_known_only_when_they_are(kind):
     for match in random_positions(kind, 20):
         racks = known_racks(to_move(match))
-        assert racks in (None, [mask_of(rack) for rack in match.hand.racks])
+        assert racks in (None, [masks_for(match.rules).of(rack) for rack in match.hand.racks])
+
+
+def is_a_short_known_endgame(match):
+    view = to_move(match)
+    return sum(view.rack_sizes) <= 7 and known_racks(view) and len(choices(view)) > 1
 
 
 def test_the_expert_plays_a_known_endgame_perfectly(kind):
-    endgames = (
-        match
-        for match in random_positions(kind, 200, claim=False, reserve=0, **WHOLE_SET)
-        if sum(map(len, match.hand.racks)) <= 6
-        and known_racks(to_move(match))
-        and len(choices(to_move(match))) > 1
-    )
-    tried = list(islice(endgames, 4))
+    size = 7 if kind == "partners" else 27 if "nine" in kind else 14
+    house = {"seats": 2, "hand_size": size, "drawing": "one", "reserve": 0, "claim": False}
+    tried = list(islice(filter(is_a_short_known_endgame, random_positions(kind, 400, **house)), 5))
     assert tried
     for match in tried:
         view = to_move(match)

@@ -1,5 +1,5 @@
 from dominoes_tui.bots import Lack, track
-from dominoes_tui.bots.masks import mask_of
+from dominoes_tui.bots.masks import masks_for
 from dominoes_tui.bots.tracker import may_hold
 
 from .tables import position, random_positions, tiles
@@ -40,4 +40,4 @@ def test_it_never_claims_what_is_false(kind):
             having = [tile for tile in racks[lack.seat] if set(tile) & set(lack.numbers)]
             assert len(having) <= lack.newer < len(racks[lack.seat])
         for rack, possible in zip(racks, may_hold(view), strict=True):
-            assert not mask_of(rack) & ~possible
+            assert not masks_for(view.rules).of(rack) & ~possible
