@@ -1,27 +1,35 @@
+import json
 import os
 import subprocess
 import sys
 from collections import Counter
 from dataclasses import replace
 from itertools import islice
+from pathlib import Path
 from random import Random
 
 import pytest
 
 from dominoes_tui.arena import play_match
 from dominoes_tui.bots import Stopped, advise, choose_move, grade, should_call_muggins, track
-from dominoes_tui.engine import Action, IllegalMoveError, Level, Play, parse_move
+from dominoes_tui.bots.levels import EFFORTS
+from dominoes_tui.bots.search import Search
+from dominoes_tui.engine import Action, IllegalMoveError, Level, Match, Play, Rules, parse_move
+from dominoes_tui.play.driver import play_on
 
 from .tables import position, random_positions, random_rules, to_move
+
+RELEASED_PLAY = json.loads(Path(__file__).with_name("released_expert.json").read_bytes())
 
 
 @pytest.mark.usefixtures("little_effort")
 @pytest.mark.parametrize("level", Level)
 def test_every_level_plays_whole_legal_matches_under_any_house_rules(kind, level):
     chance = Random(f"{kind}{level}")
-    for seed in range(4):
-        rules = random_rules(kind, chance, target=chance.choice((7, 25)))
-        assert play_match(rules, [level] * rules.seats, seed).winner is not None
+    for seed in range(3):
+        rules = random_rules(kind, chance, target=chance.choice((3, 25)), entry=0, love=False)
+        match = play_match(rules, [level] * rules.seats, seed)
+        assert match.scores[match.winner] == max(match.scores) >= rules.target
 
 
 def with_hidden_tiles_moved(match, chance):
@@ -38,13 +46,30 @@ def with_hidden_tiles_moved(match, chance):
 
 @pytest.mark.usefixtures("little_effort")
 def test_moving_the_hidden_tiles_about_changes_no_answer(kind):
-    def answers(view):
-        moves = [choose_move(view, level) for level in Level]
-        return moves, advise(view), grade(view, moves[0]), track(view)
+    """It starts from the whole match, as the arena does, so a leak anywhere on the way shows."""
 
-    for match in islice(random_positions(kind, 4, hand_size=5), 1, 20, 4):
-        moved = with_hidden_tiles_moved(match, Random(0))
-        assert answers(to_move(moved)) == answers(to_move(match))
+    def answers(match, seed):
+        seats, view = match.rules.seats, to_move(match)
+        logs = [play_on(match, [level] * seats, seed).hand.log for level in Level]
+        # The first event is the move. A hand's end follows from the tiles that were moved.
+        return view, [log[len(view.log)] for log in logs], advise(view), track(view)
+
+    tried = list(islice(random_positions(kind, 4, hand_size=5), 1, 20, 6))
+    shuffled = [with_hidden_tiles_moved(match, Random(0)) for match in tried]
+    assert shuffled != tried
+    for match, moved in zip(tried, shuffled, strict=True):
+        assert answers(moved, seed=1) == answers(match, seed=2)
+
+
+@pytest.mark.parametrize("game", RELEASED_PLAY)
+def test_the_expert_plays_as_it_did_when_it_became_the_yardstick(game):
+    """Ratings and win chances are measured against it. Less effort changes some of these moves."""
+    for seed, moves in enumerate(RELEASED_PLAY[game], 1):
+        match = Match.start(Rules.of(game))
+        match, _ = match.deal(match.shuffle(seed))
+        for move in moves.split(", "):
+            assert str(choose_move(to_move(match), Level.EXPERT)) == move
+            match, _ = match.play(move)
 
 
 def test_another_process_makes_the_same_moves():
@@ -95,6 +120,30 @@ def test_the_expert_leaves_open_what_its_opponent_passed_on():
     # Bo has no 4 or 5, so 4-4 and then 5-1 go out unopposed. The other order lets Bo in.
     match = position("block", ["5-4 4-4 5-1", "1-0 2-1 3-3"], "5-4, pass")
     assert choose_move(to_move(match), Level.EXPERT) == parse_move("4-4 right")
+
+
+@pytest.mark.parametrize(("capicu", "move"), [(0, "6-3 right"), (100, "6-6 left")])
+def test_the_expert_runs_a_risk_to_go_out_with_a_capicu(capicu, move):
+    racks, moves = ["6-1 3-2 0-0", "2-1 6-6 6-3"], "6-1, 2-1 right, 3-2 right"
+    match = position("block", racks, moves, capicu=capicu, target=500)
+    assert choose_move(to_move(match), Level.EXPERT) == parse_move(move)
+
+
+@pytest.mark.parametrize(("scored", "move"), [("opponents", "6-6 left"), ("one", "1-0 right")])
+def test_the_expert_keeps_a_heavy_tile_when_only_hands_won_count(scored, move):
+    # Leaving the 1 open gives Ann the fewest ways out, but risks being caught with 6-6.
+    racks = ["6-1 3-2 4-1 5-0 3-3", "2-1 3-1 5-4 6-6 1-0"]
+    moves = "6-1, 2-1 right, 3-2 right, 3-1 right, 4-1 right, 5-4 right, 5-0 right"
+    match = position("block", racks, moves, hand_scores=scored, target=6)
+    assert choose_move(to_move(match), Level.EXPERT) == parse_move(move)
+
+
+def test_after_its_one_draw_a_pass_is_weighed_without_another():
+    match = position("draw", ["6-6 6-4", "1-0 2-0"], "6-6, draw", "2-1", drawing="one")
+    search = Search(to_move(match), [Action.PASS], EFFORTS[Level.STRONG], 0, None)
+    search.sample(Action.PASS, 300)
+    # Ann holds one of the six 6s among 24 tiles, and then scores Bo's 6 pips.
+    assert search.finals[Action.PASS].count((6, 0)) == pytest.approx(300 * 6 / 24, rel=0.3)
 
 
 def test_the_expert_draws_by_choice_only_when_that_pays():
