@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from random import Random
 from statistics import fmean
 
-from ..engine import Match, Play, Tile
+from ..engine import Match, Play, Rules, Tile
 from .ends import Ends, chart_for
-from .masks import BIT, EVERY_TILE, mask_of
-from .playout import Policy, Referee, Scores
+from .masks import masks_for
+from .playout import Chooser, Policy, Position, Referee, Scores
 from .policies import by_the_book
 from .stopping import Stop, poll
 from .win_chance import between_hands
@@ -60,15 +60,17 @@ def _shuffled_boneyard(match: Match, chance: Random) -> list[Tile]:
     return chance.sample(sorted(match.hand.boneyard), len(match.hand.boneyard))
 
 
-def _loosely(chance: Random) -> Policy:
+def _loosely(rules: Rules, chance: Random) -> Policy:
     """The book, or on a whim any tile. The book alone would judge a deal by one line of play."""
+    book = by_the_book(rules)
 
-    def choose(ends: Ends, fitting: int, *known: int) -> tuple[int, Ends]:
+    def choose(ends: Ends, chooser: Chooser) -> tuple[int, Ends]:
         if chance.random() < _WHIM:
+            fitting = chooser.rack & ends.fits
             for _ in range(chance.randrange(fitting.bit_count())):
                 fitting &= fitting - 1
-            fitting &= -fitting
-        return by_the_book(ends, fitting, *known)
+            chooser.rack = fitting & -fitting
+        return book(ends, chooser)
 
     return choose
 
@@ -79,20 +81,20 @@ def _play_out(
     """The rest of the hand, once the seat to move has `drawn` a tile."""
     hand, rules = match.hand, match.rules
     assert hand is not None
-    chart, racks = chart_for(rules), [mask_of(rack) for rack in hand.racks]
-    first = None
+    chart, masks = chart_for(rules), masks_for(rules)
+    racks, ends = [masks.of(rack) for rack in hand.racks], chart.find(hand.line)
+    seat, first = hand.turn, None
     if drawn:
-        racks[hand.turn] |= BIT[drawn]
+        racks[seat] |= masks.bit[drawn]
+        if rules.drawing == "one" and not racks[seat] & ends.fits:
+            seat = hand.next_seat()
     elif hand.must_lead:
-        first = BIT[hand.must_lead], chart.find(hand.line.after(Play(hand.must_lead)))
-    return Referee(rules).play_out(
-        [_loosely(chance)] * rules.seats,
-        chart.find(hand.line),
-        hand.turn,
+        first = masks.bit[hand.must_lead], chart.find(hand.line.after(Play(hand.must_lead)))
+    return Referee(rules, match.hand_number).play_out(
+        [_loosely(rules, chance)] * rules.seats,
+        Position(ends, seat, match.scores, [masks.every] * rules.seats),
         racks,
-        [BIT[tile] for tile in boneyard],
-        [EVERY_TILE] * rules.seats,
-        list(match.scores),
+        [masks.bit[tile] for tile in boneyard],
         first,
     )
 
