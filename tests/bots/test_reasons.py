@@ -101,8 +101,9 @@ PARTNERS = {Kind.LETS_PARTNER_IN, Kind.SPARES_PARTNER, Kind.PARTNERS_NUMBER}
 
 def test_every_kind_of_fact_is_given_and_only_when_it_separates_the_moves():
     given = Counter()
-    for kind in ("block", "draw", "fives-and-threes", "spinner"):
-        for match in random_positions(kind, 20, claim=False, first_lead="lot"):
+    tables = [(kind, {}) for kind in ("partners", "draw", "fives-and-threes", "spinner")]
+    for kind, house in [*tables, ("draw", {"drawing": "any-time", "hand_size": 2})]:
+        for match in random_positions(kind, 20, claim=False, first_lead="lot", **house):
             view = to_move(match)
             for better, worse in permutations(choices(view)[-3:], 2):
                 for fact in contrast(view, better, worse):
