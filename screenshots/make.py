@@ -14,9 +14,10 @@ from PIL import Image
 
 from dominoes_tui.bots import choose_move
 from dominoes_tui.engine import Level
+from dominoes_tui.play.scene import Phase
+from dominoes_tui.play.session import Session
 from dominoes_tui.records.settings import Seat, Settings, change_settings
 from dominoes_tui.records.store import MatchFile
-from dominoes_tui.session import Phase, Session
 from tests.ui.sitting import fresh, sitting
 
 from .picture import picture
@@ -31,11 +32,11 @@ def played(record, until, file=None):
     while True:
         session.show_rack()
         computer = session.phase is Phase.COMPUTER
-        view = session.computer_to_move()[0] if computer else session.view
+        view = session.computer_to_move()[0] if computer else session.scene.view
         if view.winner is not None or until(view):
             session.close()
-            return session.record
-        if session.to_move is None:
+            return session._record
+        if session.scene.waiting_for is None:
             session.next_hand()
         else:
             session.play(choose_move(view, Level.CASUAL))
@@ -86,14 +87,14 @@ async def animation(record):
             lengths.append(milliseconds)
 
         for _ in range(7):
-            if table.session.to_move is None:
+            if table.session.scene.waiting_for is None:
                 break
             await hold(700)
             screen.action_go_on()
             await hold(700)
             while table.session.phase is Phase.PERSON:
-                move = choose_move(table.session.view, Level.CASUAL)
-                if table.session.view.plays:
+                move = choose_move(table.session.scene.view, Level.CASUAL)
+                if table.session.scene.view.plays:
                     screen.point_at(move.tile, move.end)
                     await hold(900)
                 screen.make(move)

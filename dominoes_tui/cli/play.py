@@ -6,11 +6,11 @@ import sys
 from pathlib import Path
 
 from ..engine import DominoesError, Rules
+from ..play.session import Session
 from ..records import Record
 from ..records.files import about
 from ..records.history import saved_matches
 from ..records.store import MatchFile
-from ..session import Session
 from .terminal import require_terminal
 
 
@@ -30,7 +30,7 @@ def run(args: argparse.Namespace) -> int:
 
     gc.freeze()
     gc.enable()
-    return launch(record and Session(record, file), warnings=skipped)
+    return launch(Session(record, file) if record else None, warnings=skipped)
 
 
 def _latest(skipped: list[str]) -> Path:

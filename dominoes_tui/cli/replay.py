@@ -21,6 +21,7 @@ from ..engine import (
     Scored,
     Wiped,
 )
+from ..play.replay import Replay
 from ..records import Record, RecordError
 from ..records.files import about, read_limited
 from ..records.format import parse_unchecked
@@ -65,7 +66,7 @@ def _view(files: list[str]) -> int:
 
     from ..ui.launch import launch
 
-    return launch(record, record.warnings)
+    return launch(Replay(record), record.warnings)
 
 
 def report(record: Record) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from itertools import takewhile
 from typing import NamedTuple
 
-from ..engine import Drew, HandEnded, Match, Player, Rules, Tile, View
+from ..engine import Action, Drew, HandEnded, Match, Player, Rules, Tile, View
 from ..engine.deal import Racks
 from .rack import RackOrder
 
@@ -68,6 +68,12 @@ class Scene:
     def choosing(self) -> bool:
         """Whether a person is looking at their rack with a move to make."""
         return self.phase is Phase.PERSON
+
+    @property
+    def may_call_muggins(self) -> bool:
+        return self.phase is Phase.LAST_CALL or (
+            self.choosing and Action.MUGGINS in self.view.legal
+        )
 
     @property
     def ended(self) -> bool:

@@ -1,31 +1,55 @@
-"""Keeps a held Space or a double click from running on into someone's rack."""
+"""Keeps a held key or a double click from running on into someone's rack."""
 
-HELD_KEY_GAP = 0.7
-"""Longer than any usual delay before a held key starts to repeat."""
+from enum import Enum, auto
+from math import inf
+
+from textual.app import App
+
+REPEAT_GAP = 0.16
+"""Longer than the gap between the repeats of a held key, at ten a second."""
+_REPEAT_DELAY = 1.25
+"""Longer than any wait before the first repeat."""
+_BOUNCE = 0.4
+"""A second tap sooner than this is too quick for anyone to have passed the keyboard."""
 
 
-class SpaceGuard:
+class Press(Enum):
+    FRESH = auto()
+    REPEAT = auto()
+    DOUBTFUL = auto()
+    """A second tap, unless more follow within `REPEAT_GAP`."""
+
+
+class HeldKeyGuard:
+    """A terminal reports no key's release, so a held key is known only by its rhythm."""
+
     def __init__(self) -> None:
-        self._armed = False
-        self._last_key: tuple[str, float] = ("", 0.0)
+        self._key = ""
+        self._last = self._first = -inf
 
-    def arm(self) -> None:
-        """Ignore Spaces from now until another key comes or they stop."""
-        self._armed = True
-
-    def allows(self, key: str, time: float) -> bool:
-        last, then = self._last_key
-        self._last_key = key, time
-        self._armed = self._armed and key == last == "space" and time - then < HELD_KEY_GAP
-        return not self._armed
+    def judge(self, key: str, time: float) -> Press:
+        """Every key is shown to this, since another key ends a held one's repeats."""
+        gap = time - self._last if key == self._key else inf
+        self._key, self._last = key, time
+        if gap > _REPEAT_DELAY:
+            self._first = time
+            return Press.FRESH
+        if gap < REPEAT_GAP or time - self._first < _BOUNCE:
+            return Press.REPEAT
+        self._first = time
+        return Press.DOUBTFUL
 
 
 class ClickGuard:
-    def __init__(self) -> None:
-        self._first: str | None = None
+    """The later clicks of a double click may only repeat the first, on the same widget."""
 
-    def allows(self, action: str | None, chain: int) -> bool:
-        """The later clicks of a double click may only repeat the first."""
-        if chain == 1:
-            self._first = action
-        return action == self._first
+    def __init__(self) -> None:
+        self._meant: object = None
+        self._time = -inf
+
+    def allows(self, meaning: object, chain: int, time: float) -> bool:
+        began_here = time - self._time <= App.CLICK_CHAIN_TIME_THRESHOLD
+        if chain > 1 and not (began_here and meaning == self._meant):
+            return False
+        self._meant, self._time = meaning, time
+        return True

@@ -10,8 +10,8 @@ from collections.abc import Sequence
 
 from textual.driver import Driver
 
-from ..records import Record
-from ..session import Session
+from ..play.replay import Replay
+from ..play.session import Session
 from .app import DominoesApp
 from .terminal.driver import TerminalDriver
 from .terminal.environment import tidy_environment
@@ -49,7 +49,7 @@ class _TerminalApp(DominoesApp):
         """Textual's own report prints local variables, and so the racks."""
 
 
-def launch(start: Session | Record | None, warnings: Sequence[str] = ()) -> int:
+def launch(start: Session | Replay | None, warnings: Sequence[str] = ()) -> int:
     """Run until the players leave, and return the exit status."""
     tidy_environment()
     app = _TerminalApp(start, warnings)
@@ -66,9 +66,9 @@ def launch(start: Session | Record | None, warnings: Sequence[str] = ()) -> int:
         # The error's own message is left out, since it could name a hidden tile.
         frames = "".join(traceback.format_tb(app.crash.__traceback__))
         print(f"{frames}dominoes: unexpected {type(app.crash).__name__}", file=sys.stderr)
-    if session and session.file and session.save_problem:
-        print(f"dominoes: cannot save {session.file.path}: {session.save_problem}", file=sys.stderr)
-    elif session and session.file and (app.crash or session.view.winner is None):
-        saved = f"The match is saved in {session.file.path}"
+    if session and session.path and session.save_problem:
+        print(f"dominoes: cannot save {session.path}: {session.save_problem}", file=sys.stderr)
+    elif session and session.path and (app.crash or session.scene.view.winner is None):
+        saved = f"The match is saved in {session.path}"
         print(f"{saved}\nGo on with: dominoes resume", file=sys.stderr)
     return 1 if app.crash else app.return_code or 0

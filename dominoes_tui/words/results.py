@@ -42,6 +42,10 @@ def match_result(winner: int, rules: Rules, names: Sequence[str]) -> str:
     return f"{_NUMBERS[rules.target]} love! {won}" if rules.love else won
 
 
+def progress(scene: Scene) -> str:
+    return f"hand {scene.view.hand} · to {scene.rules.target}"
+
+
 def result(scene: Scene) -> str:
     """Who won the match or else the hand; nothing while either is still open."""
     if scene.view.winner is not None:

@@ -12,8 +12,8 @@ from itertools import count, islice
 from pathlib import Path
 from statistics import median, quantiles
 
+from dominoes_tui.play.session import Session
 from dominoes_tui.records import dump_record
-from dominoes_tui.session import Session
 from tests.terminal.terminal import ROOT, Terminal
 from tests.ui.sitting import finished, fresh, play_on
 
@@ -84,10 +84,10 @@ def positions(laid, wanted, hand_size=7):
     for seed in count():
         record = fresh("all-fives", "Ann", "Bo", seed=seed, target=1000, hand_size=hand_size)
         session = Session(record)
-        play_on(session, lambda s: s.view.turn is None or len(s.view.line.laid) == laid)
+        play_on(session, lambda s: s.scene.view.turn is None or len(s.scene.view.line.laid) == laid)
         session.show_rack()
-        if session.view.plays and wanted(session.view):
-            yield session.record
+        if session.scene.view.plays and wanted(session.scene.view):
+            yield session._record
 
 
 def save_matches(folder, number):

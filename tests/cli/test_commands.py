@@ -44,7 +44,7 @@ def test_no_command_opens_the_setup(opened):
 def test_play_takes_players_levels_rules_and_a_seed(opened):
     rules = "--target 99 --rule claim=true --rule Next-Lead=Rotate --rule drawing=any_time"
     assert status_of(f"play --game Muggins --players 'Zoë, Bo:Expert' --seed 7 {rules}") == 0
-    record = load_record(opened[0][0].file.path)
+    record = load_record(opened[0][0].path)
     house = {"target": 99, "claim": True, "next_lead": "rotate", "drawing": "any-time"}
     assert record.rules == Rules.of("all-fives", 2, house)
     assert (record.players, record.seed) == ((Player("Zoë"), Player("Bo", Level.EXPERT)), 7)
@@ -53,7 +53,7 @@ def test_play_takes_players_levels_rules_and_a_seed(opened):
 def test_the_same_seed_gives_the_same_deal_and_no_seed_a_new_one(opened):
     for seed in ("--seed 0", "--seed 0", "", ""):
         status_of(f"{PLAY} {seed}")
-    assert len({session.record.hands for session, _ in opened}) == 3
+    assert len({session._record.hands for session, _ in opened}) == 3
 
 
 def test_resume_takes_the_latest_unfinished_match_and_names_the_bad_files_before_it(opened, capsys):
@@ -63,7 +63,7 @@ def test_resume_takes_the_latest_unfinished_match_and_names_the_bad_files_before
     saved("bad\x1b.json", b"{", at=4)
     assert status_of("resume") == 0
     [(session, [warning])] = opened
-    assert session.file.path == latest
+    assert session.path == latest
     for message in (warning, capsys.readouterr().err):
         assert r"bad\x1b.json: it is damaged" in message
 
@@ -75,7 +75,7 @@ def test_resume_copies_in_a_file_from_outside(opened, home):
 
 def test_replay_opens_the_viewer_on_the_record(opened):
     assert status_of(f"replay {saved('a.json', FINISHED)}") == 0
-    assert opened == [(FINISHED, ())]
+    assert opened[0][0].scene_at(-1).view.scores == FINISHED.match().scores
 
 
 @pytest.mark.parametrize(

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from dominoes_tui.engine import Rules
 from dominoes_tui.engine.games import GAMES
 from dominoes_tui.engine.rules import RULE_VALUES
+from dominoes_tui.play.session import Session
 from dominoes_tui.records import RecordError, dump_record, parse_record
-from dominoes_tui.session import Session
 from tests.positions import random_record
 
 RULES = [
@@ -37,7 +37,7 @@ def assert_read_or_cleanly_refused(data):
         assert len(str(refusal)) < 300
     else:
         assert parse_record(dump_record(record)) == record
-        assert Session(record).view.rules == record.rules
+        assert Session(record).scene.view.rules == record.rules
 
 
 def places(value):

@@ -28,14 +28,14 @@ FULL_DISK = """
 import resource, sys
 from pathlib import Path
 from dominoes_tui.records.store import MatchFile
-from dominoes_tui.session import Session
+from dominoes_tui.play.session import Session
 file, record = MatchFile.open(Path(sys.argv[1]))
 session = Session(record, file)
 usual = resource.getrlimit(resource.RLIMIT_FSIZE)
 for limit in ((100, usual[1]), usual):
     resource.setrlimit(resource.RLIMIT_FSIZE, limit)
     session.show_rack()
-    session.play(session.view.legal[0])
+    session.play(session.scene.view.legal[0])
     print(session.save_problem, flush=True)
     sys.stdin.readline()
 """

@@ -75,20 +75,20 @@ def test_keys_typed_ahead_on_the_setup_screen_all_count(home):
 
 CRASH = """
 import sys
-from dominoes_tui import bots
 from dominoes_tui.cli import main
-from dominoes_tui.ui.screens import table
+from dominoes_tui.play import review
+from dominoes_tui.ui.screens import play
 
 def fail(screen, *_, **__):
-    rack = getattr(screen, "view", screen).rack
+    rack = (screen.table.scene if hasattr(screen, "table") else screen).view.rack
     raise ZeroDivisionError(rack)
 
-table.TableScreen.action_take_back = bots.advise = fail
+play.PlayScreen.action_tracker = review.hint_for = fail
 sys.exit(main())
 """
 
 
-@pytest.mark.parametrize("key", ["u", "h"], ids=["in a key", "in a worker"])
+@pytest.mark.parametrize("key", ["t", "h"], ids=["in a key", "in a worker"])
 def test_a_crash_names_the_saved_match_and_prints_no_rack(home, key):
     with Terminal(*PLAY, python_args=("-c", CRASH), size=(200, 55)) as game:
         lead_and_show_the_next_rack(game)

@@ -7,10 +7,13 @@ from rich.cells import cell_len
 
 from dominoes_tui.engine import Deal, Level, Player, Rules, Tile, parse_move
 from dominoes_tui.engine.tiles import FULL_SET
+from dominoes_tui.play.replay import Replay
+from dominoes_tui.play.scene import Phase
+from dominoes_tui.play.session import Session
 from dominoes_tui.records import Record
 from dominoes_tui.records.store import MatchFile
-from dominoes_tui.session import Session
 from dominoes_tui.ui.app import DominoesApp
+from dominoes_tui.ui.guards import HeldKeyGuard
 
 NAMES = ("Ann", "Bo", "Cy", "Di")
 
@@ -45,19 +48,23 @@ def fresh(game, *names, seed=1, **house):
 def play_on(session, until):
     """Make the first legal move for everyone, with no screen, until `until(session)`."""
     while not until(session):
-        if session.to_move is None:
+        if session.scene.waiting_for is None:
             session.next_hand()
             continue
         session.show_rack()
-        bot = session.record.players[session.to_move].bot
-        session.play((session.computer_to_move()[0] if bot else session.view).legal[0])
+        if session.phase is Phase.COMPUTER:
+            turn = session.computer_turn()
+            turn.think()
+            turn.make()
+        else:
+            session.play(session.scene.view.legal[0])
     return session
 
 
 def finished(record, file=None):
-    session = play_on(Session(record, file), lambda session: session.view.winner is not None)
+    session = play_on(Session(record, file), lambda session: session.scene.view.winner is not None)
     session.close()
-    return session.record
+    return session._record
 
 
 class Sitting:
@@ -69,8 +76,16 @@ class Sitting:
         return self.app.session
 
     @property
+    def scene(self):
+        return self.app.screen.table.scene
+
+    @property
+    def cursor(self):
+        return self.app.screen.table.cursor
+
+    @property
     def moves(self):
-        return [str(move) for move in self.session.record.hands[-1].moves]
+        return [str(move) for move in self.session._record.hands[-1].moves]
 
     @property
     def strips(self):
@@ -94,7 +109,10 @@ class Sitting:
         return [notice.message for notice in self.app._notifications]
 
     async def press(self, *keys):
-        await self.pilot.press(*keys)
+        """Separate taps: none is taken for the repeat of a held key."""
+        for key in keys:
+            self.app._held = HeldKeyGuard()
+            await self.pilot.press(key)
         await self.pilot.pause()
 
     async def wait_for(self, condition):
@@ -113,8 +131,8 @@ class Sitting:
 
     def place_of(self, tile):
         """Where a tile stands in the rack."""
-        rack = self.app.screen.rack
-        return tuple(rack.region.offset + rack._places()[1][Tile.parse(tile)].offset)
+        rack = self.app.screen.table.rack
+        return tuple(rack.region.offset + rack.places()[1][Tile.parse(tile)].offset)
 
     async def click(self, where, times=1):
         offset = self.find(where) if isinstance(where, str) else where
@@ -125,8 +143,8 @@ class Sitting:
 @asynccontextmanager
 async def sitting(start=None, size=(80, 24), colours="all", animations="none", viewer=False):
     """The app on the setup screen, or at the table (or in the viewer) with a record."""
-    if isinstance(start, Record) and not viewer:
-        start = Session(start, MatchFile())
+    if isinstance(start, Record):
+        start = Replay(start) if viewer else Session(start, MatchFile())
     app = DominoesApp(start, colours=colours)
     app.animation_level = animations
     async with app.run_test(size=size) as pilot:

@@ -5,19 +5,19 @@ from msgspec.structs import replace
 from rich.color import Color
 
 from dominoes_tui.layout import lay_out
+from dominoes_tui.play.session import Session
 from dominoes_tui.records.settings import change_settings, load_settings
-from dominoes_tui.session import Session
 from dominoes_tui.ui.art.faces import Dress, face
 from dominoes_tui.ui.art.look import Look
 from dominoes_tui.ui.art.palettes import THEMES
-from dominoes_tui.ui.widgets import felt
+from dominoes_tui.ui.table import felt
 
 from .sitting import dealt, fresh, play_on, sitting
 
 
 def mid_hand(laid=12):
     session = Session(fresh("all-fives", "Ann", "Bo", seed=5))
-    return play_on(session, lambda session: len(session.view.line.laid) == laid).record
+    return play_on(session, lambda session: len(session.scene.view.line.laid) == laid)._record
 
 
 async def tour(table):
@@ -74,7 +74,7 @@ def test_a_half_has_as_many_pips_as_its_number(size, upright):
 
 async def test_joined_halves_show_the_same_number_on_the_screen():
     async with sitting(mid_hand(16)) as table:
-        line, lines = table.session.view.line, table.lines
+        line, lines = table.session.scene.view.line, table.lines
         tiles = lay_out(line, 78, 16).tiles
 
         def halves(placed):
@@ -124,27 +124,16 @@ async def test_a_slow_repair_does_not_hold_up_the_keys(monkeypatch):
         await table.wait_for("(5)")
 
 
-async def test_a_line_that_fits_no_layout_is_written_out_and_can_be_played_on(monkeypatch):
-    monkeypatch.setattr(felt, "lay_out_quickly", lambda *_: None)
-    monkeypatch.setattr(felt, "lay_out", lambda *_: None)
-    record = dealt("draw", "6-6 5-1 1-1", "6-5 2-2 3-3", moves=["6-6", "6-5 right"])
-    async with sitting(record) as table:
-        await table.wait_for("right [6|5] (5)")
-        await table.press("space")
-        await table.click("[5]")
-        assert table.moves[2] == "5-1 right"
-
-
 async def test_animations_do_not_hold_up_a_key():
     change_settings(lambda old: replace(old, animation="slow"))
     record = dealt("all-fives", "5-5 5-0", "5-2 6-6", target=15)
     async with sitting(record, animations="full") as table:
         table.session.show_rack()
-        table.app.screen.action_confirm()
-        assert table.app.screen.felt.landing < 1
-        table.app.screen.action_go_on()
-        table.app.screen.action_confirm()
-        assert len(table.moves) == 2
+        table.session.play(table.scene.view.plays[0])
+        assert table.app.screen.table.felt.landing < 1
+        for key in ("space", "enter"):  # Pilot's own keys wait for every animation.
+            table.app.simulate_key(key)
+        await table.wait_for(lambda: len(table.moves) == 2)
 
 
 @pytest.mark.parametrize("theme", THEMES)

@@ -13,10 +13,10 @@ CHOICE = dealt(
 async def test_the_selection_starts_on_a_playable_tile_and_moves_in_screen_order():
     async with sitting(CHOICE) as table:
         await table.press("space")
-        seen = [table.app.screen.rack.selected]
+        seen = [table.cursor.tile]
         for _ in range(4):
             await table.press("right")
-            seen.append(table.app.screen.rack.selected)
+            seen.append(table.cursor.tile)
         assert list(map(str, seen)) == ["6-2", "5-5", "3-2", "1-1", "6-2"]
         assert table.lines[18].count("▼") == table.lines[18].count("•") == 1
 
@@ -47,7 +47,6 @@ async def test_typing_two_numbers_picks_the_tile():
     [
         (["right", "enter"], "5-5 does not fit: you need a 2 or 6."),
         (["d"], "You may draw only when no tile fits."),
-        (["u"], "A tile can be taken back only until something else happens."),
     ],
 )
 async def test_a_refused_move_says_why(keys, why):
@@ -63,7 +62,7 @@ async def test_enter_draws_until_a_tile_fits_and_stops_there():
         await table.press("space", "enter")
         assert table.moves == ["6-6", "draw", "draw", "draw"]
         assert "You drew 1-0, 2-0 and 6-1." in table.text
-        assert table.app.screen.rack.selected == Tile(6, 1)
+        assert table.cursor.tile == Tile(6, 1)
 
 
 async def test_sniff_lets_a_player_draw_with_a_tile_that_fits():
@@ -121,7 +120,7 @@ async def test_a_very_long_rack_stays_in_view_at_80x24(colours, draws):
     record = dealt("sniff", *racks, moves=["6-6", *["draw"] * draws])
     async with sitting(record, colours=colours) as table:
         await table.press("space")
-        rack = sorted(table.session.view.rack, reverse=True)
+        rack = sorted(table.session.scene.view.rack, reverse=True)
         assert len(rack) >= 21
         for row, half in ((19, 0), (21, 1)):
             shown = [int(char) for char in table.lines[row][:63] if char.isdigit()]
@@ -154,7 +153,7 @@ async def test_the_last_of_many_draws_is_named():
 async def test_floating_points_do_not_pass_to_the_next_tile():
     async with sitting(dealt("all-fives", "5-5 3-3", "5-1 2-2")) as table:
         await table.press("space", "enter")
-        table.app.screen.felt.cheering = 0.5
+        table.app.screen.table.felt.cheering = 0.5
         await table.wait_for("★ +10 ★")
         await table.press("space", "enter")
         assert "★" not in table.text

@@ -20,13 +20,13 @@ async def test_the_right_call_scores():
     async with sitting(calling("6-1 3-3", "4-1 2-2", moves=["6-1"])) as table:
         await table.press("space", "c", "c", "enter")
         assert table.moves[-1] == "4-1 right call 10"
-        assert table.session.view.scores == (0, 10)
+        assert table.session.scene.view.scores == (0, 10)
 
 
 async def test_the_next_player_takes_uncalled_points():
     async with sitting(calling("6-1 6-3", "4-1 2-2", moves=["6-1", "4-1 right"])) as table:
         await table.press("space", "m")
-        assert table.session.view.scores == (10, 0)
+        assert table.session.scene.view.scores == (10, 0)
         assert "Ann called Muggins and scored 10" in table.text
 
 
@@ -35,7 +35,7 @@ async def test_there_is_time_to_call_on_the_tile_that_ends_the_hand():
         await table.press("space", "enter", "enter")
         assert "Bo: any points missed?" in table.text
         await table.click("Muggins!")
-        assert table.session.view.scores == (5, 10)
+        assert table.session.scene.view.scores == (5, 10)
         assert "Next hand" in table.text
 
 

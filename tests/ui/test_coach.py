@@ -1,9 +1,11 @@
 import pytest
 from msgspec.structs import replace
 
+from dominoes_tui.engine import End
+from dominoes_tui.play.replay import Replay
 from dominoes_tui.records.settings import change_settings
-from dominoes_tui.ui.screens.review import choices_in
-from dominoes_tui.ui.text.lesson import STEPS
+from dominoes_tui.ui.table.part import EndClicked
+from dominoes_tui.words.lesson import STAGES
 
 from .sitting import dealt, sitting
 
@@ -33,7 +35,7 @@ async def test_each_part_of_the_coach_can_be_turned_off():
     change_settings(lambda old: replace(old, hints=False, tracker=False, review=False))
     async with sitting(dealt("draw", "6-6", "2-2"), size=(120, 40)) as table:
         await table.press("space", "h")
-        assert "Hints are turned off" in table.text
+        assert "hint" not in table.text.lower()
         assert "UNSEEN" not in table.text
         await table.press("enter", "v")
         assert "Next hand" in table.text
@@ -56,7 +58,7 @@ async def test_a_review_shows_the_better_move_and_grades_another_try():
 
 
 def test_an_unfinished_hand_is_never_reviewed():
-    assert list(choices_in(dealt("all-fives", *MISSED_WIN, moves=["6-1"]), None)) == []
+    assert list(Replay(dealt("all-fives", *MISSED_WIN, moves=["6-1"])).finished_moves()) == []
 
 
 @pytest.mark.parametrize("tip", ["up", "down"])
@@ -64,17 +66,17 @@ async def test_the_lesson_can_be_played_through_as_it_is_told(tip):
     async with sitting() as table:
         await table.press("l")
         lesson = table.app.screen
-        for step in STEPS:
-            assert step.card.title in table.text
+        for step in STAGES:
+            assert step.note.title in table.text
             if step.on_tip:
-                lesson.action_lay_on("right")
+                lesson.table.post_message(EndClicked(End.RIGHT))
                 await table.wait_for(f"That fits, but {step.nudge}.")
-                lesson.action_lay_on(tip)
+                lesson.table.post_message(EndClicked(End(tip)))
                 await table.pilot.pause()
             else:
                 await table.press("enter")
-        assert lesson.view.scores == (20, 0)
-        assert "HOW TO PLAY WELL" in table.text
+        assert lesson.table.scene.view.scores == (20, 0)
+        assert "how to play well" in table.text
         await table.press("space")
         assert "Start" in table.text
 
@@ -86,11 +88,11 @@ async def test_a_hinted_end_is_one_enter_away_and_the_arrows_still_choose_a_tile
     async with sitting(record) as table:
         await table.press("space", "h")
         await table.wait_for("Hint: 4-1")
-        hinted = next(str(ghost.play) for ghost in table.app.screen.felt.ghosts if ghost.chosen)
+        hinted = str(table.cursor.play(table.scene.view))
         assert "Which end" not in table.text
         await table.press("right")
-        assert str(table.app.screen.rack.selected) == "0-0"
+        assert str(table.cursor.tile) == "0-0"
         await table.press("h")
-        await table.wait_for(lambda: str(table.app.screen.rack.selected) == "4-1")
+        await table.wait_for(lambda: str(table.cursor.tile) == "4-1")
         await table.press("enter")
         assert table.moves[2] == hinted

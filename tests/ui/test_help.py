@@ -1,17 +1,17 @@
 import pytest
 
 from dominoes_tui.engine import Rules
-from dominoes_tui.ui.art.look import Look
-from dominoes_tui.ui.art.writer import Writer
-from dominoes_tui.ui.text.rulebook import write_rules
+from dominoes_tui.words import rulebook as book
+from dominoes_tui.words.count import count_sum
+from dominoes_tui.words.help import spinner_examples
 
 from .sitting import dealt, fresh, sitting
 
 
 def rulebook(game, **house):
-    page = Writer(78, Look(colours="none"))
-    write_rules(page, Rules.of(game, 4, house))
-    return " ".join(page.canvas.plain_text().split())
+    rules = Rules.of(game, 4, house)
+    sums = [count_sum(line) for line, _ in spinner_examples(rules)]
+    return " ".join([*(text for _, text in book.rulebook(rules)), *sums])
 
 
 def test_the_spinners_pictures_are_counted_by_the_rules_in_force():

@@ -1,8 +1,8 @@
 import pytest
 
 from dominoes_tui.engine.tiles import FULL_SET
+from dominoes_tui.play.session import Session
 from dominoes_tui.records.store import MatchFile
-from dominoes_tui.session import Session
 
 from .sitting import dealt, finished, fresh, play_on, sitting
 
@@ -47,14 +47,14 @@ async def test_the_standings_count_wins_and_head_to_head():
 async def test_the_viewer_steps_both_ways_and_covers_an_unfinished_hand():
     session = play_on(
         Session(fresh("block", "Ann", "Bo")),
-        lambda session: session.view.hand == 2 and len(session.view.line.laid) == 2,
+        lambda session: session.scene.view.hand == 2 and len(session.scene.view.line.laid) == 2,
     )
-    async with sitting(session.record, viewer=True, colours="none") as table:
-        high, low = session.record.hands[0].deal.racks[1][0]
+    async with sitting(session._record, viewer=True, colours="none") as table:
+        high, low = session._record.hands[0].deal.racks[1][0]
         assert f"[{high}|{low}]" in table.text
         await table.press("right", "right", "left")
         assert "move 1/" in table.text
-        assert len(table.app.screen.view.line.laid) == 1
+        assert len(table.scene.view.line.laid) == 1
         await table.press("down", "right")
         assert "hand 2/2" in table.text
         assert "racks stay covered" in table.text

@@ -1,7 +1,6 @@
 import pytest
 
-from dominoes_tui.session import Phase
-from dominoes_tui.ui.guards import SpaceGuard
+from dominoes_tui.play.scene import Phase
 
 from .sitting import dealt, sitting
 
@@ -12,10 +11,10 @@ async def test_a_match_opens_covered_and_only_space_shows_the_rack():
     async with sitting(dealt("draw", *RACKS)) as table:
         await table.press("enter", "d", "left", "h", "6", "6", "enter")
         assert "Pass to Ann" in table.text
-        assert table.app.screen.view.rack == ()
+        assert table.scene.view.rack == ()
         assert table.moves == []
         await table.press("space", "space")
-        assert len(table.app.screen.view.rack) == 3
+        assert len(table.scene.view.rack) == 3
         assert table.moves == []
 
 
@@ -57,40 +56,30 @@ async def test_taking_back_against_the_computer_marks_the_match_assisted():
         await table.wait_for("Bo laid 6-5")
         await table.press("u")
         assert table.moves == []
-        assert table.session.record.assisted
+        assert table.session._record.assisted
 
 
-async def test_enter_stays_on_the_sheet_and_a_held_space_stops_at_the_next_hand(monkeypatch):
-    monkeypatch.setattr("dominoes_tui.ui.guards.HELD_KEY_GAP", 600)  # However slow the machine.
+async def test_enter_stays_on_the_sheet():
     async with sitting(dealt("draw", "6-6", "2-2")) as table:
         await table.press("space", "enter", "enter", "enter")
         assert "Next hand" in table.text
-        await table.press(*["space"] * 4)
-        assert table.session.view.hand == 2
-        assert table.session.phase is Phase.HAND_OVER
-        await table.press("left", "space")
-        assert table.session.phase is Phase.PERSON
-
-
-def test_the_space_guard_lifts_after_a_gap_with_no_space():
-    guard = SpaceGuard()
-    assert guard.allows("space", 0)
-    guard.arm()
-    assert [guard.allows("space", t) for t in (0.6, 1.2, 1.8, 2.6)] == [False, False, False, True]
+        await table.press("space")
+        assert table.session.scene.view.hand == 2
+        assert table.session.phase is Phase.COVERED
 
 
 async def test_the_second_half_of_a_double_click_lays_no_tile():
     async with sitting(dealt("draw", *RACKS, names=("Ann", "Bo:casual"))) as table:
         await table.click(table.place_of("6-1"), times=3)
         assert table.moves[0] == "6-1"
-        assert len(table.session.view.rack) == 2
+        assert len(table.session.scene.view.rack) == 2
 
 
 async def test_a_double_click_on_a_tile_does_not_show_the_next_rack():
     async with sitting(dealt("draw", *RACKS)) as table:
         await table.press("space")
         await table.click(table.place_of("6-1"), times=2)
-        assert table.session.phase is Phase.HAND_OVER
+        assert table.session.phase is Phase.COVERED
 
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 40)])

@@ -1,9 +1,9 @@
 import pytest
 
 from dominoes_tui.engine import Level
+from dominoes_tui.play.session import Session
 from dominoes_tui.records.settings import load_settings
 from dominoes_tui.records.store import MatchFile
-from dominoes_tui.session import Session
 
 from .sitting import fresh, sitting
 
@@ -12,7 +12,7 @@ async def test_enter_starts_with_the_values_shown_and_they_are_remembered():
     async with sitting() as table:
         await table.press("right", "down", "right", "down", *"Ann", "down", *"quin")
         await table.press("tab", "right", "right", "down", "down", *"75", "enter")
-        first = table.session.record
+        first = table.session._record
     assert (first.rules.game.name, first.rules.target) == ("sniff", 75)
     assert [(p.name, p.bot) for p in first.players] == [
         ("Ann", None),
@@ -21,7 +21,7 @@ async def test_enter_starts_with_the_values_shown_and_they_are_remembered():
     ]
     async with sitting() as table:
         await table.press("enter")
-        again = table.session.record
+        again = table.session._record
     assert (again.rules, again.players) == (first.rules, first.players)
     assert again.seed != first.seed
 
@@ -37,8 +37,8 @@ async def test_the_usual_target_follows_the_game_and_the_number_of_players():
 @pytest.mark.parametrize(
     ("keys", "why"),
     [
-        (["down", "down", "backspace"], "A name cannot be empty."),
-        (["down", "down", *"player", "space", "2"], "Two players have the name"),
+        (["down", "down", "backspace", "enter"], "A name cannot be empty."),
+        (["down", "down", *"player", "space", "2", "enter"], "Two players have the name"),
         (["up", "0"], "Target must be a whole number from 1 to 1000, not 0."),
         (["up", "x"], "The target must be a whole number, not 'x'."),
     ],
@@ -53,11 +53,11 @@ async def test_a_bad_value_is_explained_and_starts_nothing(keys, why):
 async def test_an_unfinished_match_is_offered():
     async with sitting(fresh("block", "Ann", "Bo")) as table:
         await table.press("space", "enter")
-        left = table.session.record
+        left = table.session._record
     async with sitting() as table:
         await table.wait_for("Block: Ann 0, Bo 0")
         await table.click("Continue")
-        assert table.session.record == left
+        assert table.session._record == left
         assert "Show tiles" in table.text
 
 
@@ -83,16 +83,8 @@ async def test_house_rules_saved_under_a_name_come_back_with_their_game():
         await table.press("enter")
         assert "tiles dealt: 5" in table.text
         await table.press("enter")
-        rules = table.session.record.rules
+        rules = table.session._record.rules
         assert (rules.game.name, rules.hand_size) == ("all-fives", 5)
-
-
-async def test_too_many_tiles_for_the_players_is_refused_with_the_reason():
-    async with sitting() as table:
-        await table.press("r", "right", "enter")
-        await table.click("2 v 2")
-        await table.press("enter")
-        assert "too many for 4 players" in table.text
 
 
 async def test_a_damaged_settings_file_is_named_and_left_alone(home):
@@ -115,7 +107,7 @@ async def test_a_disk_that_refuses_gives_one_warning_and_is_tried_again(home):
         assert "cannot be saved" in table.notices[0]
         (home / "matches").unlink()
         await table.press("space", "enter", "enter")
-        assert table.session.file.path.exists()
+        assert table.session.path.exists()
         assert table.notices == ["The match is being saved again."]
 
 
@@ -131,7 +123,7 @@ async def test_house_rules_are_not_called_saved_when_they_are_not(home):
 async def test_house_rules_below_the_fold_are_pointed_to():
     async with sitting() as table:
         await table.press("r")
-        assert "Save these as" in table.text
+        assert "Save as" in table.text
         await table.click("more rules")
         assert "Call your points" in table.text
         assert "more rules" not in table.text

@@ -4,9 +4,9 @@ import pytest
 from msgspec.structs import replace
 
 from dominoes_tui.records.settings import change_settings
+from dominoes_tui.ui.art.canvas import Canvas
 from dominoes_tui.ui.art.look import Look
 from dominoes_tui.ui.art.race import draw_race
-from dominoes_tui.ui.art.writer import Writer
 from dominoes_tui.ui.screens import sheet
 
 from .sitting import dealt, finished, fresh, sitting
@@ -53,7 +53,7 @@ async def test_the_sheet_shows_who_won_the_hand_and_the_arithmetic(record, lines
 
 async def test_a_row_keeps_points_in_play_apart_from_points_at_the_end():
     async with sitting(dealt("all-fives", "5-5", "6-6", moves=["5-5"])) as table:
-        await table.wait_for("1 │ 10 10 20 │ - - 0")
+        await table.wait_for("Hand 1: Ann 10 + 10, total 20; Bo 0 + 0, total 0")
 
 
 async def test_the_boneyard_can_be_inspected_in_order_after_a_hand():
@@ -79,9 +79,9 @@ async def test_the_chart_ends_at_each_sides_score():
 
 
 def test_any_score_lifts_a_line_off_the_foot_of_the_chart():
-    page = Writer(60, Look(colours="none"))
-    draw_race(page, [(1, 0)], ["Ann", "Bo"], 150, height=4)
-    *_, ann, bo = page.canvas.plain_text().splitlines()
+    canvas = Canvas(60, 4)
+    draw_race(canvas, [(1, 0)], ["Ann", "Bo"], 150, Look(colours="none"))
+    *_, ann, bo = canvas.plain_text().splitlines()
     assert ann.endswith("━ ━━ Ann 1")
     assert bo.endswith("─ ── Bo 0")
 
@@ -94,7 +94,7 @@ async def test_a_space_meant_to_open_the_sheet_does_not_leave_it(monkeypatch):
         await table.press("space", "enter")
         await table.wait_for("Next hand")
         await table.press("space")
-        assert table.session.view.hand == 1
+        assert table.session.scene.view.hand == 1
         now[0] = 1
         await table.press("space")
-        assert table.session.view.hand == 2
+        assert table.session.scene.view.hand == 2

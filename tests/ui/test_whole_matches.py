@@ -1,7 +1,7 @@
 import pytest
 
+from dominoes_tui.play.scene import Phase
 from dominoes_tui.records import load_record
-from dominoes_tui.session import Phase
 
 from .sitting import fresh, sitting
 
@@ -22,14 +22,14 @@ async def test_space_and_enter_get_through_a_match(game, names, house):
                 break
             await table.press("space", "enter", "enter")
         assert "the match" in table.text
-        assert load_record(table.session.file.path).match().winner is not None
+        assert load_record(table.session.path).match().winner is not None
 
 
 async def test_the_mouse_alone_gets_from_setup_through_a_match_to_a_rematch():
     async with sitting() as table:
         await table.click("Draw")
         await table.click("Start")
-        assert table.session.record.rules.game.name == "draw"
+        assert table.session._record.rules.game.name == "draw"
     async with sitting(fresh("draw", "Ann", "Bo", target=30, hand_size=3, seed=2)) as table:
         clicked = set()
         for _ in range(200):
@@ -38,16 +38,16 @@ async def test_the_mouse_alone_gets_from_setup_through_a_match_to_a_rematch():
                 await table.click(words)
             elif "Which end" in table.text:
                 await table.click("▶" if "▶" in "".join(table.lines[1:17]) else "[")
-            elif table.session.view.plays:
-                await table.click(table.place_of(str(table.session.view.plays[0].tile)))
+            elif table.session.scene.view.plays:
+                await table.click(table.place_of(str(table.session.scene.view.plays[0].tile)))
             else:
                 await table.click(words := "Draw ")
             clicked.add(words)
             if words == "Rematch":
                 break
         assert clicked >= {"Show tiles", "Draw ", "Next hand", "Rematch"}
-        assert table.session.view.scores == (0, 0)
-        assert table.session.phase is Phase.HAND_OVER
+        assert table.session.scene.view.scores == (0, 0)
+        assert table.session.phase is Phase.COVERED
 
 
 async def test_one_person_plays_the_computer_with_no_hand_over():
@@ -64,5 +64,5 @@ async def test_one_person_plays_the_computer_with_no_hand_over():
 
 async def test_computers_alone_play_a_hand_with_no_rack_shown():
     async with sitting(fresh("block", "Ann:beginner", "Bo:casual")) as table:
-        assert table.session.view.rack == ()
+        assert table.session.scene.view.rack == ()
         await table.wait_for("Next hand")

@@ -52,7 +52,6 @@ class Canvas:
         self.inks: list[list[Ink]] = []
         self.pictures: set[int] = set()
         """The numbers of the picture tiles drawn here."""
-        self.zones: list[tuple[Region, str]] = []
         self.grow(height)
 
     @property
@@ -101,15 +100,6 @@ class Canvas:
         self.pictures |= picture.pictures
         for row in range(max(0, -y), min(picture.height, self.height - y)):
             self._put(x, y + row, picture.chars[row], picture.inks[row])
-
-    def button(self, x: int, y: int, spans: Spans, action: str) -> int:
-        """Draw spans that run a screen's action when clicked."""
-        end = self.write(x, y, spans)
-        self.zones.append((Region(x, y, end - x, 1), action))
-        return end
-
-    def action_at(self, x: int, y: int) -> str | None:
-        return next((action for area, action in reversed(self.zones) if area.contains(x, y)), None)
 
     def runs(self, y: int) -> Iterator[Span]:
         """A row as its stretches of one ink."""

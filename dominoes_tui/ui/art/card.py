@@ -1,45 +1,46 @@
 """A card of words laid on the felt, where it hides the least."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from functools import lru_cache
 
+from textual.content import Content
 from textual.geometry import Region
 
+from ...words.grammar import Note
 from .canvas import Canvas
 from .look import ACCENT, MUTED, PLAIN, Ink
-from .writer import wrapped
 
-TIE = "\N{BRAILLE PATTERN BLANK}"
-"""A space at which a line never breaks. Textual's wrapping does break at a no-break space."""
-
-
-class Card(NamedTuple):
-    title: str
-    text: str = ""
-    footnote: str = ""
+_TIE = "\N{BRAILLE PATTERN BLANK}"
+"""Stands in for a no-break space, at which Textual's wrapping does break."""
 
 
-def draw_card(canvas: Canvas, card: Card, keep_clear: Sequence[Region]) -> None:
+@lru_cache(maxsize=256)
+def wrapped(text: str, width: int) -> tuple[str, ...]:
+    lines = Content(text.replace("\N{NO-BREAK SPACE}", _TIE)).wrap(max(width, 2))
+    return tuple(line.plain.rstrip().replace(_TIE, " ") for line in lines)
+
+
+def draw_card(canvas: Canvas, note: Note, keep_clear: Sequence[Region]) -> None:
     """Tries a few shapes along the top and bottom of the felt."""
     spots = []
     for width in (min(canvas.width - 6, 78), 56, 40, 30):
         lines = [
             (line, ink)
-            for text, ink in zip(card, (ACCENT, PLAIN, MUTED), strict=True)
+            for text, ink in zip(note, (ACCENT, PLAIN, MUTED), strict=True)
             if text
             for line in wrapped(text, width - 4)
         ]
-        height = len(lines) + 2 * (canvas.height > 20)
+        height = len(lines) + (2 if canvas.height > 20 else 0)
         for y in (1, canvas.height - height - 1, 0, canvas.height - height):
             for x in ((canvas.width - width) // 2, 3, canvas.width - width - 3):
                 spots.append((Region(x, y, width, height), lines))
 
     def hidden(area: Region) -> int:
-        spills = 10_000 * (area.y < 0 or area.bottom > canvas.height)
+        spills = 10_000 if area.y < 0 or area.bottom > canvas.height else 0
         return spills + sum(area.intersection(other).area for other in keep_clear)
 
     area, lines = min(spots, key=lambda spot: hidden(spot[0]))
     canvas.fill(area, Ink(on="bar"))
     canvas.fill(Region(area.x, area.y, 1, area.height), Ink("accent"), "┃")
     for y, (line, ink) in enumerate(lines, area.y + (area.height - len(lines)) // 2):
-        canvas.text(area.x + 2, y, line.replace(TIE, " "), ink)
+        canvas.text(area.x + 2, y, line, ink)

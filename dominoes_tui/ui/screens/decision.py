@@ -1,76 +1,91 @@
 """One graded decision on the table, with the better move shown and a chance to try again."""
 
 from collections.abc import Sequence
-from functools import partial
-from typing import ClassVar, NamedTuple
+from dataclasses import dataclass
+from typing import ClassVar
 
+from textual import on, work
+from textual.app import ComposeResult
 from textual.binding import BindingType
+from textual.message import Message
+from textual.worker import get_current_worker
 
-from ...bots import Grade, grade
-from ...engine import Move, Play, View
-from ..art.card import Card
-from ..text.advice import grade_card
-from ..text.words import move_words, uncalled
-from ..thinking import think
-from ..widgets.bars import BACK, HELP, Key
-from .base import keys
-from .choosing import ChoosingScreen
+from ...engine import Move
+from ...play.cursor import Cursor
+from ...play.review import Decision, judge
+from ...play.scene import Scene
+from ...words.advice import grade_note
+from ...words.grammar import Note
+from ...words.moves import move_words, uncalled
+from .. import keys
+from ..table.table import Table
+from .base import BaseScreen
+from .help import HelpScreen
+from .tracker import TrackerScreen
+
+_AGAIN = "Try another, or go on to the next decision."
 
 
-class Decision(NamedTuple):
-    view: View
-    grade: Grade
+@dataclass
+class _Tried(Message, bubble=False):
+    scene: Scene
+    note: Note
 
 
-class DecisionScreen(ChoosingScreen):
-    BINDINGS: ClassVar[list[BindingType]] = keys(**{"turn_to(1)": "n", "turn_to(-1)": "p"})
+class DecisionScreen(BaseScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *(keys.NEXT_DECISION, keys.PREVIOUS_DECISION),
+        *(keys.BACK, keys.TRACKER, keys.SETTINGS, keys.HELP),
+    ]
 
-    def __init__(self, decisions: Sequence[Decision], place: int, names: Sequence[str]) -> None:
-        super().__init__(decisions[place].view, names)
+    def __init__(self, decisions: Sequence[Decision], place: int) -> None:
+        super().__init__()
         self._decisions, self._place = decisions, place
+        self.table = Table(decisions[place].scene)
+
+    def content(self) -> ComposeResult:
+        yield self.table.data_bind(BaseScreen.settings)
+
+    def on_mount(self) -> None:
         self.action_turn_to(0)
 
     def action_turn_to(self, by: int) -> None:
-        self.workers.cancel_group(self, "try")
+        self.workers.cancel_node(self)
         self._place = (self._place + by) % len(self._decisions)
-        view, graded = self._decisions[self._place]
-        assert view.seat is not None
-        self.show(view)
-        self.rack.drawn = ()
-        if isinstance(graded.best, Play):
-            self.point_at(graded.best.tile, graded.best.end, ask=False)
-            self.action_set_call(graded.best.call)
-        else:
-            self.point_at(None)
-        who = f"{self.names[view.seat]} chose"
-        self.felt.card = grade_card(view, graded, who, "Lay any tile to try again.")
-
-    def key_hints(self) -> list[Key]:
-        return [
-            Key("←→", "choose", "step(1)"),
-            Key("enter", "try it", "confirm"),
-            Key("n", "next", "turn_to(1)"),
-            Key("p", "previous", "turn_to(-1)"),
-            BACK,
-            HELP,
-        ]
+        scene, grade = decision = self._decisions[self._place]
+        assert scene.view.seat is not None
+        self.table.scene = scene
+        self.table.cursor = Cursor.on_move(grade.best)
+        who = f"{scene.names[scene.view.seat]} chose"
+        self.table.note = grade_note(decision, who, "Lay any tile to try again.")
 
     def action_back(self) -> None:
-        if not self.step_back():
+        if not self.table.step_back():
             super().action_back()
 
-    def make(self, move: Move) -> None:
-        if uncalled(move) not in self.view.legal:
-            self.refuse("that move was not open here")
-            return
-        self.felt.card = Card("Thinking…")
-        self.run_worker(partial(self._try, move), group="try", exclusive=True)  # type: ignore[arg-type]
+    def action_tracker(self) -> None:
+        self.app.push_screen(TrackerScreen(self.table.scene))
 
-    async def _try(self, move: Move) -> None:
-        view = self.view
-        graded = await think(lambda stop: grade(view, move, stop=stop))
-        again = "Try another, or press n for the next decision."
-        if graded:
-            self.felt.card = grade_card(view, graded, "You tried", again)
+    def action_help(self) -> None:
+        self.app.push_screen(HelpScreen(self, self.table.scene.rules, at_table=True))
+
+    @on(Table.MoveChosen)
+    def _move_chosen(self, chosen: Table.MoveChosen) -> None:
+        if uncalled(chosen.move) in self.table.scene.view.legal:
+            self.table.note = Note("Thinking…")
+            self._try(self.table.scene, chosen.move)
+        else:
+            self.table.refuse("that move was not open here")
+
+    @work(thread=True, exclusive=True, description="another try")
+    def _try(self, scene: Scene, move: Move) -> None:
+        if decision := judge(scene, move, get_current_worker().cancelled_event.is_set):
+            note = grade_note(decision, "You tried", _AGAIN)
         else:  # A forced tile, this time with the right call.
-            self.felt.card = Card(f"You tried {move_words(view, move)}: the best move", "", again)
+            note = Note(f"You tried {move_words(scene.view, move)}: the best move", "", _AGAIN)
+        self.post_message(_Tried(scene, note))
+
+    @on(_Tried)
+    def _tried(self, tried: _Tried) -> None:
+        if tried.scene is self.table.scene:
+            self.table.note = tried.note

@@ -1,87 +1,84 @@
-"""The keys, and the rules in force."""
+"""The keys of the screen below, and the rules in force."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+from textual.dom import DOMNode
+from textual.screen import Screen
+from textual.widgets import Static
 
 from ...engine import Rules
-from ..art.look import BOLD, PLAIN
-from ..art.writer import Writer
-from ..text.rulebook import write_rules
-from ..text.words import shows_count
-from .reading import ReadingScreen
-
-_KEYS = (
-    ("Space", "show your tiles; next hand"),
-    ("← →", "choose a tile, then an end"),
-    ("Enter", "lay it; if stuck, draw"),
-    ("0-6", "type a tile's two numbers"),
-    ("d", "draw one tile"),
-    ("u", "take back a tile"),
-    ("Esc", "step back; hide your tiles"),
-    ("h", "hint"),
-    ("t", "tracker and moves"),
-    ("s", "score sheet"),
-    ("o", "settings"),
-    ("n", "leave for the setup screen"),
-    ("?", "this help"),
-    ("q", "quit; the match is saved"),
-)
-_CLAIM_KEYS = (("c ↑ ↓", "set your call before laying"), ("m", "call Muggins"))
-_VIEWER_KEYS = (
-    ("← →", "a move back or on"),
-    ("↑ ↓", "a hand back or on"),
-    ("Home", "the first deal"),
-    ("End", "the last move"),
-    ("v", "review the finished hands"),
-    ("t", "tracker and moves"),
-    ("s", "score sheet"),
-    ("o", "settings"),
-    ("?", "this help"),
-    ("q", "quit"),
-)
+from ...words.count import count_sum
+from ...words.help import MOUSE, marks, spinner_examples
+from ...words.rulebook import rulebook
+from .. import keys
+from ..art.canvas import Span
+from ..art.look import BOLD, MUTED, PLAIN
+from ..theme import content
+from ..widgets.bars import TitleBar
+from ..widgets.page import Page, heading, paragraph
+from ..widgets.spinner_picture import SpinnerPicture
+from .base import BaseScreen
 
 
-def _marks(rules: Rules) -> Iterator[tuple[str, str]]:
-    yield "(4)", "An open end that needs a 4. It lights up as [4] when your tile fits."
-    yield "▮5", "Beside a score: five tiles left in that rack."
-    yield "• ▼", "Over your rack: a tile that fits, and the one selected."
-    yield "✦", "On the table: the last tile laid."
-    if rules.spinner:
-        yield "◆", f"The {rules.game.spinner_word}."
-    if shows_count(rules):
-        yield "=12", "Beside a ghost tile: the count it would make, or with + its points."
-        yield "", "The halves that make up the count are lit."
+class HelpScreen(BaseScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        keys.BACK,
+        keys.reused(keys.HELP, "back", "", show=False),
+    ]
 
+    def __init__(self, about: Screen[None], rules: Rules | None, at_table: bool = False) -> None:
+        super().__init__()
+        self._rules, self._at_table = rules, at_table
+        unused = () if rules and rules.claim else (keys.CALL.id, keys.MUGGINS.id)
+        focused = [about.focused] if about.focused else []
+        self._keys = [
+            key
+            for node in (*focused, about, self.app)
+            for key in _declared(node)
+            if key.id not in unused
+        ]
 
-class HelpScreen(ReadingScreen):
-    def __init__(self, rules: Rules | None, viewer: bool = False) -> None:
-        super().__init__("HELP", self._write, "The rules follow the keys" if rules else "")
-        self._rules, self._viewer = rules, viewer
-
-    def action_help(self) -> None:
-        self.action_back()
-
-    def _write(self, page: Writer) -> None:
+    def content(self) -> ComposeResult:
         rules = self._rules
-        if self._viewer:
-            _write_keys(page, "Keys in the viewer", _VIEWER_KEYS)
-        else:
-            claim_keys = _CLAIM_KEYS if rules and rules.claim else ()
-            _write_keys(page, "Keys at the table", _KEYS + claim_keys)
-            page.paragraph(
-                "click a tile, then an end, or drag it there; click the boneyard to draw",
-                label=[("Mouse  ", BOLD)],
-            )
-        if rules:
-            write_rules(page, rules)
-            page.heading("Marks")
-            for mark, meaning in _marks(rules):
-                page.paragraph(meaning, label=[(mark.ljust(7), BOLD)])
+        yield TitleBar("Help", "The rules follow the keys" if rules else "")
+        with Page():
+            yield heading("Keys")
+            rows = list(self._key_rows())
+            half = (len(rows) + 1) // 2
+            yield Horizontal(_table(rows[:half]), _table(rows[half:]), classes="columns")
+            if self._at_table:
+                yield paragraph(MOUSE)
+            if rules:
+                yield from self._rulebook(rules)
+
+    def _key_rows(self) -> Iterator[tuple[str, str]]:
+        """A pair of keys shares a row."""
+        for key in self._keys:
+            together = [each for each in self._keys if key.group and each.group is key.group]
+            if key.tooltip:
+                yield " ".join(map(self.app.get_key_display, together or [key])), key.tooltip
+
+    def _rulebook(self, rules: Rules) -> ComposeResult:
+        for title, text in rulebook(rules):
+            yield heading(title)
+            yield paragraph(text)
+        for line, caption in spinner_examples(rules):
+            words = Static(content([(f"{count_sum(line)}\n", BOLD), (caption, MUTED)]))
+            yield Horizontal(SpinnerPicture(line), words, classes="columns example")
+        yield heading("Marks")
+        yield _table(list(marks(rules)))
 
 
-def _write_keys(page: Writer, heading: str, keys: Sequence[tuple[str, str]]) -> None:
-    page.heading(heading)
-    rows = len(keys) // 2
-    top = page.rows(rows)
-    for place, (key, does) in enumerate(keys):
-        x, y = page.left + place // rows * 38, top + place % rows
-        page.canvas.write(x, y, [(key.ljust(7), BOLD), (does, PLAIN)])
+def _declared(node: DOMNode) -> list[Binding]:
+    return [key for key in node.BINDINGS if isinstance(key, Binding)]
+
+
+def _table(rows: list[tuple[str, str]]) -> Static:
+    spans: list[Span] = []
+    for key, does in rows:
+        spans += [("\n" if spans else "", PLAIN), (f"{key:6} ", BOLD), (does, PLAIN)]
+    return Static(content(spans))

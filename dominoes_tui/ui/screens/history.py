@@ -1,154 +1,155 @@
-"""The saved matches, and the standings they add up to."""
+"""The saved matches."""
 
 import time
 from contextlib import closing
 from typing import ClassVar
 
+from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import BindingType
+from textual.widgets import Static
+from textual.worker import Worker, get_current_worker
 
 from ...engine import DominoesError
-from ...records import load_record
+from ...play.replay import Replay
+from ...play.session import Session
 from ...records.history import Summary, saved_matches
-from ...records.store import MatchFile, delete_match
-from ...session import Session
+from ...records.store import delete_match
+from ...words.grammar import sentence
+from .. import keys
 from ..art.canvas import Spans, padded, shortened
 from ..art.look import ACCENT, MUTED, PLAIN, WARNING
-from ..art.writer import Writer
-from ..text.standings import write_standings
-from ..text.words import sentence
-from ..thinking import Stop, think
-from ..widgets.bars import BACK, QUIT, Key, TitleBar
-from ..widgets.page import Page
+from ..theme import content
+from ..widgets.bars import TitleBar
 from ..widgets.rows import Rows
-from .base import BaseScreen, keys
-from .reading import ReadingScreen
+from .base import BaseScreen
 
 
 class HistoryScreen(BaseScreen):
-    BINDINGS: ClassVar[list[BindingType]] = keys(
-        open="enter", replay="r", standings="s", delete="d delete", really_delete="y", keep="n"
-    )
+    BINDINGS: ClassVar[list[BindingType]] = [
+        keys.reused(keys.CONFIRM, "continue", "Continue"),
+        keys.reused(keys.CONFIRM, "watch", "Replay"),
+        *(keys.REPLAY, keys.DELETE, keys.YES, keys.NO, keys.STANDINGS, keys.BACK),
+    ]
 
     def __init__(self) -> None:
         super().__init__()
         self._matches: list[Summary] = []
         self._reading = True
         self._doomed: Summary | None = None
-        self._title = TitleBar("MATCHES")
+        self._title = TitleBar("Matches")
         self._rows = Rows(_describe)
-        self._details = Page(self._write_details)
-        self._details.styles.height = 3
+        self._details = Static(id="details")
 
     def content(self) -> ComposeResult:
-        self._rows.styles.margin = (1, 0, 0, 0)
         yield self._title
         yield self._rows
         yield self._details
 
     def on_mount(self) -> None:
-        self.watch(self._rows, "place", self.action_keep)
-        self.run_worker(self._read)  # type: ignore[arg-type]
+        # Matches that the index does not know must be replayed, so the list fills as they come.
+        self._filling = self.set_interval(0.1, self._update)
+        self._read()
 
-    async def _read(self) -> None:
-        """Matches the index does not know must be replayed, so the list fills as they come."""
+    @work(thread=True)
+    def _read(self) -> None:
+        with closing(saved_matches()) as matches:
+            for match in matches:
+                if get_current_worker().is_cancelled:
+                    return
+                self._matches.append(match)
 
-        def collect(stop: Stop) -> None:
-            with closing(saved_matches()) as matches:
-                for match in matches:
-                    if stop():
-                        return
-                    self._matches.append(match)
-
-        filling = self.set_interval(0.1, self._update)
-        await think(collect)
-        filling.stop()
-        self._reading = False
-        self._update()
+    def on_worker_state_changed(self, message: Worker.StateChanged) -> None:
+        if message.worker.is_finished:
+            self._filling.stop()
+            self._reading = False
+            self._rows.empty = "No matches yet. Every match is saved here."
+            self._update()
 
     def _update(self) -> None:
-        self._title.note = f"{len(self._matches)} saved" + (", reading more…" * self._reading)
-        self._rows.empty = "" if self._reading else "No matches yet. Every match is saved here."
+        more = ", reading more…" if self._reading else ""
+        self._title.note = f"{len(self._matches)} saved{more}"
         self._rows.show(list(self._matches))
-        self._details.refresh()
-        match = self._rows.selected
-        hints = [Key("s", "standings", "standings"), BACK, QUIT]
-        if self._doomed:
-            hints = [Key("y", "Delete", "really_delete", main=True), Key("n", "keep it", "keep")]
-        elif match:
-            hints.insert(0, Key("d", "delete", "delete"))
-            if match.unfinished:
-                hints[:0] = [Key("enter", "Continue", "open", True), Key("r", "replay", "replay")]
-            elif not match.problem:
-                hints.insert(0, Key("enter", "Replay", "open", main=True))
-        self.key_bar.keys = tuple(hints)
+        self._details.update(content(self._about(self._rows.selected)), layout=False)
+        self.refresh_bindings()
 
-    def _write_details(self, page: Writer) -> None:
-        match = self._rows.selected
+    def _about(self, match: Summary | None) -> Spans:
         if match is None:
-            return
+            return []
         if self._doomed:
             which = "" if match.problem else f"{match.game}: {match.standing}"
-            page.line()
-            page.line([(which, PLAIN)])
-            page.line([(f"Delete {match.file} for good?", WARNING)])
-        elif match.problem:
-            page.paragraph(f"{match.file}: {sentence(match.problem)}", WARNING)
-        else:
-            page.line()
-            assisted = " · *assisted" * match.assisted
-            page.line([(f"{match.standing} after hand {match.hands}", PLAIN)])
-            page.line([(f"{match.file}{assisted}", MUTED)])
+            return [(f"{which}\n", PLAIN), (f"Delete {match.file} for good?", WARNING)]
+        if match.problem:
+            return [(f"{match.file}: {sentence(match.problem)}", WARNING)]
+        file = f"{match.file} · *assisted" if match.assisted else match.file
+        return [(f"{match.standing} after hand {match.hands}\n", PLAIN), (file, MUTED)]
 
-    def action_open(self) -> None:
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         match = self._rows.selected
-        if match and match.unfinished and not self._doomed:
-            try:
-                file, record = MatchFile.open(match.path)
-            except DominoesError as error:
-                self.app.warn(str(error))
-            else:
-                self.app.sit_down(Session(record, file))
-        else:
+        if self._doomed:
+            return action in ("yes", "no", "back")
+        return {
+            "continue": bool(match and match.unfinished),
+            "watch": bool(match and match.winner is not None),
+            "replay": bool(match and match.hands),
+            "delete": match is not None,
+            "yes": False,
+            "no": False,
+        }.get(action, True)
+
+    @on(Rows.Opened)
+    def _opened(self) -> None:
+        if self.check_action("continue", ()):
+            self.action_continue()
+        elif self.check_action("replay", ()):
             self.action_replay()
+
+    def action_continue(self) -> None:
+        assert self._rows.selected
+        try:
+            self.app.sit_down(Session.resume(self._rows.selected.path))
+        except DominoesError as error:
+            self.app.warn(str(error))
 
     def action_replay(self) -> None:
         from .replay import ReplayScreen
 
-        match = self._rows.selected
-        if match and match.hands and not self._doomed:
-            try:
-                self.app.push_screen(ReplayScreen(load_record(match.path)))
-            except DominoesError as error:
-                self.app.warn(str(error))
+        assert self._rows.selected
+        try:
+            self.app.push_screen(ReplayScreen(Replay.open(self._rows.selected.path)))
+        except DominoesError as error:
+            self.app.warn(str(error))
+
+    action_watch = action_replay
 
     def action_standings(self) -> None:
+        from .standings import StandingsScreen
+
         matches = list(self._matches)
-        note = f"from the latest {len(matches)} matches; more are being read" * self._reading
-        self.app.push_screen(
-            ReadingScreen("STANDINGS", lambda p: write_standings(p, matches), note)
-        )
+        note = f"from the latest {len(matches)} matches; more are being read"
+        self.app.push_screen(StandingsScreen(matches, note if self._reading else ""))
 
     def action_delete(self) -> None:
         self._doomed = self._rows.selected
         self._update()
 
-    def action_really_delete(self) -> None:
-        if self._doomed:
-            try:
-                delete_match(self._doomed.path)
-                self._matches.remove(self._doomed)
-            except DominoesError as error:
-                self.app.warn(str(error))
-        self.action_keep()
+    def action_yes(self) -> None:
+        assert self._doomed
+        try:
+            delete_match(self._doomed.path)
+            self._matches.remove(self._doomed)
+        except DominoesError as error:
+            self.app.warn(str(error))
+        self.action_no()
 
-    def action_keep(self) -> None:
+    @on(Rows.Moved)
+    def action_no(self) -> None:
         self._doomed = None
         self._update()
 
     def action_back(self) -> None:
         if self._doomed:
-            self.action_keep()
+            self.action_no()
         else:
             super().action_back()
 
@@ -159,7 +160,7 @@ def _describe(match: Summary, width: int) -> Spans:
         return [when, (f"Cannot be opened: {match.file}", WARNING)]
     state, room = ("unfinished", ACCENT), max(14, width // 5)
     if match.winner is not None:
-        won = " won" + "*" * match.assisted
+        won = " won*" if match.assisted else " won"
         state = (shortened(match.side_name(match.winner), room - len(won)) + won, PLAIN)
     standing = padded(match.standing, min(width - 36 - room, 60))
     return [when, (padded(match.game, 17), PLAIN), (f"{standing} ", PLAIN), state]

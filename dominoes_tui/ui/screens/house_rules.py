@@ -7,72 +7,81 @@ from msgspec.structs import replace
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical
+from textual.widgets import Label, Static
 
 from ...engine import DominoesError, Rules
 from ...engine.games import GAMES, RuleValue
 from ...engine.players import clean_name
 from ...engine.rules import RULE_VALUES
 from ...records.settings import RuleSet
+from ...words.grammar import sentence
 from ...words.house_rules import HOUSE_RULES, applies, in_force, value_words
-from ..art.look import ACCENT, BUTTON, MUTED, PLAIN, WARNING, Ink
-from ..text.words import sentence
-from ..widgets.bars import HELP, Key, TitleBar
-from ..widgets.caption import Caption
+from .. import keys
+from ..art.look import MUTED, WARNING, Ink
+from ..theme import content
+from ..widgets.bars import TitleBar
 from ..widgets.chooser import Chooser
-from ..widgets.page import Scroller
-from .base import keys
-from .form import FormScreen, text_field
+from ..widgets.fields import KeyButton, text_field
+from ..widgets.page import Page
+from .base import BaseScreen
+from .help import HelpScreen
 
 _Sets = dict[str, RuleSet]
+_SAVE = keys.reused(keys.CONFIRM, "save", "Save")
+_MORE = keys.reused(keys.LAST, "more", "more rules ↓", show=False)
 
 
-class HouseRulesScreen(FormScreen):
+class HouseRulesScreen(BaseScreen):
     """Every change is passed to `changed` at once."""
 
-    BINDINGS: ClassVar[list[BindingType]] = keys(confirm="enter", reset="x", forget="f")
+    BINDINGS: ClassVar[list[BindingType]] = [
+        keys.reused(keys.CONFIRM, "confirm", "Done", "go back, or save the set being named"),
+        *(*keys.FIELDS, _MORE, keys.STANDARD_RULES, keys.FORGET, keys.BACK, keys.HELP),
+    ]
 
     def __init__(self, rules: RuleSet, seats: int, changed: Callable[[RuleSet], None]) -> None:
         super().__init__()
         self._game, self._house = rules.game, dict(rules.house)
         self._seats, self._changed = seats, changed
-        self._title = TitleBar("HOUSE RULES")
+        self._title = TitleBar("House rules")
         self._sets = Chooser("sets", "Saved sets", (), None)
         self._name_field = text_field("", "set-name", "a name")
-        self._notice = Caption()
+        self._notice = Static(classes="line")
         self._choosers = {
             key: Chooser(key, rule.label, (), None, rule.explanation).add_class("noted")
             for key, rule in HOUSE_RULES.items()
         }
-        rows = (self._sets, *self._choosers.values())
-        self._scroller = Scroller(*rows, classes="form", can_focus=False)
-        self._more = Caption()
+        self._page = Page(self._sets, *self._choosers.values(), classes="form", can_focus=False)
+        self._more = KeyButton(_MORE)
         self._update()
 
     def content(self) -> ComposeResult:
-        label = Caption(([("  Save these as", PLAIN)], ""))
-        label.styles.width = 21
-        save = Caption(([(" Save ", BUTTON)], "save"), classes="line rest")
-        naming = Horizontal(label, self._name_field, save, self._more, classes="row")
+        naming = (Label("Save as"), self._name_field, KeyButton(_SAVE), self._more)
         yield self._title
-        yield self._scroller
-        yield Vertical(naming, self._notice, classes="form foot")
+        yield self._page
+        yield Vertical(Horizontal(*naming, classes="row"), self._notice, classes="form foot")
 
     def on_mount(self) -> None:
+        self.set_focus(next((c for c in self.query(Chooser) if c.display), None), False)
         for change in ("scroll_y", "virtual_size"):
-            self.watch(self._scroller, change, self._point_to_more)
+            self.watch(self._page, change, self._point_to_more)
 
     def _point_to_more(self) -> None:
-        hidden = self._scroller.scroll_y < self._scroller.max_scroll_y
-        self._more.pieces = [([("more rules ↓", ACCENT)], "scroll_on")] * hidden
+        # The last row's note may be below the fold with no rule below it.
+        self._more.visible = self._page.max_scroll_y - self._page.scroll_y > 1
 
-    def action_scroll_on(self) -> None:
-        self._scroller.scroll_end(animate=False)
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "forget" or self._sets.value is not None
 
-    def rules_for_help(self) -> Rules | None:
+    def action_more(self) -> None:
+        self._page.scroll_end(animate=False)
+
+    def action_help(self) -> None:
         try:
-            return Rules.of(self._game, self._seats, self._in_force())
+            rules = Rules.of(self._game, self._seats, self._in_force())
         except DominoesError:
-            return None
+            rules = None
+        self.app.push_screen(HelpScreen(self, rules))
 
     def on_chooser_chose(self, message: Chooser.Chose) -> None:
         if message.key == "sets":
@@ -88,8 +97,9 @@ class HouseRulesScreen(FormScreen):
         else:
             self.action_back()
 
-    def action_reset(self) -> None:
-        self._house, self._sets.value = {}, None
+    def action_standard_rules(self) -> None:
+        self._house = {key: value for key, value in self._house.items() if key == "target"}
+        self._sets.value = None
         self._update()
 
     def action_save(self) -> None:
@@ -130,11 +140,11 @@ class HouseRulesScreen(FormScreen):
         return in_force(self._game, self._seats, self._house)
 
     def _tell(self, words: str, ink: Ink) -> None:
-        self._notice.pieces = [([(f" {words}", ink)], "")]
+        self._notice.update(content([(words, ink)]))
 
     def _update(self) -> None:
         usual = Rules.of(self._game, self._seats)
-        self._title.note = f"{usual.game.title}, {self._seats} players"
+        self._title.note = f"{usual.game.title}, {self._seats} players, from the next match on"
         for key, chooser in self._choosers.items():
             values = RULE_VALUES[key]
             if key == "hand_size":
@@ -148,12 +158,6 @@ class HouseRulesScreen(FormScreen):
             for name, saved in self.app.settings.rule_sets.items()
         ]
         self._sets.display = bool(self._sets.options)
-        self._notice.pieces = ()
-        self.key_bar.keys = (
-            Key("enter", "Done", "back", main=True),
-            Key("arrows", "choose"),
-            Key("x", "standard rules", "reset"),
-            *[Key("f", "forget this set", "forget")] * (self._sets.value is not None),
-            HELP,
-        )
+        self._notice.update()
+        self.refresh_bindings()
         self._changed(RuleSet(self._game, self._in_force()))

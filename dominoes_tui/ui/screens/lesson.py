@@ -2,112 +2,98 @@
 
 from typing import ClassVar
 
+from textual import on
+from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.geometry import Size
 
-from ...engine import IllegalMoveError, Move, Play, Tile
+from ...engine import Event, IllegalMoveError, Play, Tile
 from ...engine.line import TIPS
-from ..art.look import BOLD
-from ..art.writer import Writer
-from ..text.lesson import ADVICE, NAMES, STEPS, practice_hand
-from ..widgets.bars import HELP, QUIT, Key
-from ..widgets.rack import TurnedUp
-from .base import keys
-from .choosing import ChoosingScreen
-from .reading import SCROLL, ReadingScreen
+from ...play.cursor import Cursor
+from ...play.practice import PracticeHand
+from ...words.lesson import ADVICE, STAGES
+from .. import keys
+from ..table.table import Table
+from ..widgets.bars import TitleBar
+from ..widgets.page import Page, heading, paragraph
+from .base import BaseScreen
+from .help import HelpScreen
 
-_LEAVE = Key("esc", "leave", "back")
 
-
-class LessonScreen(ChoosingScreen):
-    BINDINGS: ClassVar[list[BindingType]] = keys(next="space")
+class LessonScreen(BaseScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        keys.reused(keys.CONFIRM, "next", "Next", "go on"),
+        keys.reused(keys.GO_ON, "next", "", show=False),
+        keys.reused(keys.BACK, "back", "leave", "leave the lesson"),
+        keys.HELP,
+    ]
 
     def __init__(self) -> None:
-        self._match, self._place = practice_hand(), 0
-        super().__init__(self._match.view(0), NAMES)
-        self._begin_step()
+        super().__init__()
+        self._hand, self._place = PracticeHand(), 0
+        # The tracker counts a full set, which the lesson does not deal.
+        self.table = Table(self._hand.scene, classes="-no-panel")
 
-    def key_hints(self) -> list[Key]:
-        if STEPS[self._place].move is None:
-            return [Key("enter", "Next", "next", main=True), _LEAVE, HELP, QUIT]
-        hints = self.choosing_keys()
-        return [*hints, *[_LEAVE] * all(key.key != "esc" for key in hints), HELP, QUIT]
+    def content(self) -> ComposeResult:
+        yield self.table.data_bind(BaseScreen.settings)
 
-    def action_panel(self) -> None:
-        """The tracker counts a full set, which the lesson does not deal."""
+    def on_mount(self) -> None:
+        self._begin(())
 
-    def fit(self, size: Size) -> None:
-        super().fit(size)
-        self.panel.display = False
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "next" or STAGES[self._place].move is None
 
     def action_back(self) -> None:
-        if not self.step_back():
+        if not self.table.step_back():
             super().action_back()
 
-    def action_confirm(self) -> None:
-        if STEPS[self._place].move is None:
-            self.action_next()
-        else:
-            super().action_confirm()
+    def action_help(self) -> None:
+        self.app.push_screen(HelpScreen(self, self.table.scene.rules, at_table=True))
 
-    def action_next(self) -> None:
-        if STEPS[self._place].move is None:
-            self._next_step()
-
-    def make(self, move: Move) -> None:
-        step = STEPS[self._place]
-        try:
-            after, events = self._match.play(move)
-        except IllegalMoveError as error:
-            self.refuse(str(error))
-            return
-        if isinstance(move, Play) and (
-            str(move.tile) != step.move or step.on_tip != (move.end in TIPS)
-        ):
-            self.refuse(f"that fits, but {step.nudge}")
-            return
-        self._match = after
-        self._next_step()
-        self.act_out(events)
-
-    def _next_step(self) -> None:
-        if self._place + 1 < len(STEPS):
+    def action_next(self, events: tuple[Event, ...] = ()) -> None:
+        if self._place + 1 < len(STAGES):
             self._place += 1
-            self._begin_step()
+            self._begin(events)
         else:
             self.app.switch_screen(_AdviceScreen())
 
-    def _begin_step(self) -> None:
-        step = STEPS[self._place]
-        if step.coach:
-            tile, line = Tile.parse(step.coach), self._match.view(1).line
-            # The number written first is the one that joins the line.
-            joins = int(step.coach[0])
-            play = next(p for p in line.plays_for(tile) if line.after(p).laid[-1].inner == joins)
-            self._match, events = self._match.play(play)
-            self.act_out(events)
-        hand = self._match.hand
-        self.rack.turned_up = TurnedUp(hand.racks, ()) if hand and hand.result else None
-        self.show(self._match.view(0))
-        if step.move and self.view.plays:
-            self.point_at(Tile.parse(step.move))
-        how = "Press Enter to go on."
-        if step.move:
-            how = "Click a tile, or use ← → and Enter." if self.view.plays else ""
-        self.felt.card = step.card._replace(footnote=how)
+    @on(Table.MoveChosen)
+    def _move_chosen(self, chosen: Table.MoveChosen) -> None:
+        stage, move = STAGES[self._place], chosen.move
+        try:
+            self._hand.check(move)
+        except IllegalMoveError as error:
+            self.table.refuse(error)
+            return
+        if isinstance(move, Play) and (
+            str(move.tile) != stage.move or stage.on_tip != (move.end in TIPS)
+        ):
+            self.table.refuse(f"that fits, but {stage.nudge}")
+        else:
+            self.action_next(self._hand.play(move))
+
+    def _begin(self, events: tuple[Event, ...]) -> None:
+        stage = STAGES[self._place]
+        if stage.coach:
+            events += self._hand.coach_lays(stage.coach)
+        self.table.scene = scene = self._hand.scene
+        self.table.act_out(events, self.app.tempo)
+        how = "" if stage.move else "Press Enter to go on."
+        if stage.move and scene.view.plays:
+            self.table.cursor = Cursor(Tile.parse(stage.move))
+            how = "Click a tile, or use ← → and Enter."
+        self.table.note = stage.note._replace(footnote=how)
 
 
-class _AdviceScreen(ReadingScreen):
-    BINDINGS: ClassVar[list[BindingType]] = keys(back="space")
+class _AdviceScreen(BaseScreen):
+    # Not Enter: held down, it would run through this page and start a match.
+    BINDINGS: ClassVar[list[BindingType]] = [
+        keys.reused(keys.GO_ON, "back", "Set up a match"),
+        keys.reused(keys.BACK, "back", "", show=False),
+    ]
 
-    def __init__(self) -> None:
-        super().__init__("NOW YOU CAN PLAY", _write_advice)
-        # Not Enter: held down, it would run through this page and start a match.
-        self.key_bar.keys = (Key("space", "Set up a match", "back", main=True), SCROLL, QUIT)
-
-
-def _write_advice(page: Writer) -> None:
-    page.heading("How to play well")
-    for title, advice in ADVICE:
-        page.line()
-        page.paragraph(advice, label=[(title.ljust(20), BOLD)])
+    def content(self) -> ComposeResult:
+        yield TitleBar("Now you can play", "how to play well")
+        with Page():
+            for title, advice in ADVICE:
+                yield heading(title)
+                yield paragraph(advice)

@@ -2,98 +2,85 @@
 
 from typing import ClassVar
 
+from textual.app import ComposeResult
 from textual.binding import BindingType
 
-from ...records import Record
-from ..art.look import Ink
-from ..text.words import hand_result, match_result, opening, turns
-from ..widgets.bars import BACK, HELP, QUIT, Key
-from ..widgets.rack import Prompt, TurnedUp
-from .base import keys
-from .board import BoardScreen
+from ...play.replay import Replay
+from ...play.review import Review
+from .. import keys
+from ..table.table import Table
+from ..widgets.bars import KeyBar
+from .base import BaseScreen
 from .help import HelpScreen
+from .review import ReviewScreen
+from .sheet import SheetScreen
+from .tracker import TrackerScreen
 
 
-class ReplayScreen(BoardScreen):
-    BINDINGS: ClassVar[list[BindingType]] = keys(
-        sheet="s",
-        review="v",
-        **{
-            "step(-1)": "left",
-            "step(1)": "right space",
-            "hand(-1)": "up pageup",
-            "hand(1)": "down pagedown",
-            "go_to(0)": "home",
-            "go_to(-1)": "end",
-        },
-    )
+class ReplayScreen(BaseScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *keys.MOVES,
+        *keys.HANDS,
+        keys.reused(keys.GO_ON, "step(1)", "", show=False),
+        keys.reused(keys.PAGE_UP, "hand(-1)", "", show=False),
+        keys.reused(keys.PAGE_DOWN, "hand(1)", "", show=False),
+        keys.reused(keys.FIRST, "first", "", "the first deal", show=False),
+        keys.reused(keys.LAST, "last", "", "the last move", show=False),
+        *(keys.BACK, keys.REVIEW, keys.SHEET, keys.TRACKER, keys.SETTINGS, keys.HELP),
+    ]
 
-    def __init__(self, record: Record) -> None:
-        self._record, self._steps = record, list(record.replay())
-        super().__init__(self._steps[0].match.view(None), [p.name for p in record.players])
-        self._deals = [place for place, step in enumerate(self._steps) if step.move is None]
-        last = self._steps[-1].match
-        self._finished_hands = last.hand_number - (last.turn is not None)
-        self._can_go_back = len(self.app.screen_stack) > 1
-        self.action_go_to(0)
+    def __init__(self, replay: Replay) -> None:
+        super().__init__()
+        self._replay, self._place = replay, 0
+        self.table = Table(replay.scene_at(0))
+
+    def content(self) -> ComposeResult:
+        yield self.table.data_bind(BaseScreen.settings)
+
+    def on_mount(self) -> None:
+        self._go_to(0)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return {"back": self.can_go_back, "review": self.settings.review}.get(action, True)
 
     def action_step(self, by: int) -> None:
-        if 0 <= self._place + by < len(self._steps):
-            self.action_go_to(self._place + by)
+        if 0 <= self._place + by <= self._replay.last_place:
+            self._go_to(self._place + by)
             if by > 0:
-                self.act_out(self._steps[self._place].events)
+                self.table.act_out(self._replay.events_at(self._place), self.app.tempo)
 
     def action_hand(self, by: int) -> None:
+        deals, last = self._replay.deals, self._replay.last_place
         if by > 0:
-            self.action_go_to(next((deal for deal in self._deals if deal > self._place), -1))
+            self._go_to(next((deal for deal in deals if deal > self._place), last))
         else:
-            self.action_go_to(max((deal for deal in self._deals if deal < self._place), default=0))
+            self._go_to(max((deal for deal in deals if deal < self._place), default=0))
 
-    def action_go_to(self, place: int) -> None:
-        self._place: int = place % len(self._steps)
-        match = self._steps[self._place].match
-        assert match.hand is not None
-        view, number, result = match.view(None), match.hand_number, match.hand.result
-        finished = number <= self._finished_hands
-        self.rack.turned_up = TurnedUp(match.hand.racks, match.hand.boneyard) if finished else None
-        self.rack.prompt = Prompt("This hand is unfinished, so its racks stay covered", view.turn)
-        self.show(view)
-        told = turns(view.log, self.names)
-        words = told[-1].words if told else opening(view.log[0], self.names)
-        if match.winner is not None:
-            words = match_result(match.winner, view.rules, self.names)
-        elif result:
-            words = hand_result(result, view.rules, self.names)
-        self.rail.message = [(words, Ink("on_rail"))]
-        move, moves = (
-            self._place - self._deals[number - 1],
-            len(self._record.hands[number - 1].moves),
-        )
-        self.key_bar.keys = (
-            Key("←", "", "step(-1)"),
-            Key("", f"move {move}/{moves}"),
-            Key("→", "", "step(1)"),
-            Key("↑", "", "hand(-1)"),
-            Key("", f"hand {number}/{len(self._deals)}"),
-            Key("↓", "", "hand(1)"),
-            *[BACK] * self._can_go_back,
-            *[Key("v", "review", "review")] * self.app.settings.review,
-            Key("s", "scores", "sheet"),
-            self.panel_key,
-            HELP,
-            *[QUIT] * (not self._can_go_back),
-        )
+    def action_first(self) -> None:
+        self._go_to(0)
+
+    def action_last(self) -> None:
+        self._go_to(self._replay.last_place)
+
+    def _go_to(self, place: int) -> None:
+        replay, self._place = self._replay, place
+        self.table.scene = scene = replay.scene_at(place)
+        hand = scene.view.hand
+        self.query_one(KeyBar).labels = {
+            "step(-1)": f"move {place - replay.deals[hand - 1]}/{replay.moves_in(hand)}",
+            "hand(-1)": f"hand {hand}/{len(replay.deals)}",
+        }
 
     def action_help(self) -> None:
-        self.app.push_screen(HelpScreen(self.view.rules, viewer=True))
+        self.app.push_screen(HelpScreen(self, self._replay.rules))
+
+    def action_tracker(self) -> None:
+        self.app.push_screen(TrackerScreen(self.table.scene))
 
     def action_sheet(self) -> None:
-        from .sheet import SheetScreen
-
-        self.app.push_screen(SheetScreen(self._record))
+        self.app.push_screen(
+            SheetScreen(self._replay.scene_at(self._replay.last_place), self._replay)
+        )
 
     def action_review(self) -> None:
-        from .review import ReviewScreen
-
-        if self.app.settings.review:
-            self.app.push_screen(ReviewScreen(self._record))
+        self.app.push_screen(ReviewScreen(Review(self._replay)))

@@ -5,15 +5,13 @@ from typing import ClassVar
 from msgspec.structs import replace
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.geometry import Size
 
+from .. import keys
 from ..widgets.banner import Banner
-from ..widgets.bars import QUIT, Key, TitleBar
+from ..widgets.bars import TitleBar
 from ..widgets.chooser import YES_NO, Chooser, Options
-from ..widgets.page import Scroller
-from ..widgets.painted import Painted
-from .base import keys
-from .form import FormScreen
+from ..widgets.page import Page
+from .base import BaseScreen
 
 _SPEEDS = [(speed, speed) for speed in ("fast", "normal", "slow")]
 _THEMES = (("felt", "felt"), ("light", "light"), ("contrast", "high contrast"))
@@ -30,26 +28,19 @@ _SETTINGS: tuple[tuple[str, str, Options, str], ...] = (
 )
 
 
-class SettingsScreen(FormScreen):
-    BINDINGS: ClassVar[list[BindingType]] = keys(back="enter o")
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._sample = Banner()
-        self.key_bar.keys = (Key("enter", "Done", "back", main=True), Key("arrows", "choose"), QUIT)
+class SettingsScreen(BaseScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *(keys.CONFIRM, *keys.FIELDS, keys.BACK),
+        keys.reused(keys.SETTINGS, "back", "", show=False),
+    ]
 
     def content(self) -> ComposeResult:
-        yield TitleBar("SETTINGS", "remembered from one evening to the next")
-        yield self._sample
-        with Scroller(classes="form", can_focus=False):
+        yield TitleBar("Settings", "remembered from one evening to the next")
+        yield Banner()
+        with Page(classes="form", can_focus=False):
             for key, label, options, note in _SETTINGS:
-                chooser = Chooser(key, label, options, getattr(self.app.settings, key), note)
+                chooser = Chooser(key, label, options, getattr(self.settings, key), note)
                 yield chooser.set_class(bool(note), "noted")
-
-    def fit(self, size: Size) -> None:
-        self._sample.styles.height = 9 if size.height >= 36 else 5
 
     def on_chooser_chose(self, message: Chooser.Chose) -> None:
         self.app.remember(lambda old: replace(old, **{message.key: message.value}))
-        for widget in self.query(Painted):
-            widget.refresh()

@@ -5,109 +5,127 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import BindingType
+from textual.content import Content
+from textual.widgets import Static
 
-from ...engine import Rules
-from ...records import Record
+from ...play.replay import Replay
+from ...play.scene import FaceUp, Phase, Scene
+from ...play.session import Session
 from ...records.files import data_folder, why, write_atomically
-from ...records.sheet import Sheet
-from ...records.store import MatchFile
-from ...session import Phase, Session
-from ..art.writer import Writer
-from ..text.score_sheet import sheet_as_text, write_sheet
-from ..text.words import match_result, side_names
-from ..widgets.bars import BACK, HELP, QUIT, Key
+from ...words.results import hand_account, progress, rack_pips, result, side_names
+from ...words.sheet import hand_lines, sheet_as_text
+from ...words.ways import title
+from .. import keys
+from ..art.canvas import Canvas, Span
+from ..art.faces import chip
+from ..art.look import ACCENT, BOLD, MUTED, PLAIN
+from ..art.race import draw_race
+from ..theme import content
+from ..widgets.bars import TitleBar
 from ..widgets.headline import Headline
-from .base import keys
-from .reading import SCROLL, ReadingScreen
+from ..widgets.page import Page, paragraph
+from ..widgets.painted import Painted
+from .base import BaseScreen
 
 _SECONDS_TO_NOTICE = 0.5
-_EXPORT = Key("e", "export", "export")
-_TO_TABLE = Key("esc", "table", "back")
 
 
-class SheetScreen(ReadingScreen):
-    """With a session it is the way on to the next hand; without, it is only read."""
+class Race(Painted):
+    def __init__(self, race: list[tuple[int, ...]], scene: Scene) -> None:
+        super().__init__()
+        self._race, self._scene = list(race), scene
 
-    BINDINGS: ClassVar[list[BindingType]] = keys(
-        next_hand="space", rematch="r", review="v", export="e", back="s", setup="n"
-    )
+    def paint(self, canvas: Canvas) -> None:
+        rules = self._scene.rules
+        draw_race(canvas, self._race, side_names(rules, self._scene.names), rules.target, self.look)
 
-    def __init__(
-        self, record: Record, session: Session | None = None, unasked: bool = False
-    ) -> None:
-        rules = record.rules
-        note = f"{rules.game.title} · hand {len(record.hands)} · to {rules.target}"
-        super().__init__("SCORE SHEET", self._write, note)
-        self._record, self._session = record, session
+
+class SheetScreen(BaseScreen):
+    """With a session it is the way on to the next hand; with a replay it is only read."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *(keys.NEXT_HAND, keys.REMATCH, keys.REVIEW, keys.BACK, keys.EXPORT, keys.SETUP, keys.HELP),
+        keys.reused(keys.SHEET, "back", "", show=False),
+    ]
+
+    def __init__(self, scene: Scene, match: Session | Replay, unasked: bool = False) -> None:
+        super().__init__()
+        self._scene, self._match = scene, match
         # A Space that was meant to open the sheet must not leave it.
-        self._ready_at = time.monotonic() + _SECONDS_TO_NOTICE * unasked
-        self._phase = session.phase if session else None
-        self._names = [player.name for player in record.players]
-        self._sheet = session.sheet if session else Sheet.of(record)
-        match = session.finished_hand if session else record.match()
-        self._finished = match if match and match.turn is None else None
-        winner = match.winner if match else None
-        self._headline = Headline(
-            list(zip(side_names(rules, self._names), self._sheet.rows[-1].totals, strict=True)),
-            "" if winner is None else match_result(winner, rules, self._names),
-        )
-        self.key_bar.keys = (*self._key_hints(), _EXPORT, SCROLL, HELP, QUIT)
-
-    def _key_hints(self) -> list[Key]:
-        review = [Key("v", "review", "review")] * self.app.settings.review
-        if self._phase is Phase.HAND_ENDED:
-            return [Key("space", "Next hand", "next_hand", main=True), *review, _TO_TABLE]
-        if self._phase is Phase.MATCH_ENDED:
-            rematch = Key("r", "Rematch", "rematch", main=True)
-            return [rematch, Key("n", "setup", "setup"), *review, _TO_TABLE]
-        return [BACK]
+        self._ready_at = time.monotonic() + (_SECONDS_TO_NOTICE if unasked else 0)
 
     def content(self) -> ComposeResult:
-        yield self.title_bar
-        yield self._headline
-        yield self.scroller
+        scene, sheet = self._scene, self._match.sheet
+        standing = list(zip(side_names(scene.rules, scene.names), scene.view.scores, strict=True))
+        yield TitleBar("Score sheet", f"{title(scene.rules)} · {progress(scene)}")
+        yield Headline(standing, "" if scene.view.winner is None else result(scene))
+        with Page():
+            yield paragraph("", "exported")
+            if scene.face_up:
+                yield Static(self._last_hand(scene.face_up))
+            yield paragraph("\n".join(reversed(hand_lines(sheet, scene.names))))
+            if sheet.race:
+                yield Race(sheet.race, scene)
+
+    def _last_hand(self, face_up: FaceUp) -> Content:
+        first, *rest = hand_account(self._scene)
+        spans: list[Span] = [(f"{first}\n", ACCENT), *((f"{line}\n", MUTED) for line in rest)]
+        racks = (sorted(rack, reverse=True) for rack in face_up.racks)
+        piles = [
+            (name, rack, rack_pips(rack))
+            for name, rack in zip(self._scene.names, racks, strict=True)
+        ]
+        for name, tiles, pips in [*piles, ("Boneyard", face_up.boneyard, "")]:
+            spans.append((f"\n{name} ", BOLD))
+            for tile in tiles:
+                spans += [*chip(tile, self.app.look), (" ", PLAIN)]
+            spans.append((pips, MUTED))
+        return content([*spans, ("\n", PLAIN)])
 
     def on_mount(self) -> None:
-        if self._phase is Phase.MATCH_ENDED:
-            self.app.play_animation(self._headline, "celebrating", 1.8, "linear")
+        if self._scene.phase is Phase.MATCH_ENDED and self.app.tempo:
+            headline = self.query_one(Headline)
+            headline.celebrating = 0
+            headline.animate("celebrating", 1.0, duration=1.8 * self.app.tempo, easing="linear")
 
-    def _write(self, page: Writer) -> None:
-        bars = 3 + self._headline.rows
-        write_sheet(page, self._sheet, self._names, self._finished, self.app.size.height - bars)
-
-    def rules_for_help(self) -> Rules:
-        return self._record.rules
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return {
+            "next_hand": self._scene.phase is Phase.HAND_ENDED,
+            "rematch": self._scene.phase is Phase.MATCH_ENDED,
+            "review": self._scene.face_up is not None and self.settings.review,
+        }.get(action, True)
 
     def action_next_hand(self) -> None:
-        if time.monotonic() < self._ready_at:
-            return
-        if self._session and self._session.phase is Phase.HAND_ENDED and self.is_active:
-            self.app.space_guard.arm()
-            self._session.next_hand()
+        if isinstance(self._match, Session) and time.monotonic() >= self._ready_at:
+            self._match.next_hand()
             self.action_back()
 
     def action_rematch(self) -> None:
-        if self._phase is Phase.MATCH_ENDED:
-            record = Record.start(self._record.rules, self._record.players)
-            self.app.sit_down(Session(record, MatchFile()))
-
-    def action_setup(self) -> None:
-        if self._session:
-            self.app.action_setup()
+        if isinstance(self._match, Session):
+            self.app.sit_down(self._match.rematch())
 
     def action_review(self) -> None:
+        from ...play.review import Review
         from .review import ReviewScreen
 
-        if self._finished and self.app.settings.review:
-            one_hand = len(self._record.hands) if self._finished.winner is None else None
-            self.app.push_screen(ReviewScreen(self._record, one_hand))
+        replay = self._match.replay() if isinstance(self._match, Session) else self._match
+        view = self._scene.view
+        self.app.push_screen(
+            ReviewScreen(Review(replay, view.hand if view.winner is None else None))
+        )
+
+    def action_help(self) -> None:
+        from .help import HelpScreen
+
+        self.app.push_screen(HelpScreen(self, self._scene.rules))
 
     def action_export(self) -> None:
-        name = f"{time.strftime('%Y%m%d-%H%M%S')}-{self._record.rules.game.name}.txt"
+        name = f"{time.strftime('%Y%m%d-%H%M%S')}-{self._scene.rules.game.name}.txt"
         path = data_folder() / "sheets" / name
         try:
-            write_atomically(path, sheet_as_text(self._record).encode())
+            write_atomically(path, sheet_as_text(self._scene, self._match.sheet).encode())
+            done = f"The sheet is written to {path}"
         except OSError as error:
-            self.app.warn(f"The sheet cannot be written to {path}: {why(error)}")
-        else:
-            self.app.notify(f"The sheet is written to {path}", markup=False, timeout=10)
+            done = f"The sheet cannot be written to {path}: {why(error)}"
+        self.query_one(".exported", Static).update(Content(done))
+        self.query_one(Page).scroll_home(animate=False)

@@ -1,1 +1,1 @@
-"""Widgets paint what they are given and report clicks. They hold no rule."""
+"""Widgets show what they are given and post messages. They hold no rule."""

@@ -1,77 +1,99 @@
 """The bars at the top and foot of a screen, and the notice for a small terminal."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from itertools import groupby
 
-from textual.reactive import reactive
+from textual.binding import ActiveBinding, Binding
+from textual.content import Content
+from textual.dom import DOMNode
+from textual.reactive import reactive, var
+from textual.widget import Widget
 
+from .. import keys
 from ..art.canvas import Canvas, Span, width_of
-from ..art.look import ACCENT, GOLD, MUTED, PLAIN
-from ..art.writer import wrapped
-from .painted import Painted
+from ..art.look import ACCENT, GOLD, MUTED
+from ..sizes import SMALLEST
+from ..theme import content
+from .painted import Gesture, Painted
 
-SMALLEST = (80, 24)
-
-
-class Key(NamedTuple):
-    """A key, what it does, and the screen's action that a click on it runs."""
-
-    key: str
-    label: str
-    action: str = ""
-    main: bool = False
-
-    @property
-    def spans(self) -> list[Span]:
-        label = (f" {self.label} ", GOLD) if self.main else (self.label, MUTED)
-        return [(f"{self.key} " if self.key else "", ACCENT), label]
+_ALWAYS = (keys.HELP.id, keys.QUIT.id)
 
 
-HELP = Key("?", "help", "help")
-QUIT = Key("q", "quit", "app.quit")
-BACK = Key("esc", "back", "back")
+@dataclass
+class KeyClicked(Gesture):
+    """The click does what the key would, for `node` or else for the screen."""
+
+    binding: Binding
+    node: DOMNode | None = None
 
 
 class KeyBar(Painted):
-    """The keys that work now, each clickable. Later ones give way when room is short."""
+    """Textual's Footer in a single widget. Later keys give way when room is short."""
 
     GROUND = "bar"
-    keys: reactive[tuple[Key, ...]] = reactive(())
+    labels: var[dict[str, str]] = var(dict)
+    """By action, words to show in place of a key's own label."""
+    watch_labels = Painted.redraw
+
+    def on_mount(self) -> None:
+        self.screen.bindings_updated_signal.subscribe(self, lambda _: self.redraw(), immediate=True)
+
+    def on_unmount(self) -> None:
+        self.screen.bindings_updated_signal.unsubscribe(self)
 
     def paint(self, canvas: Canvas) -> None:
-        right = canvas.width - 1
-        for key in reversed([key for key in self.keys if key in (HELP, QUIT)]):
-            right -= width_of(key.spans)
-            canvas.button(right, 0, key.spans, key.action)
-            right -= 2
+        shown: dict[str, ActiveBinding] = {}
+        for active in self.screen.active_bindings.values():
+            if active.binding.show and active.enabled:
+                shown.setdefault(active.binding.action, active)
+        right = canvas.width + 1
+        for active in reversed([each for each in shown.values() if each.binding.id in _ALWAYS]):
+            right -= width_of(self._spans(active.binding)) + 2
+            self._paint_keys(canvas, right, [active])
+        others = [active for active in shown.values() if active.binding.id not in _ALWAYS]
+        others.sort(key=lambda active: not keys.is_button(active.binding))
         x = 1
-        for key in self.keys:
-            if key not in (HELP, QUIT) and x + width_of(key.spans) <= right:
-                x = canvas.button(x, 0, key.spans, key.action) + 2
+        for _, group in groupby(others, key=lambda active: active.binding.group or active.binding):
+            together = list(group)
+            if x + width_of(self._spans(*(active.binding for active in together))) <= right - 2:
+                x = self._paint_keys(canvas, x, together) + 2
+
+    def _spans(self, *together: Binding) -> list[Span]:
+        label = self.labels.get(together[0].action, together[0].description)
+        return [
+            *((self.app.get_key_display(binding), ACCENT) for binding in together),
+            (" ", MUTED),
+            (f" {label} ", GOLD) if keys.is_button(together[0]) else (label, MUTED),
+        ]
+
+    def _paint_keys(self, canvas: Canvas, x: int, together: list[ActiveBinding]) -> int:
+        """The label goes with the last key."""
+        spans = self._spans(*(active.binding for active in together))
+        for place, (node, binding, *_) in enumerate(together):
+            own = spans[place:] if place == len(together) - 1 else spans[place : place + 1]
+            x = self.button(canvas, x, 0, own, KeyClicked(binding, node))
+        return x
 
 
-class TitleBar(Painted):
-    GROUND = "bar"
-    heading = reactive("")
+class TitleBar(Widget):
     note = reactive("")
 
-    def __init__(self, heading: str = "", note: str = "") -> None:
+    def __init__(self, heading: str, note: str = "") -> None:
         super().__init__()
-        self.heading, self.note = heading, note
+        self._heading, self.note = heading.upper(), note
 
-    def paint(self, canvas: Canvas) -> None:
-        note = [(self.note, MUTED)]
-        x = canvas.write(1, 0, [(self.heading, ACCENT)]) + 2
-        canvas.write(max(x, canvas.width - 1 - width_of(note)), 0, note)
+    def render(self) -> Content:
+        gap = self.size.width - width_of([(self._heading, ACCENT), (self.note, MUTED)])
+        return content([(self._heading + " " * max(gap, 2), ACCENT), (self.note, MUTED)])
 
 
-class TooSmall(Painted):
+class TooSmall(Widget):
     """Covers the screen until the terminal is large enough."""
 
-    def paint(self, canvas: Canvas) -> None:
-        text = (
-            f"Dominoes needs a terminal of {SMALLEST[0]}x{SMALLEST[1]}. "
-            f"This one is {canvas.width}x{canvas.height}. Enlarge it to go on, or press q to quit."
+    def render(self) -> Content:
+        return Content(
+            "Dominoes needs a terminal of {}x{}.\nThis one is {}x{}.\n".format(
+                *SMALLEST, *self.size
+            )
+            + f"Enlarge it to go on, or press {self.app.get_key_display(keys.QUIT)} to quit."
         )
-        lines = wrapped(text, min(canvas.width, 40))
-        for y, line in enumerate(lines, max(0, (canvas.height - len(lines)) // 2)):
-            canvas.centre(y, [(line, PLAIN)])

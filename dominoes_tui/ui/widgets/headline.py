@@ -1,6 +1,6 @@
 """The band across the top of the score sheet."""
 
-from textual.reactive import reactive
+from textual.reactive import var
 
 from ..art.canvas import Canvas, Span, shortened
 from ..art.cheers import draw_confetti
@@ -12,12 +12,12 @@ class Headline(Painted):
     """The scores, under the winner's name once there is one."""
 
     GROUND = "felt"
-    celebrating = reactive(1.0)
+    celebrating = var(1.0)
+    watch_celebrating = Painted.redraw
 
     def __init__(self, standing: list[tuple[str, int]], result: str) -> None:
-        super().__init__()
+        super().__init__(classes="-won" if result else None)
         self._standing, self._result = standing, result
-        self.styles.height = self.rows = 5 if result else 3
 
     def paint(self, canvas: Canvas) -> None:
         if self._result:

@@ -1,33 +1,14 @@
-"""A page of writing that is as tall as its words."""
+"""A page that scrolls, by the game's own keys."""
 
-from collections.abc import Callable
+from typing import ClassVar
 
+from textual.binding import BindingType
 from textual.containers import VerticalScroll
-from textual.geometry import Size
-from textual.scrollbar import ScrollBar, ScrollBarRender
+from textual.content import Content
+from textual.scrollbar import ScrollBarRender
+from textual.widgets import Static
 
-from ..art.canvas import Canvas
-from ..art.writer import Writer
-from .painted import Painted
-
-_WIDEST = 104
-
-
-class Page(Painted):
-    def __init__(self, write: Callable[[Writer], None]) -> None:
-        super().__init__()
-        self._write = write
-
-    def _written(self, width: int) -> Canvas:
-        page = Writer(width, self.look, margin=max(1, (width - _WIDEST) // 2))
-        self._write(page)
-        return page.canvas
-
-    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return self._written(width).height
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.paste(0, 0, self._written(canvas.width))
+from .. import keys
 
 
 class _WholeCellBar(ScrollBarRender):
@@ -36,7 +17,19 @@ class _WholeCellBar(ScrollBarRender):
     VERTICAL_BARS = [" "] * 8
 
 
-class Scroller(VerticalScroll):
+class Page(VerticalScroll):
+    BINDINGS: ClassVar[list[BindingType]] = [*keys.SCROLL]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return self.has_focus  # In a form, the arrows move from field to field.
+
     def on_mount(self) -> None:
-        bar: ScrollBar = self.vertical_scrollbar
-        bar.renderer = _WholeCellBar  # type: ignore[misc]
+        self.vertical_scrollbar.renderer = _WholeCellBar  # type: ignore[misc]
+
+
+def heading(words: str) -> Static:
+    return Static(Content(words.upper()), classes="heading")
+
+
+def paragraph(words: str, classes: str = "") -> Static:
+    return Static(Content(words), classes=classes)

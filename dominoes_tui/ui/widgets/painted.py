@@ -1,66 +1,97 @@
-"""The base of every widget here: it paints a canvas and repaints only the rows that changed."""
+"""The base of the widgets that are drawn cell by cell, and repainted only where they change."""
 
-from typing import TYPE_CHECKING, Self
+from dataclasses import dataclass, replace
+from typing import Protocol, cast
 
 from rich.segment import Segment
 from textual import events
 from textual.geometry import Region
+from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
-from ..art.canvas import Canvas
+from ..art.canvas import Canvas, Spans
 from ..art.look import TO_ASCII, Look, style_of
+from ..guards import ClickGuard
 
-if TYPE_CHECKING:
-    from ..app import DominoesApp
+
+@dataclass
+class Gesture(Message):
+    """What a click on a drawing means."""
+
+
+class _HasLook(Protocol):
+    look: Look
 
 
 class Painted(Widget):
-    """Subclasses keep their state in reactives and draw it in `paint`."""
+    """Subclasses draw in `paint`, and call `redraw` when what they show has changed."""
 
     GROUND = "room"
-    app: "DominoesApp"
 
     def __init__(self, *, id: str | None = None, classes: str | None = None) -> None:
-        self._stale = True
+        super().__init__(id=id, classes=classes)
+        self._due = False
         self._canvas = Canvas(0, 0)
         self._painted_look: Look | None = None
         self._strips: dict[int, Strip] = {}
-        super().__init__(id=id, classes=classes)
+        self._spots: list[tuple[Region, Gesture]] = []
+        self._clicks = ClickGuard()
 
     @property
     def look(self) -> Look:
-        return self.app.look
+        return cast(_HasLook, self.app).look
 
     def paint(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
-    def refresh(
-        self, *regions: Region, repaint: bool = True, layout: bool = False, recompose: bool = False
-    ) -> Self:
-        if repaint and not regions:
-            self._stale = True
-            if self.is_mounted and not layout:
-                self.call_next(self._repaint)
-                return self
-        return super().refresh(*regions, repaint=repaint, layout=layout, recompose=recompose)
+    def offer(self, area: Region, gesture: Gesture) -> None:
+        """While painting: a click in this area posts this message."""
+        self._spots.append((area, gesture))
+
+    def button(self, canvas: Canvas, x: int, y: int, spans: Spans, gesture: Gesture) -> int:
+        """Draw words that can be clicked, and return the column after them."""
+        end = canvas.write(x, y, spans)
+        self.offer(Region(x, y, end - x, 1), gesture)
+        return end
+
+    def redraw(self) -> None:
+        """Paint again soon, once however many things change."""
+        if not self._due:
+            self._due = True
+            self.call_next(self.catch_up)
 
     def forget(self) -> None:
-        """Repaint every row next time, so that what is written owes nothing to what was shown."""
+        """Redraw and send every row, so that what is written owes nothing to what was shown."""
         self._painted_look = None
-        self.refresh()
+        self.redraw()
 
-    def on_unmount(self) -> None:
-        # A closed screen lingers until the next full collection; its cells need not.
-        self._canvas, self._strips = Canvas(0, 0), {}
+    def catch_up(self) -> None:
+        """The one place where the canvas changes. Every row that differs is marked dirty."""
+        (width, height), look, old = self.size, self.look, self._canvas
+        comparable = look == self._painted_look and (old.width, old.height) == (width, height)
+        if comparable and not self._due:
+            return
+        self._due, self._painted_look, self._spots = False, look, []
+        self._canvas = new = Canvas(width, height, self.GROUND)
+        if width and height:
+            self.paint(new)
+        changed = [
+            y
+            for y in range(height)
+            if not comparable or new.chars[y] != old.chars[y] or new.inks[y] != old.inks[y]
+        ]
+        for y in changed:
+            self._strips.pop(y, None)
+        if changed:
+            self.refresh(*(Region(0, y, width, 1) for y in changed))
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        self._repaint(being_drawn=crop)
+        self.catch_up()
         rows = range(self._canvas.height)[crop.y : crop.bottom]
         return [self._strip(y).crop(crop.x, crop.right) for y in rows]
 
     def _strip(self, y: int) -> Strip:
-        """Made on demand, since most rows of a long page are never in view."""
         if y not in self._strips:
             look = self.look
             segments = [
@@ -70,35 +101,17 @@ class Painted(Widget):
             self._strips[y] = Strip(segments, self._canvas.width)
         return self._strips[y]
 
-    def _repaint(self, being_drawn: Region | None = None) -> None:
-        (width, height), look, old = self.size, self.look, self._canvas
-        comparable = look == self._painted_look and (old.width, old.height) == (width, height)
-        if comparable and not self._stale:
-            return
-        self._stale, self._painted_look = False, look
-        self._canvas = canvas = Canvas(width, height, self.GROUND)
-        if width and height:
-            self.paint(canvas)
-        changed = []
-        for y in range(height):
-            if not comparable or canvas.chars[y] != old.chars[y] or canvas.inks[y] != old.inks[y]:
-                self._strips.pop(y, None)
-                row = Region(0, y, width, 1)
-                if being_drawn is None or not being_drawn.contains_region(row):
-                    changed.append(row)
-        if changed:
-            super().refresh(*changed)
+    def gesture_at(self, event: events.MouseEvent) -> Gesture | None:
+        self.catch_up()
+        return next(
+            (it for area, it in reversed(self._spots) if area.contains(event.x, event.y)), None
+        )
 
-    def action_under(self, event: events.MouseEvent) -> str | None:
-        self._repaint()
-        return self._canvas.action_at(event.x, event.y)
+    def on_click(self, event: events.Click) -> None:
+        gesture = self.gesture_at(event) if event.button == 1 else None
+        if self._clicks.allows(gesture, event.chain, event.time) and gesture:
+            self.post_message(replace(gesture))  # A message can be posted only once.
 
-    async def on_click(self, event: events.Click) -> None:
-        action = self.action_under(event) if event.button == 1 else None
-        if self.app.click_guard.allows(action, event.chain) and action:
-            await self.act(action)
-
-    async def act(self, action: str) -> None:
-        """Run the screen's action now: the rest of a quick click would overtake a message."""
-        if self.screen.is_active:
-            await self.screen.run_action(action)
+    def on_unmount(self) -> None:
+        # A closed screen lingers until the next full collection; its cells need not.
+        self._canvas, self._strips = Canvas(0, 0), {}

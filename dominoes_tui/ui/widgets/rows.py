@@ -1,32 +1,47 @@
 """A list that draws only the rows in view, so its length costs nothing."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import ClassVar, Generic, TypeVar
 
-from textual.binding import Binding, BindingType
+from textual import on
+from textual.binding import BindingType
 from textual.geometry import Region, clamp
-from textual.reactive import reactive
+from textual.message import Message
+from textual.reactive import var
 
+from .. import keys
 from ..art.canvas import Canvas, Spans
 from ..art.look import GOLD, MUTED
-from .painted import Painted
+from .painted import Gesture, Painted
 
 T = TypeVar("T")
 
 
 class Rows(Painted, Generic[T], can_focus=True):
-    """A click selects a row; a click on the selected row runs the screen's `open` action."""
+    """A click selects a row, and a click on the selected row opens it."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("up", "step(-1)", priority=True),
-        Binding("down", "step(1)", priority=True),
-        Binding("pageup", "page(-1)", priority=True),
-        Binding("pagedown", "page(1)", priority=True),
-        Binding("home", "page(-1000000)", priority=True),
-        Binding("end", "page(1000000)", priority=True),
+        keys.UP,
+        keys.DOWN,
+        keys.PAGE_UP,
+        keys.PAGE_DOWN,
+        keys.FIRST,
+        keys.LAST,
     ]
-    place = reactive(0)
-    empty = reactive("")
+    place = var(0, init=False)
+    empty = var("")
+    watch_empty = Painted.redraw
+
+    class Moved(Message):
+        pass
+
+    class Opened(Message):
+        pass
+
+    @dataclass
+    class Clicked(Gesture, bubble=False):
+        place: int
 
     def __init__(self, describe: Callable[[T, int], Spans]) -> None:
         """`describe` gives one item's row for a width."""
@@ -41,8 +56,8 @@ class Rows(Painted, Generic[T], can_focus=True):
 
     def show(self, items: Sequence[T]) -> None:
         self._items = items
-        self.action_step(0)
-        self.refresh()
+        self.action_row(0)
+        self.redraw()
 
     def paint(self, canvas: Canvas) -> None:
         if not self._items:
@@ -55,21 +70,32 @@ class Rows(Painted, Generic[T], can_focus=True):
                 canvas.text(1, y, "▶", GOLD)
                 spans = [(text, GOLD) for text, _ in spans]
             canvas.write(3, y, spans, canvas.width - 4)
-            canvas.zones.append((row, f"focused.choose({self._top + y})"))
+            self.offer(row, self.Clicked(self._top + y))
 
-    def action_step(self, by: int) -> None:
+    def action_row(self, by: int) -> None:
         self.place = clamp(self.place + by, 0, max(len(self._items) - 1, 0))
 
     def action_page(self, by: int) -> None:
-        self.action_step(by * self.size.height)
+        self.action_row(by * self.size.height)
 
-    async def action_choose(self, place: int) -> None:
-        if place == self.place:
-            await self.screen.run_action("open")
-        self.place = place
+    def action_first(self) -> None:
+        self.place = 0
+
+    def action_last(self) -> None:
+        self.action_row(len(self._items))
+
+    def watch_place(self) -> None:
+        self.redraw()
+        self.post_message(self.Moved())
+
+    @on(Clicked)
+    def _clicked(self, click: Clicked) -> None:
+        if click.place == self.place:
+            self.post_message(self.Opened())
+        self.place = click.place
 
     def on_mouse_scroll_down(self) -> None:
-        self.action_step(1)
+        self.action_row(1)
 
     def on_mouse_scroll_up(self) -> None:
-        self.action_step(-1)
+        self.action_row(-1)

@@ -1,0 +1,117 @@
+"""What the screens may ask of the app: the settings, the look, warnings and time."""
+
+import asyncio
+import os
+from collections.abc import Callable, Sequence
+
+from textual.app import App
+from textual.binding import Binding
+from textual.filter import LineFilter
+from textual.keys import format_key
+from textual.reactive import var
+
+from ..play.session import Session
+from ..records import RecordError
+from ..records.settings import Settings, change_settings, load_settings
+from ..words.grammar import listed
+from . import keys
+from .art.look import Colours, Look
+from .orderly import OrderlyApp
+from .theme import THEME, AsciiFilter, theme_for
+
+_ANIMATION_SPEEDS = {"off": 0.0, "fast": 0.5, "normal": 1.0, "slow": 2.0}
+_COLOUR_DEPTHS: dict[str | None, Colours] = {"truecolor": "all", "256": "256"}
+_ASCII = AsciiFilter()
+
+
+class Room(OrderlyApp):
+    look = var(Look(), init=False)
+
+    def __init__(self, warnings: Sequence[str] = (), colours: Colours | None = None) -> None:
+        super().__init__()
+        self._warnings = list(warnings)
+        self._settings_problem: str | None = None
+        self._last_warning = ""
+        try:
+            self.settings = load_settings()
+        except RecordError as error:
+            self.settings, self._settings_problem = Settings(), str(error)
+            self._warnings.append(f"Settings cannot be read or saved. {error}")
+        self.first_frame = asyncio.Event()
+        detected = _COLOUR_DEPTHS.get(self.console.color_system, "16")
+        self._colours: Colours = colours or ("none" if os.environ.get("NO_COLOR") else detected)
+        # Set without their watchers, which would style everything a second time.
+        self.set_reactive(Room.look, self._chosen_look())
+        self.register_theme(theme_for(self.look))
+        self.set_reactive(App.theme, THEME)
+        self.stylesheet.set_variables(self.get_css_variables())
+
+    def on_mount(self) -> None:
+        if self.settings.keys:
+            self.set_keymap({id: self.keys_of(id) for id in self.settings.keys})
+        if unknown := sorted(self.settings.keys.keys() - keys.IDS):
+            ids = ", ".join(sorted(keys.IDS))
+            self.warn(
+                f"The settings have keys for {listed(map(repr, unknown))}. Choose from {ids}."
+            )
+        for warning in self._warnings:
+            self.warn(warning)
+
+    def on_ready(self) -> None:
+        # Work that waits for this would otherwise compete with the first screen's layout.
+        self.screen.call_after_refresh(self.set_timer, 0.03, self.first_frame.set)
+
+    def sit_down(self, session: Session) -> None:
+        """Leave every screen for this match's table. A message would let typed-ahead keys by."""
+        raise NotImplementedError
+
+    def remember(self, change: Callable[[Settings], Settings]) -> bool:
+        """Change the settings, and say whether the disk took it. A refusal gets one warning."""
+        self.settings = change(self.settings)
+        try:
+            change_settings(change)
+            self._settings_problem = None
+        except RecordError as error:
+            if str(error) != self._settings_problem:
+                self.warn(f"Settings cannot be saved. {error}")
+            self._settings_problem = str(error)
+        self.look = self._chosen_look()
+        return self._settings_problem is None
+
+    def _chosen_look(self) -> Look:
+        chosen = self.settings
+        return Look(chosen.theme, self._colours, chosen.ascii, chosen.digits, felt=chosen.felt)
+
+    def watch_look(self, look: Look) -> None:
+        self.register_theme(theme_for(look))
+        self.mutate_reactive(App.theme)
+        for screen in self.screen_stack:
+            screen.query("*").refresh()
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        filters = super().get_line_filters()
+        return [*filters, _ASCII] if self.look.ascii else filters
+
+    def keys_of(self, id: str | None) -> str:
+        """The keys that the settings give this binding, however they were typed; or none."""
+        names = (name.strip().lower() for name in self.settings.keys.get(id or "", "").split(","))
+        return ",".join("escape" if name == "esc" else name for name in names if name)
+
+    def get_key_display(self, binding: Binding) -> str:
+        key = (self.keys_of(binding.id) or binding.key).split(",")[0]
+        return key if key == "enter" else format_key(key)
+
+    def warn(self, message: str) -> None:
+        if message == self._last_warning:  # Trying the same thing again must not pile them up.
+            self.clear_notifications()
+        self._last_warning = message
+        self.notify(message, severity="warning", timeout=12, markup=False)
+
+    def pause(self, seconds: float) -> float:
+        """How long to wait so that people can follow; TEXTUAL_ANIMATIONS=none makes it 0."""
+        return 0 if self.animation_level == "none" else seconds
+
+    @property
+    def tempo(self) -> float:
+        """What an animation's usual length is multiplied by; 0 for no animation."""
+        return self.pause(_ANIMATION_SPEEDS[self.settings.animation])

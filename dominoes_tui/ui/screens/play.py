@@ -1,0 +1,207 @@
+"""The table during a match: the hand-over, the computer's turns and the way to the sheet."""
+
+import time
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from textual import on, work
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.message import Message
+from textual.timer import Timer
+from textual.worker import get_current_worker
+
+from ...engine import Action, Drew, Event, IllegalMoveError, Move
+from ...play.cursor import Cursor
+from ...play.driver import ComputerTurn
+from ...play.scene import Phase, Scene
+from ...play.session import Session
+from ...words.grammar import Note
+from .. import keys
+from ..table.rail import Notice
+from ..table.table import Table
+from .base import BaseScreen
+
+_SECONDS_A_TURN = {"fast": 0.4, "normal": 1.1, "slow": 2.2}
+_SECONDS_TO_THE_SHEET = 1.8
+
+
+@dataclass
+class _Thought(Message, bubble=False):
+    turn: ComputerTurn
+
+
+@dataclass
+class _Advised(Message, bubble=False):
+    scene: Scene
+    move: Move
+    note: Note
+
+
+class PlayScreen(BaseScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *(keys.SHOW, keys.TO_SHEET, keys.MUGGINS, keys.HINT, keys.TAKE_BACK, keys.HIDE),
+        keys.reused(keys.BACK, "step_back", "", show=False),
+        *(keys.SHEET, keys.TRACKER, keys.SETTINGS, keys.SETUP, keys.HELP),
+    ]
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.table = Table(session.scene)
+        self._warned = self._sheet_seen = False
+        self._sheet_timer: Timer | None = None
+
+    def content(self) -> ComposeResult:
+        yield self.table.data_bind(BaseScreen.settings)
+
+    def on_mount(self) -> None:
+        self.session.subscribe(self._changed)
+
+    def on_screen_resume(self) -> None:
+        self._move_things_on(just_ended=False)
+
+    def on_screen_suspend(self) -> None:
+        self._call_things_off()  # The computer waits while the players read another screen.
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        scene = self.table.scene
+        return {
+            "show": scene.phase is Phase.COVERED,
+            "to_sheet": scene.ended or scene.phase is Phase.LAST_CALL,
+            "muggins": scene.may_call_muggins,
+            "hint": scene.choosing and self.settings.hints,
+            "take_back": scene.can_take_back,
+            "hide": scene.choosing and self.session.alone is None,
+            "sheet": scene.phase is not Phase.LAST_CALL,
+        }.get(action, True)
+
+    @on(Table.MoveChosen)
+    def _move_chosen(self, chosen: Table.MoveChosen) -> None:
+        try:
+            if chosen.until_a_tile_fits:
+                self.session.draw_until_a_tile_fits()
+            else:
+                self.session.play(chosen.move)
+        except IllegalMoveError as error:
+            self.table.refuse(error)
+
+    def action_show(self) -> None:
+        self.session.show_rack()
+
+    def action_muggins(self) -> None:
+        self.session.play(Action.MUGGINS)
+
+    def action_take_back(self) -> None:
+        self.session.take_back()
+        self.table.notice = Notice("The tile is taken back.")
+
+    def action_step_back(self) -> None:
+        if self.table.note:
+            self._call_things_off()
+            self.table.note = None
+            self.table.step_back()
+        elif not self.table.step_back() and self.table.scene.choosing:
+            self.session.cover_rack()
+
+    action_hide = action_step_back
+
+    def action_to_sheet(self) -> None:
+        if self.session.phase is Phase.LAST_CALL:
+            self.session.let_go()
+        else:
+            self.action_sheet()
+
+    # Other screens and the coach are imported on first use, which keeps the first frame early.
+
+    def action_sheet(self, unasked: bool = False) -> None:
+        from .sheet import SheetScreen
+
+        scene = self.table.scene
+        self._sheet_seen = scene.ended
+        self.app.push_screen(SheetScreen(scene, self.session, unasked))
+
+    def action_tracker(self) -> None:
+        from .tracker import TrackerScreen
+
+        self.app.push_screen(TrackerScreen(self.table.scene))
+
+    def action_help(self) -> None:
+        from .help import HelpScreen
+
+        self.app.push_screen(HelpScreen(self, self.table.scene.rules, at_table=True))
+
+    def action_hint(self) -> None:
+        self.table.note = Note("Thinking…")
+        self._advise(self.table.scene)
+
+    @work(thread=True, exclusive=True, description="hint")
+    def _advise(self, scene: Scene) -> None:
+        from ...play.review import hint_for
+        from ...words.advice import hint_note
+
+        hint = hint_for(scene, get_current_worker().cancelled_event.is_set)
+        self.post_message(_Advised(scene, hint.move, hint_note(scene, hint)))
+
+    @on(_Advised)
+    def _advised(self, advice: _Advised) -> None:
+        if advice.scene is self.table.scene and self.table.note:
+            self.session.note_hint()
+            # The call stays the player's own: the right one would give the count away.
+            self.table.cursor = replace(Cursor.on_move(advice.move), call=self.table.cursor.call)
+            self.table.note = advice.note
+
+    def _changed(self, events: tuple[Event, ...]) -> None:
+        self.table.scene = scene = self.session.scene
+        self._sheet_seen = self._sheet_seen and scene.ended
+        self.table.act_out(events, self.app.tempo)
+        self._move_things_on(just_ended=bool(events))
+
+    def _call_things_off(self) -> None:
+        self.workers.cancel_node(self)
+        if self._sheet_timer:
+            self._sheet_timer.stop()
+
+    def _move_things_on(self, just_ended: bool) -> None:
+        """Start whatever needs no key: a computer's turn, or the sheet once a hand is over."""
+        self._call_things_off()
+        self._warn_if_unsaved()
+        scene = self.table.scene
+        if not self.is_active:
+            return
+        if scene.phase is Phase.COMPUTER:
+            pace = _SECONDS_A_TURN[self.app.settings.pace]
+            drawing = isinstance(scene.view.log[-1], Drew)
+            self._think(self.session.computer_turn(), self.app.pause(pace / 2 if drawing else pace))
+        elif scene.ended and not self._sheet_seen:
+            if just_ended and (wait := _SECONDS_TO_THE_SHEET * self.app.tempo):
+                self._sheet_timer = self.set_timer(wait, self._sheet_unasked)
+            else:
+                self.action_sheet()
+
+    def _sheet_unasked(self) -> None:
+        if self.is_active:
+            self.action_sheet(unasked=True)
+
+    @work(thread=True, exclusive=True, description="the computer's turn")
+    def _think(self, turn: ComputerTurn, seconds: float) -> None:
+        cancelled, due = get_current_worker().cancelled_event, time.monotonic() + seconds
+        turn.think(cancelled.is_set)
+        if not cancelled.wait(due - time.monotonic()):
+            self.post_message(_Thought(turn))
+
+    @on(_Thought)
+    def _thought(self, thought: _Thought) -> None:
+        if self.is_active:
+            thought.turn.make()
+
+    def _warn_if_unsaved(self) -> None:
+        problem = self.session.save_problem
+        if problem and not self._warned:
+            self.app.warn(
+                f"The match cannot be saved: {problem}. Play on; every move will try again."
+            )
+        elif self._warned and not problem:
+            self.app.clear_notifications()
+            self.app.notify("The match is being saved again.")
+        self._warned = problem is not None

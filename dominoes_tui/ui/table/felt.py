@@ -1,0 +1,191 @@
+"""The felt: the line of play, its open ends, and ghosts of the tile being chosen."""
+
+from dataclasses import dataclass
+
+from textual import events, on, work
+from textual.geometry import Offset, Region, Size, clamp
+from textual.message import Message
+from textual.reactive import var
+from textual.worker import get_current_worker
+
+from ...engine import End, Play
+from ...engine.line import Line
+from ...layout import Layout, lay_out, lay_out_quickly
+from ...play.scene import Scene
+from ...words.count import shows_count, worth
+from ...words.grammar import Note
+from ..art.canvas import Canvas
+from ..art.card import draw_card
+from ..art.cheers import draw_confetti, draw_points
+from ..art.faces import Dress
+from ..art.line import draw_laid, draw_line, draw_marker
+from ..art.look import GOLD, Ink
+from ..art.tiles import draw_tile
+from ..sizes import too_small
+from .part import EndClicked, FeltCrossed, FeltReleased, TablePart
+
+_ORIGIN = Offset(1, 0)  # Inside the left rail.
+_KEEP_CLEAR = 20  # A card would sooner hide this many cells of tiles than one of an end or ghost.
+_RAIL = Ink(on="rail")
+_GHOST = Dress("ghost", "on_felt", pips="on_ghost", dashed=True)
+_CHOSEN = Dress("chosen", "gold", pips="on_gold", dashed=True)
+
+
+@dataclass
+class _LaidOut(Message, bubble=False):
+    line: Line
+    size: Size
+    layout: Layout
+
+
+class Felt(TablePart):
+    GROUND = "felt"
+    note: var[Note | None] = var(None)
+    carried_to: var[Offset | None] = var(None)
+    """Where the cursor's tile has been dragged."""
+    # Each of these runs from 0 to 1 and rests at 1.
+    landing, cheering, celebrating = var(1.0), var(1.0), var(1.0)
+    watch_note = watch_carried_to = TablePart.redraw
+    watch_landing = watch_cheering = watch_celebrating = TablePart.redraw
+
+    def __init__(self, scene: Scene) -> None:
+        super().__init__(scene)
+        self.scored: tuple[Line, int] | None = None
+        """The latest points, and the line whose last tile made them."""
+        self._shown: _LaidOut | None = None
+        self._wanted: tuple[Line, Size] | None = None
+        self._targets: dict[End, list[Region]] = {}
+
+    def ends_in_screen_order(self) -> list[End]:
+        self.catch_up()
+        places = {end: areas[0].offset for end, areas in self._targets.items()}
+        return sorted(End, key=lambda end: places.get(end, Offset()))
+
+    def distance(self, end: End | None, at: Offset) -> int:
+        """From a point to an end's marker or ghost, in columns; a row counts as two."""
+        areas = self._targets.get(end, []) if end else []
+        gaps = (
+            abs(clamp(at.x, a.x, a.right - 1) - at.x)
+            + 2 * abs(clamp(at.y, a.y, a.bottom - 1) - at.y)
+            for a in areas
+        )
+        return min(gaps, default=1000)
+
+    def paint(self, canvas: Canvas) -> None:
+        for row in canvas.inks:
+            row[0] = row[-1] = _RAIL
+        self._lay_out()
+        self._targets, taken = {}, []
+        if shown := self._shown:
+            taken = self._paint_line(canvas, shown.line, shown.layout)
+            if shown.line == self.scene.view.line:
+                taken += self._paint_ends(canvas, shown)
+        if self.carried_to is not None and (tile := self.cursor.tile):
+            x, y = self.carried_to
+            draw_tile(canvas, x - 3, y, tile, upright=False, size="small", look=self.look)
+        if self.celebrating < 1:
+            draw_confetti(canvas, self.celebrating)
+        if self.note:
+            draw_card(canvas, self.note, taken)
+
+    def _lay_out(self) -> None:
+        """Bring the layout up to date, keeping the last one in view during a slow repair."""
+        line, size = wanted = self.scene.view.line, Size(self.size.width - 2, self.size.height)
+        if wanted == self._wanted or too_small(self.app.size):
+            return
+        self._wanted = wanted
+        self.workers.cancel_node(self)
+        if layout := lay_out_quickly(line, *size):
+            self._shown = _LaidOut(line, size, layout)
+        else:
+            self._repair(line, size)
+
+    @work(thread=True, exclusive=True, description="repair")
+    def _repair(self, line: Line, size: Size) -> None:
+        if layout := lay_out(line, *size, get_current_worker().cancelled_event.is_set):
+            self.post_message(_LaidOut(line, size, layout))
+
+    @on(_LaidOut)
+    def _repaired(self, message: _LaidOut) -> None:
+        if (message.line, message.size) == self._wanted:
+            self._shown = message
+            self.redraw()
+
+    def _paint_line(self, canvas: Canvas, line: Line, layout: Layout) -> list[Region]:
+        areas = [Region(*placed.rect).translate(_ORIGIN) for placed in layout.tiles]
+        lift = Offset()
+        if areas and self.landing < 1 and line == self.scene.view.line:
+            # The tile comes in from the rack's side of the table.
+            way = Offset(canvas.width // 2, canvas.height) - areas[-1].offset
+            lift = way * ((1 - self.landing) * 0.6)
+        count = shows_count(line.rules)
+        draw_line(canvas, _ORIGIN, line, layout, self.look, show_count=count, lift=lift)
+        if self.cheering < 1 and self.scored and self.scored[0] == line:
+            draw_points(canvas, areas, self.scored[1], self.cheering)
+        return areas
+
+    def _paint_ends(self, canvas: Canvas, shown: _LaidOut) -> list[Region]:
+        """The markers and the ghosts. Returns the areas that a card should keep clear."""
+        view, line = self.scene.view, shown.line
+        for end, marker in shown.layout.markers.items():
+            self._targets[end] = [Region(*marker).translate(_ORIGIN)]
+        plays, chosen = self.cursor.plays(view), self.cursor.play(view)
+        futures = {play.end: self._future(shown, play) for play in plays}
+        if view.turn is not None:
+            for end, number, place in line.ends:
+                in_the_air = self.landing < 1 and place == len(line.laid) - 1
+                if not (futures.get(end) or in_the_air):
+                    draw_marker(
+                        canvas, self._targets[end][0], number, self.look, lit=end in futures
+                    )
+        labels, taken = [], []
+        for play in sorted(plays, key=lambda play: play == chosen):
+            if future := futures[play.end]:
+                laid, placed = line.after(play).laid[-1], future.tiles[-1]
+                dress = _CHOSEN if play == chosen else _GHOST
+                area = draw_laid(canvas, _ORIGIN, laid, placed, future, self.look, dress)
+                beyond = Region(*future.markers[play.end or End.RIGHT]).translate(_ORIGIN)
+            elif play.end:
+                area = self._targets[play.end][0]
+                beyond = area.translate((0, -1 if area.y else area.height))
+            else:
+                continue
+            if play.end:
+                self._targets[play.end].append(area)
+            labels.append((play, beyond))
+            taken += [area, beyond]
+            self.offer(area.grow((0, 1, 0, 1)), EndClicked(play.end))
+        for play, beyond in labels:
+            self._paint_label(canvas, play, beyond, chosen=play == chosen, alone=len(plays) == 1)
+        for end, areas in self._targets.items():
+            self.offer(areas[0], EndClicked(end))
+            taken.append(areas[0])
+        return taken * _KEEP_CLEAR
+
+    def _future(self, shown: _LaidOut, play: Play) -> Layout | None:
+        """The layout with this play in it, if that is quick to find and moves no other tile."""
+        future = lay_out_quickly(shown.line.after(play), *shown.size)
+        return future if future and future.tiles[:-1] == shown.layout.tiles else None
+
+    def _paint_label(
+        self, canvas: Canvas, play: Play, area: Region, *, chosen: bool, alone: bool
+    ) -> None:
+        words = "▶" if chosen and not alone else ""
+        if self.preview:
+            words += f" {worth(self.scene.view, play)} "
+        x = area.x + (area.width - len(words) + 1) // 2
+        if len(words) > area.width:  # Grow away from the tiles.
+            crowded = canvas.char_at(area.right, area.y) != " " or (
+                area.right < canvas.width and canvas.inks[area.y][area.right].on != "felt"
+            )
+            x = area.right - len(words) if crowded else area.x
+        x, y = clamp(x, 0, canvas.width - len(words)), area.y + (area.height - 1) // 2
+        ink = GOLD if chosen else Ink("on_felt", "marker", bold=True)
+        self.button(canvas, x, y, [(words, ink)], EndClicked(play.end))
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        self.post_message(FeltCrossed(event.offset))
+
+    def on_mouse_up(self, event: events.MouseUp) -> None:
+        event.stop()
+        self.post_message(FeltReleased(event.offset))

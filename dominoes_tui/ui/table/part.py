@@ -1,0 +1,79 @@
+"""The base of the table's drawn parts, and what the mouse can do to them."""
+
+from dataclasses import dataclass
+
+from textual.geometry import Offset
+from textual.reactive import var
+
+from ...engine import End, Tile
+from ...play.cursor import Cursor
+from ...play.scene import Scene
+from ..widgets.painted import Gesture, Painted
+
+
+@dataclass
+class TileClicked(Gesture):
+    tile: Tile
+
+
+@dataclass
+class TileHovered(Gesture):
+    tile: Tile
+
+
+@dataclass
+class TileGrabbed(Gesture):
+    tile: Tile
+
+
+@dataclass
+class EndClicked(Gesture):
+    end: End | None
+    """None is the place of the lead."""
+
+
+@dataclass
+class FeltCrossed(Gesture):
+    at: Offset
+
+
+@dataclass
+class FeltReleased(Gesture):
+    at: Offset
+
+
+@dataclass
+class CallClicked(Gesture):
+    call: int | None
+
+
+@dataclass
+class CallStepped(Gesture):
+    by: int
+
+
+class BoneyardClicked(Gesture):
+    pass
+
+
+class TablePart(Painted):
+    """Bound to the scene that may be shown now. It never holds more than that."""
+
+    scene: var[Scene] = var(None, init=False)  # type: ignore[arg-type]
+    cursor = var(Cursor(), init=False)
+    preview = var(False, init=False)
+    """Whether to show what a play would score before it is made."""
+    watch_cursor = watch_preview = Painted.redraw
+
+    def __init__(self, scene: Scene) -> None:
+        super().__init__()
+        self.set_reactive(TablePart.scene, scene)
+
+    def watch_scene(self) -> None:
+        self.forget()
+
+    def run_animation(self, progress: str, seconds: float, easing: str = "linear") -> None:
+        """Take an attribute from 0 to 1, where it rests. Nothing waits for this."""
+        if seconds:
+            setattr(self, progress, 0.0)
+            self.animate(progress, 1.0, duration=seconds, easing=easing)

@@ -1,0 +1,112 @@
+"""The bottom rail: what just happened or what to do, and the count."""
+
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from textual.reactive import var
+
+from ...engine import Drew, Played, Scored
+from ...play.cursor import CALLS
+from ...play.scene import Phase
+from ...words.count import count_sum, overshoots, shows_count, too_many
+from ...words.moves import opening, turns_since
+from ...words.prompts import prompt, snag
+from ...words.results import result
+from ..art.canvas import Canvas, Span, width_of
+from ..art.look import BUTTON, GOLD, WARNING, Ink
+from ..widgets.painted import Gesture
+from .part import CallClicked, CallStepped, TablePart
+
+_CALLS_WIDTH, _FEW_CALLS_WIDTH = 37, 15
+_ON_RAIL = Ink("on_rail")
+_STRONG = Ink("on_rail", bold=True)
+_GAP = (" ", _ON_RAIL)
+
+
+class Notice(NamedTuple):
+    words: str
+    refusal: bool = False
+
+
+class Rail(TablePart):
+    GROUND = "rail"
+    notice: var[Notice | None] = var(None)
+    watch_notice = TablePart.redraw
+
+    def paint(self, canvas: Canvas) -> None:
+        scene, (words, refusal), count = self.scene, self._message(), self._count()
+        # A refusal or a question matters more than the count.
+        if cell_len(words) + width_of(count) + 6 > canvas.width:
+            count = []
+        right = canvas.width - 2 - width_of(count)
+        canvas.write(right, 0, count)
+        if scene.rules.claim and scene.view.plays:
+            room = canvas.width - 5 - cell_len(words or self._latest_moves(0))
+            if room >= _FEW_CALLS_WIDTH or not words:
+                right = self._paint_calls(canvas, room)
+        room = right - 4 if right < canvas.width - 2 else canvas.width - 3
+        ink = WARNING if refusal else _STRONG if words else _ON_RAIL
+        canvas.write(2, 0, [(words or self._latest_moves(room), ink)], room)
+
+    def _message(self) -> Notice:
+        """What is shown in place of the latest moves, if anything is."""
+        if self.notice:
+            return self.notice
+        if refusal := snag(self.scene.view, self.cursor):
+            return Notice(refusal, refusal=True)
+        return Notice(result(self.scene) or prompt(self.scene, self.cursor))
+
+    def _latest_moves(self, room: int) -> str:
+        view, names = self.scene.view, self.scene.names
+        seat = view.turn if view.seat is None else view.seat
+        told = [turn.words for turn in turns_since(seat, view.log, names)]
+        watching = self.scene.phase is Phase.WATCHING
+        while len(told) > 1 and (watching or cell_len(" · ".join(told)) > room):
+            del told[0]
+        return " · ".join(told) or opening(view.log[0], names)
+
+    def _count(self) -> list[Span]:
+        view = self.scene.view
+        if not shows_count(view.rules):
+            return []
+        spans = [(count_sum(view.line), _STRONG)] if view.line.laid else []
+        if self.preview and (play := self.cursor.play(view)):
+            count, points = view.line.after(play).count, view.points(play)
+            arrow = "->" if self.look.ascii else "→"  # A bare > would read as "greater than".
+            spans += [(f" {arrow} {count}", _ON_RAIL), *self._overshoot(view.seat, count, points)]
+            return [*spans, _GAP, (f" +{points} ", BUTTON)] if points else spans
+        last = next((e for e in reversed(view.log) if isinstance(e, Played | Drew | Scored)), None)
+        if isinstance(last, Scored):
+            spans += [_GAP, (f" ★ +{last.points} ", GOLD)]
+        elif isinstance(last, Played):
+            spans += self._overshoot(last.seat, last.count, 0)
+        return spans
+
+    def _overshoot(self, seat: int | None, count: int, points: int) -> list[Span]:
+        view = self.scene.view
+        if seat is None or not overshoots(view.rules, count, points):
+            return []
+        return [_GAP, (f" {too_many(view, seat)} ", BUTTON)]
+
+    def _paint_calls(self, canvas: Canvas, room: int) -> int:
+        """Every call, or where the words need the room only the chosen one between - and +."""
+        if room < _CALLS_WIDTH:
+            left = canvas.width - 1 - _FEW_CALLS_WIDTH
+            less, more = CallStepped(-1), CallStepped(1)
+            chosen = self._call_label(self.cursor.call)
+            buttons: list[tuple[Span, Gesture]] = [
+                ((" - ", BUTTON), less),
+                (chosen, more),
+                ((" + ", BUTTON), more),
+            ]
+        else:
+            left = canvas.width - 1 - _CALLS_WIDTH
+            buttons = [(self._call_label(call), CallClicked(call)) for call in CALLS]
+        x = canvas.text(left, 0, "Call ", _STRONG)
+        for span, gesture in buttons:
+            x = self.button(canvas, x, 0, [span], gesture)
+        return left
+
+    def _call_label(self, call: int | None) -> Span:
+        words = call or "no"
+        return (f"[{words}]", GOLD) if call == self.cursor.call else (f" {words} ", _ON_RAIL)

@@ -1,0 +1,223 @@
+"""The table widget: it shows a scene, keeps the cursor and says which move was chosen."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.geometry import Offset
+from textual.message import Message
+from textual.reactive import var
+from textual.widget import Widget
+
+from ...engine import Action, Drew, End, Event, MatchEnded, Move, Played, Scored
+from ...play.cursor import Cursor
+from ...play.scene import Scene
+from ...records.settings import Settings
+from ...words.count import shows_count
+from ...words.grammar import Note, sentence
+from ...words.results import progress
+from ...words.ways import title
+from .. import keys
+from ..widgets.bars import TitleBar
+from . import part
+from .boneyard import Boneyard
+from .felt import Felt
+from .panel import Panel
+from .rack import Rack
+from .rail import Notice, Rail
+from .scoreboard import Scoreboard
+
+_NEAR = 3
+"""Columns from an end within which the mouse is on it."""
+
+
+class Table(Widget, can_focus=True):
+    """A screen sets `scene`, and handles `MoveChosen`."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *(keys.LEFT, keys.RIGHT, keys.LAY, keys.DRAW_TO_FIT, keys.PASS, keys.DRAW),
+        *(keys.CALL, keys.CALL_UP, keys.CALL_DOWN, *keys.NUMBERS),
+    ]
+    scene: var[Scene] = var(None, init=False, always_update=True)  # type: ignore[arg-type]
+    cursor = var(Cursor(), init=False)
+    settings = var(Settings(), init=False)
+    note: var[Note | None] = var(None, init=False)
+    """A card on the felt, until the scene changes."""
+    notice: var[Notice | None] = var(None, init=False)
+    """Words on the rail, until the scene or the cursor changes."""
+    preview = var(False, init=False)
+
+    @dataclass
+    class MoveChosen(Message):
+        move: Move
+        until_a_tile_fits: bool = False
+
+    def __init__(self, scene: Scene, *, classes: str | None = None) -> None:
+        super().__init__(classes=classes)
+        self.set_reactive(Table.scene, scene)
+        self.set_reactive(Table.cursor, Cursor.start(scene))
+        self.title_bar = TitleBar(title(scene.rules), progress(scene))
+        self.felt, self.rack = Felt(scene), Rack(scene)
+        self._carrying = False
+
+    def compose(self) -> ComposeResult:
+        scene, cursor = self.scene, (Table.scene, Table.cursor, Table.preview)
+        yield self.title_bar
+        yield Scoreboard(scene).data_bind(Table.scene)
+        yield Panel(scene).data_bind(Table.scene, Table.settings)
+        yield self.felt.data_bind(*cursor, Table.note)
+        yield Rail(scene).data_bind(*cursor, Table.notice)
+        yield self.rack.data_bind(*cursor)
+        yield Boneyard(scene).data_bind(Table.scene)
+
+    def watch_scene(self, scene: Scene) -> None:
+        self.cursor = Cursor.start(scene)
+        self.note = self.notice = None
+        self.title_bar.note = progress(scene)
+        self._put_down()
+        self.refresh_bindings()
+
+    def watch_cursor(self) -> None:
+        self.notice = None
+
+    def watch_settings(self, settings: Settings) -> None:
+        self.preview = settings.preview and shows_count(self.scene.rules)
+
+    def refuse(self, why: object) -> None:
+        self.notice = Notice(sentence(str(why)), refusal=True)
+
+    def step_back(self) -> bool:
+        """Leave the choice of an end or a half-typed tile, and say if there was one."""
+        midway, self.cursor = self.cursor.midway, self.cursor.stepped_back()
+        return midway
+
+    def act_out(self, events: Sequence[Event], tempo: float) -> None:
+        """Start the animations for what has just happened."""
+        for event in events:
+            match event:
+                case Played():
+                    self.felt.run_animation("landing", 0.22 * tempo, "out_cubic")
+                case Drew():
+                    self.rack.run_animation("arrival", 0.25 * tempo, "out_cubic")
+                case Scored(points=points):
+                    self.felt.scored = self.scene.view.line, points
+                    self.felt.run_animation("cheering", tempo)
+                case MatchEnded():
+                    self.felt.run_animation("celebrating", 1.8 * tempo)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        view = self.scene.view
+        if not self.scene.choosing:
+            return False
+        return {
+            "confirm": bool(view.plays),
+            "draw_to_fit": not view.plays and Action.DRAW in view.legal,
+            "pass": Action.PASS in view.legal,
+            "call": view.rules.claim and bool(view.plays),
+        }.get(action, True)
+
+    def action_step(self, by: int) -> None:
+        # Only a choice of ends needs the felt to be painted.
+        ends = self.felt.ends_in_screen_order() if self.cursor.asking else []
+        self.cursor = self.cursor.stepped(self.scene, by, ends)
+
+    def action_type(self, number: int) -> None:
+        if number in self.scene.rules.numbers:
+            self.cursor = self.cursor.with_number(self.scene.view, number)
+
+    def action_call(self, by: int) -> None:
+        self.cursor = self.cursor.with_next_call(by)
+
+    def action_confirm(self) -> None:
+        outcome = self.cursor.confirmed(self.scene.view, self.felt.ends_in_screen_order())
+        if isinstance(outcome, Cursor):
+            self.cursor = outcome
+        else:
+            self.post_message(self.MoveChosen(outcome))
+
+    action_pass = action_confirm
+
+    def action_draw(self) -> None:
+        self.post_message(self.MoveChosen(Action.DRAW))
+
+    def action_draw_to_fit(self) -> None:
+        self.post_message(self.MoveChosen(Action.DRAW, until_a_tile_fits=True))
+
+    @on(part.TileHovered)
+    def _hover(self, message: part.TileHovered) -> None:
+        self._put_down()
+        # On its way to an end, the mouse may cross other tiles.
+        if not self.cursor.asking:
+            self.cursor = self.cursor.on_tile(message.tile)
+
+    @on(part.TileGrabbed)
+    def _grab(self, message: part.TileGrabbed) -> None:
+        self.cursor, self._carrying = self.cursor.on_tile(message.tile), True
+
+    @on(part.TileClicked)
+    def _pick(self, message: part.TileClicked) -> None:
+        self.cursor = self.cursor.on_tile(message.tile)
+        if self.cursor.plays(self.scene.view):
+            self.action_confirm()
+        else:
+            self.cursor = self.cursor.misfit()
+
+    @on(part.EndClicked)
+    def _end_clicked(self, message: part.EndClicked) -> None:
+        self._lay_on(message.end)
+
+    @on(part.CallClicked)
+    def _call_clicked(self, message: part.CallClicked) -> None:
+        self.cursor = replace(self.cursor, call=message.call)
+
+    @on(part.CallStepped)
+    def _call_stepped(self, message: part.CallStepped) -> None:
+        self.action_call(message.by)
+
+    @on(part.BoneyardClicked)
+    def _boneyard_clicked(self) -> None:
+        passing = Action.PASS in self.scene.view.legal
+        self.post_message(self.MoveChosen(Action.PASS if passing else Action.DRAW))
+
+    @on(part.FeltCrossed)
+    def _cross(self, message: part.FeltCrossed) -> None:
+        if self._carrying:
+            self.felt.carried_to = message.at
+        if (self._carrying or self.cursor.asking) and (fitting := self._fitting()):
+            end = self._nearest(message.at, fitting)
+            if self._carrying or self.felt.distance(end, message.at) <= _NEAR:
+                self.cursor = self.cursor.on_end(self.scene.view, end)
+
+    @on(part.FeltReleased)
+    def _drop(self, message: part.FeltReleased) -> None:
+        """On the end it is dropped on, or else on the nearest that it fits."""
+        at, carried = message.at, self._carrying
+        self._put_down()
+        if not carried:
+            return
+        end = self._nearest(at, [end.end for end in self.scene.view.line.ends])
+        if self.felt.distance(end, at) <= _NEAR:
+            self._lay_on(end)
+        elif fitting := self._fitting():
+            self._lay_on(self._nearest(at, fitting))
+        else:
+            self.cursor = self.cursor.misfit()
+
+    def on_mouse_up(self) -> None:
+        self._put_down()
+
+    def _put_down(self) -> None:
+        self._carrying, self.felt.carried_to = False, None
+
+    def _lay_on(self, end: End | None) -> None:
+        if self.scene.choosing and self.cursor.tile:
+            self.post_message(self.MoveChosen(self.cursor.laid_on(end)))
+
+    def _fitting(self) -> list[End | None]:
+        return [play.end for play in self.cursor.plays(self.scene.view)]
+
+    def _nearest(self, at: Offset, ends: Sequence[End | None]) -> End | None:
+        return min(ends, key=lambda end: self.felt.distance(end, at), default=None)

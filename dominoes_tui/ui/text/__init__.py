@@ -1,1 +1,0 @@
-"""The match in words: moves, rules, the score sheet and the lesson."""

@@ -1,0 +1,39 @@
+"""What the help says beside the rules: the mouse, the table's marks and the spinner."""
+
+from collections.abc import Iterator
+
+from ..engine import End, Play, Rules, Tile
+from ..engine.line import Line
+from .count import shows_count
+
+MOUSE = (
+    "Type a tile's two numbers to choose it. With the mouse, click a tile and then an end, or "
+    "drag it there; click the boneyard to draw."
+)
+
+
+def marks(rules: Rules) -> Iterator[tuple[str, str]]:
+    yield "(4)", "An open end that needs a 4. It lights up as [4] when your tile fits."
+    yield "▮5", "Beside a score: five tiles left in that rack."
+    yield "• ▼", "Over your rack: a tile that fits, and the one selected."
+    yield "✦", "On the table: the last tile laid."
+    if rules.spinner:
+        yield "◆", f"The {rules.game.spinner_word}."
+    if shows_count(rules):
+        yield "=12", "Beside a ghost tile: the count it would make, or with + its points."
+        yield "", "The halves that make up the count are lit."
+
+
+def spinner_examples(rules: Rules) -> Iterator[tuple[Line, str]]:
+    if not rules.spinner:
+        return
+    word = rules.game.spinner_word
+    bare = "each bare tip counts its number" if rules.tips_count else "bare tips count nothing"
+    line = Line(rules).after(Play(Tile(4, 4)))
+    for other, end, caption in (
+        (2, End.RIGHT, f"With a long side open, the {word} counts both halves."),
+        (3, End.LEFT, f"With both sides covered, {bare}."),
+        (5, End.UP, "An arm on a tip counts like any other."),
+    ):
+        line = line.after(Play(Tile.of(4, other), end))
+        yield line, caption
