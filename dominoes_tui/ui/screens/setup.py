@@ -74,7 +74,7 @@ class SetupScreen(BaseScreen):
         self._usual = Chooser("usual", "usually", (), None, indent=10)
         self._usual.can_focus = False
         self._summary, self._changes = Label(classes="line muted"), Label(id="changes")
-        self._notice, self._saved = Label(classes="line warning"), Label(id="saved")
+        self._notice, self._saved = Label(classes="line problem"), Label(id="saved")
         self._resume = Horizontal(KeyButton(keys.CONTINUE), self._saved, classes="row indented")
         self._resume.visible = False
         self._update()

@@ -53,7 +53,7 @@ class KeyBar(Painted):
         others = [active for active in shown.values() if active.binding.id not in _ALWAYS]
         others.sort(key=lambda active: not keys.is_button(active.binding))
         x = 1
-        for _, group in groupby(others, key=lambda active: active.binding.group or active.binding):
+        for _, group in groupby(others, key=lambda each: id(each.binding.group or each.binding)):
             together = list(group)
             if x + width_of(self._spans(*(active.binding for active in together))) <= right - 2:
                 x = self._paint_keys(canvas, x, together) + 2
