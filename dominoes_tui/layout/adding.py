@@ -7,7 +7,7 @@ from .folds import Folded, oldest, showing, with_more
 from .future import Future, Piece
 from .joins import Joinery
 from .repair import Stop, StoppedError, best, rearrange, relay_all, relay_tip
-from .rows import tidy, wind
+from .rows import Rows
 
 _KEPT = 3  # A fold leaves at least this many tiles at each end,
 _SPARE = 8  # and room for this many more, so that the line then lies still for a while.
@@ -19,7 +19,7 @@ class Spread(NamedTuple):
     """A line as it is spread on the felt. The arrangement holds only the tiles that show."""
 
     arrangement: Arrangement
-    in_rows: bool = False
+    rows: Rows | None = None
     folded: Folded = frozenset()
 
 
@@ -32,9 +32,9 @@ def lead(joinery: Joinery, piece: Piece, future: Future) -> Spread | None:
 def add_quickly(spread: Spread, pieces: tuple[Piece, ...], future: Future) -> Spread | None:
     """With the last of the pieces laid, if that moves little and takes no time."""
     arrangement, shown = spread.arrangement, showing(pieces, spread.folded)
-    if spread.in_rows:
+    if spread.rows:
         assert shown[-1].end
-        found = wind(arrangement, shown, shown[-1].end)
+        found = spread.rows.wind(arrangement, shown, shown[-1].end)
     else:
         found = (
             best(arrangement.ways(shown[-1]), future)
@@ -49,7 +49,7 @@ def make_room(
 ) -> Spread | None:
     """With the last of the pieces laid, whatever has to move. `sizes` runs from large to small."""
     two_ends = not (future.spinner or any(piece.spinner for piece in pieces))
-    if spread.in_rows:
+    if spread.rows:
         if spread.folded and (drawn_back := _draw_back(spread, pieces, future)):
             return drawn_back
     elif not two_ends or max(future.tiles.values()) < _WORTH_TIDYING:
@@ -59,10 +59,13 @@ def make_room(
     for joinery in [] if spread.folded else sizes:
         if stop():
             raise StoppedError
-        found = tidy(joinery, pieces) if two_ends else relay_all(joinery, pieces, future, stop)
-        if found:
-            return Spread(found, in_rows=two_ends)
-    if two_ends and (folded := _fold_rows(sizes[-1], pieces)):
+        if two_ends:
+            for rows in Rows.close(joinery), Rows.apart(joinery):
+                if found := rows.tidy(pieces):
+                    return Spread(found, rows)
+        elif found := relay_all(joinery, pieces, future, stop):
+            return Spread(found)
+    if two_ends and (folded := _fold_rows(Rows.close(sizes[-1]), pieces)):
         return folded
     return _fold_all(sizes[-1], pieces, future, stop)
 
@@ -78,12 +81,12 @@ def _draw_back(spread: Spread, pieces: tuple[Piece, ...], future: Future) -> Spr
     return None
 
 
-def _fold_rows(joinery: Joinery, pieces: tuple[Piece, ...]) -> Spread | None:
+def _fold_rows(rows: Rows, pieces: tuple[Piece, ...]) -> Spread | None:
     """In rows, with as few tiles folded as will do."""
-    for count in range(2, len(pieces) + 1):
+    for count in range(_KEPT + 1, len(pieces) + 1, 2):
         folded = oldest(pieces, count, _KEPT)
-        if found := tidy(joinery, showing(pieces, folded), _SPARE):
-            return Spread(found, in_rows=True, folded=folded)
+        if found := rows.tidy(showing(pieces, folded), _SPARE):
+            return Spread(found, rows, folded)
     return None
 
 

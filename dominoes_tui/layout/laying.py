@@ -13,7 +13,6 @@ from .joins import joinery_for
 from .markers import place_markers
 from .repair import Stop, StoppedError
 from .risk import likely_side
-from .rows import next_side
 from .shapes import Layout, Placed
 from .sizes import SIZES, size_for
 
@@ -106,6 +105,7 @@ def _add_tile(spread: Spread | None, job: _Job, stop: Stop, quick: bool) -> Spre
 def _in_cells(spread: Spread, job: _Job, line: Line) -> Layout:
     arrangement, folded, future = spread.arrangement, spread.folded, job.future
     joinery, shown = arrangement.joinery, showing(job.pieces, folded)
+    rows = spread.rows
     in_line = [at for at in range(len(job.pieces)) if at == 0 or at not in folded]
     placed = {}
     for at, (spot, heading, on) in zip(in_line, positions(arrangement, shown), strict=True):
@@ -113,9 +113,7 @@ def _in_cells(spread: Spread, job: _Job, line: Line) -> Layout:
         placed[at] = Placed(rect, heading, None if on is None else in_line[on])
     tiles = tuple(placed.get(at, placed[0]) for at in range(len(job.pieces)))
     sides = {
-        end: next_side(arrangement, end)
-        if spread.in_rows
-        else likely_side(arrangement, end, future)
+        end: rows.next_side(arrangement, end) if rows else likely_side(arrangement, end, future)
         for end in arrangement.ends
     }
     markers = place_markers(arrangement, sides)

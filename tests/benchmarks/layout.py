@@ -72,7 +72,8 @@ def measure(hands, width, height):
             check(line, layout, width, height)
         fit += 1
         kept += layouts[-1].size == size_for(width, height)
-        turned += layouts[-1].tiles[0].heading != layouts[0].tiles[0].heading
+        unfolded = [layout for layout in layouts if not layout.folded]
+        turned += unfolded[-1].tiles[0].heading != layouts[0].tiles[0].heading
         folded += bool(layouts[-1].folded)
         moved = [sum(map(ne, old.tiles, new.tiles)) for old, new in pairwise(layouts)]
         still += not any(moved)
