@@ -14,6 +14,7 @@ from PIL import Image
 
 from dominoes_tui.bots import choose_move
 from dominoes_tui.engine import Level
+from dominoes_tui.play.cursor import Cursor
 from dominoes_tui.play.scene import Phase
 from dominoes_tui.play.session import Session
 from dominoes_tui.records.settings import Seat, Settings, change_settings
@@ -31,8 +32,7 @@ def played(record, until, file=None):
     session = Session(record, file)
     while True:
         session.show_rack()
-        computer = session.phase is Phase.COMPUTER
-        view = session.computer_to_move()[0] if computer else session.scene.view
+        view = session.scene.view
         if view.winner is not None or until(view):
             session.close()
             return session._record
@@ -90,15 +90,22 @@ async def animation(record):
             if table.session.scene.waiting_for is None:
                 break
             await hold(700)
-            screen.action_go_on()
+            screen.action_show()
             await hold(700)
             while table.session.phase is Phase.PERSON:
                 move = choose_move(table.session.scene.view, Level.CASUAL)
                 if table.session.scene.view.plays:
-                    screen.point_at(move.tile, move.end)
+                    screen.table.cursor = Cursor.on_move(move)
                     await hold(900)
-                screen.make(move)
-                while min(screen.felt.landing, screen.felt.cheering, screen.rack.arrival) < 1:
+                table.session.play(move)
+                while (
+                    min(
+                        screen.table.felt.landing,
+                        screen.table.felt.cheering,
+                        screen.table.rack.arrival,
+                    )
+                    < 1
+                ):
                     await hold(40)
                     await asyncio.sleep(0.05)
     first, *rest = (picture(frame, MEDIUM[0]) for frame in frames)

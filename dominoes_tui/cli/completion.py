@@ -25,7 +25,7 @@ def _offer_values(command: argparse.ArgumentParser) -> None:
         for value in ([""] if isinstance(values, range) else map(spell, values))
     ]
     offers = {"--game": [*CHOICES], "--level": [*map(str, Level)], "--rule": rules}
-    for action in command._actions:
+    for action in command._actions:  # noqa: SLF001 (argparse has no other list of them)
         if isinstance(action.choices, dict):
             for each in action.choices.values():
                 _offer_values(each)

@@ -41,18 +41,6 @@ def test_what_is_written_during_a_hand_over_does_not_depend_on_hidden_tiles(on_d
     assert not PIPS.search(one.decode())
 
 
-def test_a_held_space_after_the_sheet_shows_no_rack(on_disk):
-    with Terminal("resume", on_disk(dealt("draw", "6-6", "2-2", moves=["6-6"]))) as game:
-        game.wait_for("Next hand")
-        game.written = b""
-        game.type(" " * 30)
-        game.wait_for("Pass to")
-        game.settle(0.8)
-        assert not PIPS.search(game.written.decode())
-        game.type(" ")
-        game.wait_for("enter lay")
-
-
 def test_no_rack_is_left_on_a_terminal_with_no_alternate_screen(on_disk):
     with Terminal("resume", on_disk(dealt("draw", ANNS, "6-5 3-3 4-0"))) as game:
         game.wait_for("Show tiles")

@@ -51,7 +51,7 @@ class KeyBar(Painted):
             right -= width_of(self._spans(active.binding)) + 2
             self._paint_keys(canvas, right, [active])
         others = [active for active in shown.values() if active.binding.id not in _ALWAYS]
-        others.sort(key=lambda active: not keys.is_button(active.binding))
+        others.sort(key=_place_in_bar)
         x = 1
         for _, group in groupby(others, key=lambda each: id(each.binding.group or each.binding)):
             together = list(group)
@@ -73,6 +73,13 @@ class KeyBar(Painted):
             own = spans[place:] if place == len(together) - 1 else spans[place : place + 1]
             x = self.button(canvas, x, 0, own, KeyClicked(binding, node))
         return x
+
+
+def _place_in_bar(active: ActiveBinding) -> tuple[bool, int, int]:
+    """Buttons first, then as declared, from the focus outwards. Remapping a key would move it."""
+    actions = [key.action for key in active.node.BINDINGS if isinstance(key, Binding)]
+    place = actions.index(active.binding.action) if active.binding.action in actions else 0
+    return not keys.is_button(active.binding), -len(active.node.ancestors), place
 
 
 class TitleBar(Widget):

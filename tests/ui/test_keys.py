@@ -1,0 +1,85 @@
+"""Keys are declared once, and the bar, the help and the settings follow."""
+
+import pkgutil
+from importlib import import_module
+
+import pytest
+from msgspec.structs import replace
+from textual.actions import parse
+from textual.dom import DOMNode
+
+from dominoes_tui import ui
+from dominoes_tui.play.scene import Phase
+from dominoes_tui.records.settings import change_settings
+from dominoes_tui.ui.app import DominoesApp
+
+from .sitting import dealt, sitting
+
+RACKS = ("6-6 6-1 2-2", "6-5 3-3 4-0")
+
+
+def nodes_with_keys():
+    for found in pkgutil.walk_packages(ui.__path__, f"{ui.__name__}."):
+        if ".terminal." in found.name:  # Some of it is for one system only.
+            continue
+        for node in vars(import_module(found.name)).values():
+            ours = isinstance(node, type) and node.__module__ == found.name
+            if ours and issubclass(node, DOMNode) and vars(node).get("BINDINGS"):
+                yield node
+
+
+@pytest.mark.parametrize("node", [*nodes_with_keys()], ids=lambda node: node.__name__)
+def test_every_key_has_an_action_to_run(node):
+    def missing(binding):
+        namespace, name, _ = parse(binding.action)
+        return not hasattr(DominoesApp if namespace == "app" else node, f"action_{name}")
+
+    assert [binding.action for binding in node.BINDINGS if missing(binding)] == []
+
+
+@pytest.mark.parametrize(
+    ("label", "sign"),
+    [
+        ("s scores", "SCORE SHEET"),
+        ("t tracker", "THE HAND SO FAR"),
+        ("? help", "HELP"),
+        ("enter lay", "Ann led 6-6"),
+        ("esc hide", "Show tiles"),
+        ("h hint", "Hint:"),
+    ],
+)
+async def test_a_key_in_the_bar_can_be_clicked(label, sign):
+    async with sitting(dealt("draw", *RACKS), size=(110, 24)) as table:
+        await table.press("space")
+        await table.click(label)
+        await table.wait_for(sign)
+
+
+async def test_the_settings_remap_a_key_in_play_in_the_bar_and_in_the_help():
+    mapped = {"right": "right, L", "hint": "i", "go_on": "g"}
+    change_settings(lambda old: replace(old, keys=mapped))
+    async with sitting(dealt("draw", *RACKS)) as table:
+        await table.press("space")
+        assert table.session.phase is Phase.COVERED
+        await table.press("g", "l", "h")
+        assert str(table.cursor.tile) == "6-1"
+        assert "i hint" in table.text
+        assert table.app.screen.table.note is None
+        await table.press("question_mark")
+        assert "i hint" in table.words
+        assert table.notices == []
+
+
+async def test_a_key_for_nothing_is_named_and_the_rest_work():
+    change_settings(lambda old: replace(old, keys={"[b]jump": "j", "hint": " , "}))
+    async with sitting(dealt("draw", *RACKS)) as table:
+        (notice,) = table.notices
+        assert "'[b]jump'" in notice
+        await table.press("space", "H")
+        await table.wait_for("Hint:")
+
+
+async def test_a_capital_q_quits_a_terminal_that_is_too_small():
+    async with sitting(dealt("draw", *RACKS), size=(60, 20)) as table:
+        await table.pilot.press("Q")
+        assert table.app.return_code == 0
