@@ -22,7 +22,7 @@ class DominoesApp(Room, inherit_bindings=False):
     CSS_PATH = "styles.tcss"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
-    BINDINGS: ClassVar[list[BindingType]] = [keys.QUIT, keys.INTERRUPT]
+    BINDINGS: ClassVar[list[BindingType]] = [keys.MENU, keys.SUSPEND, keys.QUIT, keys.INTERRUPT]
 
     def __init__(
         self,
@@ -58,6 +58,14 @@ class DominoesApp(Room, inherit_bindings=False):
         from .screens.settings import SettingsScreen
 
         self.push_screen(SettingsScreen())
+
+    def action_menu(self) -> None:
+        from .screens.menu import MenuScreen
+
+        if isinstance(self.screen, MenuScreen):
+            self.pop_screen()
+        else:
+            self.push_screen(MenuScreen(self.screen))
 
     def _start_over(self, screen: Screen[None], session: Session | None) -> None:
         if self.session and self.session is not session:

@@ -32,6 +32,8 @@ def _pair(one: Binding, other: Binding) -> tuple[Binding, Binding]:
 # Everywhere.
 QUIT = _key("quit", "q", "quit", "quit; the match is saved")
 INTERRUPT = Binding("ctrl+c", "quit", show=False, priority=True)
+SUSPEND = _key("suspend", "ctrl+z", "", "leave for the shell", "suspend_process", show=False)
+MENU = _key("menu", "f2", "", "the letter keys as a menu", show=False)
 HELP = _key("help", "question_mark,f1", "help", "this help")
 BACK = _key("back", "escape", "back", "go back")
 SETTINGS = _key("settings", "o", "settings", "settings", "app.settings")

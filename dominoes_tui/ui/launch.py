@@ -8,18 +8,15 @@ import threading
 import traceback
 from collections.abc import Sequence
 
-from textual.driver import Driver
-
 from ..play.replay import Replay
 from ..play.session import Session
-from .app import DominoesApp
-from .terminal.driver import TerminalDriver
+from .terminal.app import TerminalApp
 from .terminal.environment import tidy_environment
 
 _SECONDS_TO_LEAVE = 1.5
 
 
-class _TerminalApp(DominoesApp):
+class _Launched(TerminalApp):
     crash: Exception | None = None
     stopped_by: int | None = None
 
@@ -38,9 +35,6 @@ class _TerminalApp(DominoesApp):
         last_resort.daemon = True
         last_resort.start()
 
-    def get_driver_class(self) -> type[Driver]:
-        return TerminalDriver
-
     def _handle_exception(self, error: Exception) -> None:
         self.crash = self.crash or getattr(error, "error", error)  # Unwraps a worker's failure.
         super()._handle_exception(error)
@@ -52,9 +46,9 @@ class _TerminalApp(DominoesApp):
 def launch(start: Session | Replay | None, warnings: Sequence[str] = ()) -> int:
     """Run until the players leave, and return the exit status."""
     tidy_environment()
-    app = _TerminalApp(start, warnings)
+    app = _Launched(start, warnings)
     try:
-        app.run()
+        app.run(mouse=app.settings.mouse)
     except Exception as error:
         app.crash = error
     session = app.session

@@ -8,10 +8,12 @@ from textual.errors import NoWidget
 from textual.widget import Widget
 
 from . import keys
+from .alphabets import latin
 from .guards import REPEAT_GAP, HeldKeyGuard, Press
 from .sizes import too_small
 
 _LONGEST_WAIT = 5
+_LEAVING = (keys.QUIT.action, keys.SUSPEND.action)
 
 
 class OrderlyApp(App[None]):
@@ -36,6 +38,8 @@ class OrderlyApp(App[None]):
     async def _take_key(self, event: events.Key) -> None:
         if len(event.key) == 1:
             event.key = event.key.lower()  # A text field goes by `character`, which stays.
+        if not event.key.isascii() and event.key not in self.active_bindings:
+            event.key = latin(event.key)
         press = self._held.judge(event.key, event.time)
         doubtful, self._doubtful = self._doubtful, None
         if doubtful and press is not Press.REPEAT:
@@ -62,14 +66,14 @@ class OrderlyApp(App[None]):
             and bool(active.binding.description)
         )
 
-    def _quits(self, event: events.InputEvent) -> bool:
+    def _leaves(self, event: events.InputEvent) -> bool:
         active = self.active_bindings.get(event.key) if isinstance(event, events.Key) else None
-        return active is not None and active.binding.action == keys.QUIT.action
+        return active is not None and active.binding.action in _LEAVING
 
     async def _deliver(self, event: events.InputEvent) -> None:
         await self._catch_up()
         # Nobody should make a move that they cannot see.
-        if too_small(self.size) and not self._quits(event):
+        if too_small(self.size) and not self._leaves(event):
             return
         self._last_target = self.focused
         if isinstance(event, events.MouseEvent):

@@ -1,7 +1,10 @@
 import os
+import re
 
 import pytest
+from msgspec.structs import replace
 
+from dominoes_tui.records.settings import change_settings
 from tests.ui.sitting import dealt
 
 from .terminal import Terminal
@@ -52,3 +55,23 @@ def test_the_mouse_is_not_left_reporting_pixels(match):
         game.type("q")
         game.wait_for_exit()
         assert game.written.rfind(b"\x1b[?1016l") > game.written.rfind(b"\x1b[?1016h")
+
+
+def test_a_terminal_that_is_not_utf_8_gets_the_ascii_look(on_disk):
+    match = on_disk(dealt("draw", "6-6 6-1 2-2", "6-5 3-3 4-0", names=("Ann", "Жо")))
+    with Terminal("resume", match, PYTHONUTF8="0", PYTHONIOENCODING="latin-1") as game:
+        game.wait_for("Show tiles")
+        game.type(" ")
+        game.wait_for("enter lay")
+        assert game.written.isascii()
+        assert "\\u" not in game.text
+        assert "??" in game.text
+
+
+def test_a_setting_leaves_the_mouse_to_the_terminal(match):
+    change_settings(lambda old: replace(old, mouse=False))
+    with Terminal("resume", match) as game:
+        game.wait_for("Show tiles")
+        game.type("\x1b[?2048;2$y ")
+        game.wait_for("enter lay")
+        assert not re.search(rb"\x1b\[\?10(00|03|16)h", game.written)

@@ -17,7 +17,7 @@ _CELL_SIDES = range(2, 257)
 class Enquiry:
     """The name is asked first, and alone: some terminals print a graphics command as text."""
 
-    def __init__(self, write: Callable[[str], None], said_yes: Callable[[Size], None]) -> None:
+    def __init__(self, write: Callable[[str], None], said_yes: Callable[[Size], object]) -> None:
         self._write, self._said_yes = write, said_yes
         self._takes_images = self._named = self._open = False
         self._unanswered, self._asked_at = 0, 0.0

@@ -3,6 +3,7 @@
 import codecs
 import os
 import sys
+from io import TextIOWrapper
 
 # These have every colour. They say so in COLORTERM, which ssh and sudo leave behind.
 _TRUE_COLOUR = ("alacritty", "contour", "foot", "ghostty", "kitty", "rio", "wezterm", "direct")
@@ -14,6 +15,8 @@ def tidy_environment() -> None:
     os.environ.pop("LINES", None)
     if not os.environ.get("NO_COLOR"):  # By its convention, empty means unset.
         os.environ.pop("NO_COLOR", None)
+    if isinstance(sys.__stderr__, TextIOWrapper):
+        sys.__stderr__.reconfigure(errors="replace")  # One cell for a letter that it lacks.
     named = set(os.environ.get("TERM", "").split("-"))
     if named.intersection(_TRUE_COLOUR) and not os.environ.get("COLORTERM"):
         os.environ["COLORTERM"] = "truecolor"

@@ -2,7 +2,9 @@
 
 import os
 import select
+import signal
 import sys
+import termios
 import time
 from codecs import getincrementaldecoder
 from collections.abc import Iterable
@@ -20,6 +22,31 @@ _SECONDS_FOR_HALF_AN_ANSWER = 2.0
 
 class PosixDriver(LinuxDriver):
     enquiry: Enquiry | None = None
+
+    def resume_application_mode(self) -> None:
+        super().resume_application_mode()
+        if self.enquiry:
+            self.enquiry.begin()
+
+    def stop_the_job(self) -> None:
+        """Return when the shell has brought the game back to the foreground.
+
+        Textual would send SIGSTOP to this process alone. That leaves a wrapper such as `uvx`
+        holding the terminal, and stops for ever where there is no shell to come back from.
+        """
+        # The terminal is as it was found and every move is saved, so `kill` may simply kill.
+        usual = signal.SIGTSTP, signal.SIGCONT, signal.SIGTERM, signal.SIGHUP
+        handlers = {number: signal.signal(number, signal.SIG_DFL) for number in usual}
+        os.killpg(0, signal.SIGTSTP)
+        termios.tcdrain(self.fileno)  # After `bg`, this stops the job again.
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
+
+    def _sigtstp_application(self, *_: object) -> None:
+        self._loop.call_soon_threadsafe(self._app.call_later, self._app.action_suspend_process)
+
+    def _sigcont_application(self, *_: object) -> None:
+        """Nothing to do: the app goes on from `stop_the_job`."""
 
     def disable_input(self) -> None:
         if self.enquiry:

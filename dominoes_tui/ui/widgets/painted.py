@@ -42,6 +42,11 @@ class Painted(Widget):
     def look(self) -> Look:
         return cast(_HasLook, self.app).look
 
+    @property
+    def pictures(self) -> set[int]:
+        """The numbers of the picture tiles in this drawing."""
+        return self._canvas.pictures
+
     def paint(self, canvas: Canvas) -> None:
         raise NotImplementedError
 

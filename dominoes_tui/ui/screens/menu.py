@@ -1,0 +1,48 @@
+"""The letter keys of the screen below as a list, for a keyboard that has no Latin letters."""
+
+from typing import ClassVar
+
+from textual import events, on
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.screen import Screen
+
+from .. import keys
+from ..art.canvas import Spans
+from ..art.look import ACCENT, PLAIN
+from ..widgets.bars import TitleBar
+from ..widgets.rows import Rows
+from .base import BaseScreen
+
+
+class MenuScreen(BaseScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        keys.reused(keys.CONFIRM, "choose", "do it"),
+        keys.BACK,
+    ]
+
+    def __init__(self, about: Screen[object]) -> None:
+        super().__init__()
+        self._letters = [
+            active.binding
+            for key, active in about.active_bindings.items()
+            if len(key) == 1 and key.isalpha() and active.enabled
+        ]
+        self._rows = Rows(_describe)
+
+    def content(self) -> ComposeResult:
+        yield TitleBar("Menu")
+        yield self._rows
+
+    def on_mount(self) -> None:
+        self._rows.show(self._letters)
+
+    @on(Rows.Opened)
+    def action_choose(self) -> None:
+        if self.is_active and (chosen := self._rows.selected):
+            self.app.pop_screen()
+            self.app.post_message(events.Key(chosen.key, None))
+
+
+def _describe(binding: Binding, width: int) -> Spans:
+    return [(f"{binding.key}  ", ACCENT), (binding.tooltip or binding.description, PLAIN)]

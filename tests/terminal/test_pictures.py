@@ -1,0 +1,119 @@
+import pytest
+from msgspec.structs import replace
+
+from dominoes_tui.records.settings import change_settings
+from tests.ui.sitting import dealt
+
+from .kitty import PLACEHOLDER, Kitty
+
+ANNS, BOS = "6-6 6-1 2-2", "6-5 3-3 4-0"
+
+
+@pytest.fixture
+def match(on_disk):
+    return on_disk(dealt("draw", ANNS, BOS))
+
+
+def with_pictures(game):
+    game.wait_for(PLACEHOLDER)
+    game.settle()
+    assert set(game.images) == game.placed
+
+
+def step(game, keys, words):
+    game.type(keys)
+    game.wait_for(words)
+    with_pictures(game)
+
+
+def pixels(game):
+    return {image.tobytes() for image in game.images.values()}
+
+
+def test_the_terminal_holds_the_pictures_on_the_screen_and_no_others(match):
+    with Kitty("resume", match, TERM="xterm-256color", COLORTERM="") as game:
+        with_pictures(game)
+        backs = pixels(game)
+        step(game, " ", "enter lay")
+        assert "●" not in game.text
+        anns = pixels(game) - backs
+        assert len(anns) >= 4  # Three tiles and a ghost.
+        step(game, "\r", "Show tiles")
+        assert not anns & pixels(game)
+        step(game, " ", "enter lay")
+        game.type("q")
+        assert game.wait_for_exit() == 0
+        assert not game.images
+        assert game.is_as_it_was_found()
+
+
+def test_the_pictures_sent_do_not_depend_on_hidden_tiles(on_disk):
+    def sent(bos_rack, top):
+        with Kitty("resume", on_disk(dealt("draw", ANNS, bos_rack, top=top))) as game:
+            with_pictures(game)
+            step(game, " ", "enter lay")
+            step(game, "\r", "Show tiles")
+            return sorted(game.graphics), game.text
+
+    assert sent(BOS, "1-0") == sent("6-3 5-2 0-0", "5-5")
+
+
+def test_a_new_font_size_redraws_every_picture(match):
+    with Kitty("resume", match) as game:
+        with_pictures(game)
+        before = {number: image.size for number, image in game.images.items()}
+        game.cell = (20, 40)
+        game.type("\x1b[48;24;80;960;1600t")  # As many cells as before, in more pixels.
+        doubled = {number: (2 * width, 2 * height) for number, (width, height) in before.items()}
+        while {number: image.size for number, image in game.images.items()} != doubled:
+            assert game.read(30)
+
+
+def test_a_late_answer_is_no_key_and_still_brings_the_pictures(match):
+    with Kitty("resume", match, answering=False) as game:
+        game.wait_for("Show tiles")
+        game.type(" ")
+        game.wait_for("●")
+        game.settle()
+        before = game.screen.display[-1]
+        game.answering = True
+        with_pictures(game)
+        # Read as keys, "kitty(0.41.1)" would open the tracker and choose another tile.
+        assert game.screen.display[-1] == before
+        game.type("\r")
+        game.wait_for("Ann led 6-6")
+
+
+@pytest.mark.parametrize(
+    ("terminal", "graphics_commands"),
+    [
+        ({"name": "kitty(0.26.5)"}, 0),
+        ({"name": "tmux 3.5a"}, 0),
+        ({"answering": False}, 0),
+        ({"verdict": "EINVAL:no"}, 1),
+        ({"DOMINOES_PICTURES": "0"}, 0),
+    ],
+    ids=["old kitty", "tmux", "no answer", "refusal", "turned off"],
+)
+def test_anything_but_a_clear_yes_keeps_the_character_tiles(match, terminal, graphics_commands):
+    with Kitty("resume", match, **terminal) as game:
+        game.wait_for("Show tiles")
+        while "DOMINOES_PICTURES" not in terminal and len(game.commands) < 2 + graphics_commands:
+            assert game.read(30)
+        game.type(" ")
+        game.wait_for("●")
+        game.settle()
+        game.type("q")
+        assert game.wait_for_exit() == 0
+        assert PLACEHOLDER not in game.written.decode()
+        assert len(game.graphics) == graphics_commands
+
+
+def test_the_setting_turns_pictures_off(match):
+    change_settings(lambda old: replace(old, pictures=False))
+    with Kitty("resume", match) as game:
+        game.wait_for("Show tiles")
+        game.type(" ")
+        game.wait_for("●")
+        game.settle()
+        assert not game.commands

@@ -1,0 +1,29 @@
+import pytest
+
+from .sitting import dealt, sitting
+
+ANNS, BOS = "6-6 6-1 2-2", "6-5 3-3 4-0"
+
+
+@pytest.mark.parametrize(("tracker", "take_back"), ["ег", "ЕГ", "τθ"])
+async def test_a_cyrillic_or_greek_letter_works_the_key_that_it_is_on(tracker, take_back):
+    async with sitting(dealt("draw", ANNS, BOS)) as table:
+        await table.press("space", tracker)
+        assert "THE HAND SO FAR" in table.text
+        await table.press(tracker, "enter", take_back)
+        assert table.moves == []
+        assert "taken back" in table.text
+
+
+async def test_the_menu_reaches_a_letter_key_with_arrows_and_enter():
+    async with sitting(dealt("draw", ANNS, BOS)) as table:
+        await table.press("space", "f2")
+        assert "take back" not in table.text  # There is nothing to take back yet.
+        await table.press(*["down"] * (table.find("hint")[1] - table.find("▶")[1]), "enter")
+        await table.wait_for("Hint: ")
+
+
+async def test_the_menu_closes_with_the_key_that_opened_it():
+    async with sitting(dealt("draw", ANNS, BOS)) as table:
+        await table.press("f2", "f2")
+        assert "Show tiles" in table.text
