@@ -30,11 +30,11 @@ class Fit(NamedTuple):
 
 # Printed by `python -m tools.win_chance fit`.
 FITS = {
-    "block": Fit(2.4, 0.3, 0.1),
-    "draw": Fit(2.4, 0.3, 0.1),
-    "all-fives": Fit(2.4, 0.3, 0.1),
-    "sniff": Fit(2.4, 0.3, 0.1),
-    "fives-and-threes": Fit(2.4, 0.3, 0.1),
+    "block": Fit(2.46, 0.42, 0.089),
+    "draw": Fit(2.10, 0.28, 0.273),
+    "all-fives": Fit(2.14, 0.00, 0.250),
+    "sniff": Fit(1.13, 0.00, 0.051),
+    "fives-and-threes": Fit(2.66, 7.97, 0.078),
 }
 
 _LUMP_DEALS, _LUMP_PLAYOUTS = 24, 16

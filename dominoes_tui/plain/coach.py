@@ -26,29 +26,17 @@ def hint(console: Console, session: Session) -> Iterator[str]:
     note = hint_note(scene, hint_for(scene))
     yield spoken.closed(note.title)
     yield note.text
+    yield note.footnote and spoken.closed(note.footnote)
 
 
 def review(console: Console, replay: Replay, text: str) -> Iterator[str]:
-    """The moves that cost something, in the hand named, in `all`, or else in the last finished."""
+    """Of the hand named, of `all`, or else of the last finished."""
     from ..play.review import Review
-    from ..words.advice import grade_note
+    from ..words.review import review_lines
 
     if not console.settings.review:
         raise DominoesError(typed.turned_off("review"))
     hands = range(1, replay.finished_hands + 1)
     text = text.lower() or str(replay.finished_hands)
     hand = None if text == "all" else number_in(text, hands, "finished hand")
-    people = not all(player.bot for player in replay.players)
-    sound = decided = 0
-    for decision in filter(None, Review(replay, hand).decisions()):
-        scene = decision.scene
-        assert scene.view.seat is not None
-        if people and scene.players[scene.view.seat].bot:
-            continue
-        decided += 1
-        sound += not decision.grade.cost
-        if decision.grade.cost:
-            note = grade_note(decision, f"{scene.names[scene.view.seat]} chose")
-            yield f"{typed.moment(scene.view)} {spoken.ends(scene.view)} {note.title}."
-            yield note.text
-    yield typed.reviewed(sound, decided)
+    return review_lines(Review(replay, hand))

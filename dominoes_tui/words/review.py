@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from ..play.driver import Stop
 from ..play.review import Decision, HandReview, Review, Skill, luck_of, skill_of
+from . import spoken
 from .advice import figures, grade_note, percent, points_words
-from .grammar import counted
+from .grammar import counted, listed
 from .reasons import short_move
 from .results import result, side_names
 
@@ -41,6 +42,8 @@ def _decision_lines(decision: Decision) -> Iterator[str]:
     note = grade_note(decision, f"{decision.scene.names[view.seat]} chose")
     yield f"{note.title}."
     if grade.cost:
+        held = f"Rack {listed(decision.scene.rack)}."
+        yield f"  {spoken.ends(view)} {held}" if view.line.laid else f"  {held}"
         yield f"  {note.text}"
     moves = [option.move for option in grade.options]
     ranked = (
