@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 
 from ..play.replay import Replay
+from ..play.scene import Scene
+from ..records.sheet import Sheet
 from ..words import spoken, spoken_news
 from ..words.results import hand_account
 from .commands import number_in
@@ -19,3 +21,9 @@ def read_out(replay: Replay, text: str) -> Iterator[str]:
         if text and hand <= replay.finished_hands:
             yield from map(spoken.closed, hand_account(scene))
             yield from spoken.open_racks(scene)
+
+
+def export(scene: Scene, sheet: Sheet) -> list[str]:
+    from ..words import sheet as words  # Its table needs Rich, which the first prompt does not.
+
+    return [words.export(scene, sheet)]

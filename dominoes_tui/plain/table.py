@@ -40,6 +40,7 @@ class Table:
             "undo": self._undo,
             "next": self._next,
             "sheet": lambda rest: sheet.read_out(session.replay(), rest),
+            "export": lambda _: sheet.export(session.scene, session.sheet),
             "review": lambda rest: coach.review(console, session.replay(), rest),
             "rematch": self._rematch,
         }

@@ -39,7 +39,11 @@ def hand_result(result: HandEnded, rules: Rules, names: Sequence[str]) -> str:
 
 def match_result(winner: int, rules: Rules, names: Sequence[str]) -> str:
     won = f"{side_names(rules, names)[winner]} {'win' if rules.teams else 'wins'} the match"
-    return f"{_NUMBERS[rules.target]} love! {won}" if rules.love else won
+    return f"{love_call(rules)}! {won}" if rules.love else won
+
+
+def love_call(rules: Rules) -> str:
+    return f"{_NUMBERS[rules.target]} love"
 
 
 def progress(scene: Scene) -> str:

@@ -20,6 +20,7 @@ COMMANDS = {
     "tracker": "who lacks what, and how many of each number are unseen. Tracker 5 names the fives.",
     "racks": "everyone's tiles, once the hand has ended.",
     "sheet": "the score of each hand, the latest first. Sheet 2 gives all of hand 2.",
+    "export": "writes the score sheet to a text file.",
     "dig": "draws until a tile fits.",
     "hint": "the coach's move, and why.",
     "sort": "orders your tiles: sort number, sort weight or sort dealt.",

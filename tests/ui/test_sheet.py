@@ -1,12 +1,12 @@
 from types import SimpleNamespace
 
 import pytest
+from dominoes_tui.ui.art.race import draw_race
 from msgspec.structs import replace
 
 from dominoes_tui.records.settings import change_settings
 from dominoes_tui.ui.art.canvas import Canvas
 from dominoes_tui.ui.art.look import Look
-from dominoes_tui.ui.art.race import draw_race
 from dominoes_tui.ui.screens import sheet
 
 from .sitting import dealt, finished, fresh, sitting

@@ -12,6 +12,7 @@ Colours = Literal["none", "16", "256", "all"]
 
 _ASCII = {
     "o": "●",
+    "x": "○",
     "*": "•★✦",
     "@": "◆",
     "#": "▮█",
@@ -19,8 +20,11 @@ _ASCII = {
     "=": "━═",
     "|": "│┃║",
     ":": "╎┆░",
-    ".": "·╌…",
-    "+": "┌┐└┘├┤┬┴┼╭╮╰╯┏┓┗┛╔╗╚╝",
+    ".": "∙·╌…",
+    "/": "╱",
+    "\\": "╲",
+    "X": "╳",
+    "+": "╋╥╨┌┐└┘├┤┬┴┼╭╮╰╯┏┓┗┛╔╗╚╝",
     "<": "←◀",
     ">": "→▶",
     "^": "↑▲",
@@ -29,8 +33,8 @@ _ASCII = {
 TO_ASCII = str.maketrans({char: plain for plain, chars in _ASCII.items() for char in chars})
 
 # With no colour, these stand out by reverse video or recede by dimming.
-_REVERSED = {"gold", "counted", "button"}
-_DIMMED = {"faint", "groove", "faded", "dull_edge"}
+_REVERSED = {"gold", "counted", "button", "pen", "peg"}
+_DIMMED = {"faint", "groove", "faded", "dull_edge", "ruled"}
 
 
 class Ink(NamedTuple):

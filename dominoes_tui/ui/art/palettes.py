@@ -7,7 +7,13 @@ def _numbered(role: str, colours: str) -> Palette:
     return {f"{role}{number}": colour for number, colour in enumerate(colours.split())}
 
 
+def _sheet(colours: str) -> Palette:
+    roles = ("paper", "name", "pen", "red_pen", "pencil", "ruled", "wood", "hole", "peg")
+    return dict(zip(roles, colours.split(), strict=True))
+
+
 FELT: Palette = {
+    **_sheet("#f3ead0 #2b251b #22407c #b3261e #6b6250 #c4b68f #c08f52 #3d2410 #fffaf0"),
     "room": "#1b1712",
     "bar": "#2e261d",
     "text": "#f0e6d0",
@@ -50,6 +56,7 @@ FELT: Palette = {
 
 LIGHT: Palette = {
     **FELT,
+    "paper": "#fffdf5",
     "room": "#e8dfc9",
     "bar": "#d9cdb0",
     "text": "#2b251b",
@@ -81,6 +88,7 @@ LIGHT: Palette = {
 
 CONTRAST: Palette = {
     **FELT,
+    **_sheet("#000000 #ffffff #ffffff #ffff00 #d0d0d0 #8a8a8a #303030 #ffffff #0000d7"),
     **dict.fromkeys(("room", "felt", "join", "on_gold", "divider", "mark"), "#000000"),
     **dict.fromkeys(("text", "on_rail", "on_felt", "on_button", "face", "on_ghost"), "#ffffff"),
     **dict.fromkeys(("accent", "gold", "counted", "spinner"), "#ffff00"),
@@ -104,9 +112,11 @@ THEMES = {"felt": FELT, "light": LIGHT, "contrast": CONTRAST}
 _PIPS_OF_256 = _numbered(
     "pip", "#626262 #005faf #005f00 #af0000 #5f00af #af5f00 #121212 #005f5f #af0087 #5f5f00"
 )
+_SHEET_OF_256 = _sheet("#ffffd7 #262626 #00005f #af0000 #585858 #bcbcbc #d7af5f #262626 #ffffff")
 FOR_256_COLOURS: dict[str, Palette] = {
     "felt": {
         **_PIPS_OF_256,
+        **_SHEET_OF_256,
         **dict.fromkeys(("room", "on_gold"), "#121212"),
         **dict.fromkeys(("bar", "faded"), "#262626"),
         **dict.fromkeys(("text", "on_rail", "on_button", "face"), "#eeeeee"),
@@ -122,6 +132,7 @@ FOR_256_COLOURS: dict[str, Palette] = {
     },
     "light": {
         **_PIPS_OF_256,
+        **_SHEET_OF_256,
         **dict.fromkeys(("text", "on_rail", "on_button", "on_gold"), "#1c1c1c"),
         **dict.fromkeys(("bar", "button", "dull"), "#bcbcbc"),
         **dict.fromkeys(("muted", "faded"), "#4e4e4e"),
@@ -137,6 +148,7 @@ FOR_256_COLOURS: dict[str, Palette] = {
 
 _SIXTEEN_DARK: Palette = {
     **dict.fromkeys(FELT, "black"),
+    **_sheet("bright_white black blue red black bright_black yellow black bright_white"),
     **dict.fromkeys(("text", "on_rail", "on_button", "face", "on_ghost"), "bright_white"),
     **dict.fromkeys(("on_felt", "on_back", "boneyard"), "bright_white"),
     **dict.fromkeys(("muted", "edge", "dull"), "white"),

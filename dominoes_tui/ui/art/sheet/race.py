@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from math import ceil
 
-from .canvas import Canvas, shortened
-from .look import MUTED, Ink, Look
+from ..canvas import Canvas, shortened
+from ..look import MUTED, Ink, Look
 
 # Each side has its own kind of line, so colour is not needed to tell them apart.
-_STROKES = [tuple(strokes) for strokes in ("━┃┛┏", "─│╯╭", "┄┆··", "═║╝╔")]
-_ASCII_STROKES = [tuple(strokes) for strokes in ("====", "----", "....", "xxxx")]
+_STROKES = [tuple(strokes) for strokes in ("━┃┛┏┓┗", "─│╯╭╮╰", "┄┆····", "═║╝╔╗╚")]
+_ASCII_STROKES = [(stroke,) * 6 for stroke in "=-.x"]
 _AXIS, _LEGEND = 6, 22
 
 
@@ -29,13 +29,15 @@ def draw_race(
         canvas.text(0, row_of(score), f"{score:>4}", MUTED)
     ranked = sorted(range(len(names)), key=lambda side: points[-1][side])
     for side in ranked:
-        flat, rising, foot, crest = (_ASCII_STROKES if look.ascii else _STROKES)[side]
+        flat, upright, *corners = (_ASCII_STROKES if look.ascii else _STROKES)[side]
         ink, before = Ink(f"side{side}"), row_of(0)
         for column in range(width):
             y = row_of(points[((column + 1) * len(points) - 1) // width][side])
-            for row in range(y, before + 1):
-                stroke = flat if y == before else crest if row == y else rising
-                canvas.text(left + column, row, foot if y < row == before else stroke, ink)
+            leaving, arriving = corners[:2] if y < before else corners[2:]  # Love sends it down.
+            for row in range(min(y, before), max(y, before)):
+                canvas.text(left + column, row, upright, ink)
+            canvas.text(left + column, before, leaving, ink)
+            canvas.text(left + column, y, flat if y == before else arriving, ink)
             before = y
     below = height
     for place, side in enumerate(ranked):
