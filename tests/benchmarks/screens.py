@@ -106,16 +106,21 @@ def start():
         "setup": lambda: game(DOMINOES_HOME=str(full / "empty")),
         "setup, 2,000 saved matches": lambda: game(DOMINOES_HOME=str(full)),
         "table": lambda: game(*PLAY),
+        "typed setup": lambda: game("--plain", DOMINOES_HOME=str(full / "empty")),
+        "typed setup, 2,000 saved matches": lambda: game("--plain", DOMINOES_HOME=str(full)),
+        "typed table": lambda: game(*PLAY, "--plain"),
     }
     times = {name: [] for name in ways}
     for _ in range(30):
         for name, launch in ways.items():
             started = time.perf_counter()
             with launch() as terminal:
-                times[name].append(1000 * (until_written(terminal, "quit") - started))
+                ready = "> " if name.startswith("typed") else "quit"
+                times[name].append(1000 * (until_written(terminal, ready) - started))
     for name, taken in times.items():
-        ratio = median(taken) / median(times["one Static"])
-        print(f"first frame, {name}: {median(taken):.0f} ms, {ratio:.2f}x")
+        beside = name.removeprefix("typed ") if name.startswith("typed") else "one Static"
+        ratio = median(taken) / median(times[beside])
+        print(f"start, {name}: {median(taken):.0f} ms, {ratio:.2f}x {beside}")
 
 
 def keys():

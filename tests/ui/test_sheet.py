@@ -1,13 +1,12 @@
 from types import SimpleNamespace
 
 import pytest
-from dominoes_tui.ui.art.race import draw_race
 from msgspec.structs import replace
 
+from dominoes_tui.engine import Rules
 from dominoes_tui.records.settings import change_settings
-from dominoes_tui.ui.art.canvas import Canvas
-from dominoes_tui.ui.art.look import Look
 from dominoes_tui.ui.screens import sheet
+from tests.positions import random_record
 
 from .sitting import dealt, finished, fresh, sitting
 
@@ -53,7 +52,9 @@ async def test_the_sheet_shows_who_won_the_hand_and_the_arithmetic(record, lines
 
 async def test_a_row_keeps_points_in_play_apart_from_points_at_the_end():
     async with sitting(dealt("all-fives", "5-5", "6-6", moves=["5-5"])) as table:
-        await table.wait_for("Hand 1: Ann 10 + 10, total 20; Bo 0 + 0, total 0")
+        await table.wait_for("│ 1 10 10 20 │")
+        await table.press("end")
+        await table.wait_for("hand │ play end total │ play end total 1 │ 10 10 20 │ - - 0")
 
 
 async def test_the_boneyard_can_be_inspected_in_order_after_a_hand():
@@ -78,12 +79,34 @@ async def test_the_chart_ends_at_each_sides_score():
         assert f"── Bo {bo}" in table.words
 
 
-def test_any_score_lifts_a_line_off_the_foot_of_the_chart():
-    canvas = Canvas(60, 4)
-    draw_race(canvas, [(1, 0)], ["Ann", "Bo"], 150, Look(colours="none"))
-    *_, ann, bo = canvas.plain_text().splitlines()
-    assert ann.endswith("━ ━━ Ann 1")
-    assert bo.endswith("─ ── Bo 0")
+async def test_late_in_a_long_match_the_sheet_opens_on_the_hand_just_played():
+    rules = Rules.of("fives-and-threes", 4, {"target": 1000, "hand_size": 2})
+    async with sitting(random_record(1, rules, most_hands=200)) as table:
+        await table.wait_for("hand 200")
+        assert table.text.count("│ 200 ") == 4
+        await table.press("end")
+        await table.wait_for(" 199 │")
+
+
+async def test_six_love_is_stamped_on_the_beaten_side():
+    record = dealt("jamaican", "6-6", "5-5", "4-4", "1-0", moves=["6-6"], target=1)
+    async with sitting(record) as table:
+        await table.wait_for("O N E L O V E")
+        assert table.text.count("O N E") == 1 and table.find("O N E")[1] > table.find("won")[1]
+
+
+async def test_the_export_keeps_names_as_they_are_and_its_notice_stays_on_the_sheet(home):
+    names = ("A│b ─ [red]", "山田 ╳ twenty long é")
+    async with sitting(dealt("draw", "6-6", "2-2", moves=["6-6"], names=names)) as table:
+        await table.wait_for("SCORE SHEET")
+        await table.press("e")
+        assert "The sheet is written" in table.words
+        await table.press("end")
+        assert table.words.count("A│b ─ [red]") >= 1
+        await table.press("space")
+        assert "written" not in table.words and not table.notices
+    text = next((home / "sheets").iterdir()).read_text(encoding="utf-8")
+    assert f" {names[0]} | {names[1]}\n" in text and f"{names[0]}: 4\n" in text
 
 
 async def test_a_space_meant_to_open_the_sheet_does_not_leave_it(monkeypatch):

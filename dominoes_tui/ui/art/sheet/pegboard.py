@@ -25,7 +25,7 @@ def draw_pegboard(canvas: Canvas, area: Region, run: Run) -> None:
         return place * step + place // 5
 
     length = column(street) + 6 + (run.target > 99)
-    left = area.x + (area.width - 1 - length) // 2 + 1
+    left = area.x + (area.width - length) // 2 + 1
     canvas.fill(Region(left - 1, area.y, length, area.height), _HOLE)
     for row, number in enumerate(shown):
         y, first = top + row * apart, number * street + 1

@@ -1,0 +1,94 @@
+import re
+from itertools import product
+
+import pytest
+from textual.geometry import Region
+
+from dominoes_tui.engine import Rules
+from dominoes_tui.play.replay import Replay
+from dominoes_tui.ui.art.canvas import Canvas
+from dominoes_tui.ui.art.look import TO_ASCII, Look
+from dominoes_tui.ui.art.sheet.first_page import first_page
+from dominoes_tui.ui.art.sheet.marks import Run, draw_houses, draw_tallies, draw_track
+from dominoes_tui.ui.art.sheet.pegboard import NARROWEST, draw_pegboard
+from dominoes_tui.ui.art.sheet.race import draw_race
+from dominoes_tui.words.results import hand_account
+from dominoes_tui.words.sheet import every_hand
+from tests.positions import random_record
+
+
+def drawn(draw, totals, target, width=24, height=3):
+    canvas = Canvas(width, height + 1)
+    draw(canvas, Region(0, 0, width, height), Run(totals, target, totals[-1]))
+    return canvas
+
+
+def inked(canvas, colour):
+    rows = zip(canvas.chars, canvas.inks, strict=True)
+    return "".join(c for row in rows for c, ink in zip(*row, strict=True) if ink.colour == colour)
+
+
+def test_a_house_is_a_cross_and_four_xs_and_this_hands_strokes_are_red():
+    canvas = drawn(draw_houses, [0, 55, 67], 150, width=21)
+    assert canvas.plain_text().splitlines() == [
+        " ╳ ┃ ╳  ╱ ┃      ╎",
+        " ━━╋━━  ━━╋━━  ╌╌╎╌╌",
+        " ╳ ┃ ╳    ┃      ╎",
+        "  50     100    150",
+    ]
+    assert inked(canvas, "red_pen") == "╱┃╋┃"
+
+
+@pytest.mark.parametrize("score", range(0, 1001, 35))
+def test_the_house_in_use_is_in_view_with_a_stroke_for_each_five(score):
+    text = drawn(draw_houses, [0, score], 1000, width=29).plain_text()
+    before = int(text.splitlines()[-1].split()[0]) - 50
+    strokes = text.count("╱") + 2 * text.count("╳") + text.count("━") // 4 + text.count("╋")
+    assert before + 5 * strokes == score
+
+
+def test_tallies_are_crossed_in_fives():
+    canvas = drawn(draw_tallies, [0, 5, 6], 6)
+    assert canvas.plain_text().splitlines()[1].split() == ["━╋━╋━╋━╋━", "┃"]
+    assert inked(canvas, "red_pen") == "┃┃┃"
+
+
+def test_each_hand_on_the_track_is_as_long_as_its_points():
+    middle = drawn(draw_track, [0, 20, 20, 60], 100, width=25).plain_text().splitlines()[1]
+    assert middle == " │20 │  40   │╌╌╌╌╌╌╌║"
+
+
+@pytest.mark.parametrize(("target", "width"), product((1, 61, 100, 121, 1000), (NARROWEST, 58, 90)))
+def test_each_peg_stands_in_the_hole_of_its_score(target, width):
+    for score in {*range(1, target + 1, 13), target}:
+        rows = drawn(draw_pegboard, [0, score - 1, score], target, width).plain_text().splitlines()
+        *holes, last = next(row for row in rows if "●" in row).split()
+        assert int(last) - len("".join(holes).partition("●")[2]) == score
+
+
+def test_any_score_lifts_a_line_off_the_foot_of_the_race_and_love_sends_it_down():
+    canvas = Canvas(34, 4)
+    draw_race(canvas, [(1,), (0,)], ["Ann"], 150, Look())
+    assert canvas.plain_text().splitlines()[2:] == ["     │  ┏━┓", "   0 │━━┛ ┗━ ━━ Ann 0"]
+
+
+TABLES = [
+    *product(("all-fives", "fives-and-threes", "draw"), (2, 3, 4), ({}, {"target": 1000})),
+    *product(("jamaican", "cut-throat", "cuban", "dominican"), (4,), ({},)),
+]
+
+
+@pytest.mark.parametrize(("game", "seats", "house"), TABLES)
+def test_every_side_and_the_hand_just_played_are_in_view_at_every_size(game, seats, house):
+    replay = Replay(random_record(1, Rules.of(game, seats, house), most_hands=12))
+    scene = replay.scene_at(replay.last_place)
+    for width, rows in ((79, 22), (99, 28), (119, 38), (132, 53)):
+        page = first_page(scene, replay.sheet, width, rows, Look(ascii=True))
+        in_view = page.plain_text().splitlines()[:rows]
+        latest = [line for line in in_view if re.match(f"[^│]*│ *{scene.view.hand}  .*│", line)]
+        totals = [int(line.split("│")[1].split()[-1]) for line in latest]
+        assert totals == list(scene.view.scores)
+        assert hand_account(scene)[0] in " ".join(" ".join(in_view).split())
+        assert page.plain_text().translate(TO_ASCII).isascii()
+    table = every_hand(replay.sheet, ["A name twenty long.."] * seats, 76)
+    assert len(table) == 2 + scene.view.hand and max(map(len, table)) <= 76
