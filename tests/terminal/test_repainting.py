@@ -41,6 +41,9 @@ def test_at_the_table_with_the_mouse_moving_over_it(on_disk):
             game.type(f" \x1b[<35;40;{10 + 4 * turn}M\x1b[C\x1b[D\r\r\x1b[<35;41;33M")
         game.wait_for(" laid ")
         assert_nothing_is_stale(game)
+        game.type(" \x1b[C")
+        game.wait_for("▼")
+        assert_nothing_is_stale(game)
 
 
 def test_in_a_review_that_fills_in_as_it_is_graded(on_disk):
