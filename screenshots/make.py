@@ -112,6 +112,13 @@ async def animation(record):
     first.save(FOLDER / "play.gif", save_all=True, append_images=rest, duration=lengths, loop=0)
 
 
+async def sheets():
+    fives = first_match(("Ann", "Bo"), lambda view: view.turn is None and min(view.scores) > 80)
+    await shot("sheet-all-fives", fives, wait="Next hand", size=(100, 30))
+    partners = fresh("jamaican", "Ann", "Bo", "Zoë", "Kit", seed=2)
+    await shot("sheet-jamaican", played(partners, lambda _: False), wait="Rematch", size=(100, 30))
+
+
 async def main():
     pair = first_match(("Ann", "Bo"), lively)
     four = first_match(
@@ -139,7 +146,7 @@ async def main():
     for size in (SMALL, MEDIUM, LARGE):
         await shot("table-{}x{}".format(*size), pair, choose, size=size)
     await shot("hand-over", four)
-    await shot("score-sheet", hand_over, wait="Next hand")
+    await sheets()
     await shot("match-won", won, wait="Rematch", size=MEDIUM)
     await shot("help", pair, "question_mark end", size=(100, 36))
     await shot("replay", won, "down" + " right" * 12, size=MEDIUM, viewer=True)

@@ -85,7 +85,7 @@ def test_every_side_and_the_hand_just_played_are_in_view_at_every_size(game, sea
     for width, rows in ((79, 22), (99, 28), (119, 38), (132, 53)):
         page = first_page(scene, replay.sheet, width, rows, Look(ascii=True))
         in_view = page.plain_text().splitlines()[:rows]
-        latest = [line for line in in_view if re.match(f"[^│]*│ *{scene.view.hand}  .*│", line)]
+        latest = [line for line in in_view if re.match(f"[^│]*│{scene.view.hand:>4}  .*│", line)]
         totals = [int(line.split("│")[1].split()[-1]) for line in latest]
         assert totals == list(scene.view.scores)
         assert hand_account(scene)[0] in " ".join(" ".join(in_view).split())

@@ -100,7 +100,7 @@ def _places(
 ) -> Iterator[tuple[int, int]]:
     """The left edge and number of each group in view."""
     shown = run.in_view(worth, max(area.width // pitch, 1))
-    spread = min(area.width // len(shown), 2 * pitch)
+    spread = min(area.width // len(shown), pitch + 6)
     if shown.start:
         canvas.text(area.x, area.y + (area.height - 1) // 2, "…", PENCIL)
     for place, group in enumerate(shown):
