@@ -1,17 +1,18 @@
 """Matches between computer players, with every side taking every seat on the same deals."""
 
-import multiprocessing
 import os
 import signal
 import sys
-import threading
 from collections.abc import Callable, Generator, Sequence
-from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 from math import sqrt
+from multiprocessing import Pipe, Process
+from multiprocessing.connection import Connection, wait
 from random import Random
+from typing import Any
 
 from .engine import Level, Match, Rules
 from .play.driver import play_on
@@ -19,6 +20,11 @@ from .play.driver import play_on
 MOST_HANDS = 1000
 """Some rules never reach their target, so a match is given up after this many."""
 _Z_95 = 1.96
+_Play = Callable[[int], int | None]
+
+
+class WorkerDiedError(Exception):
+    """A process that was playing a match ended without its result."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +76,7 @@ def winners(
 ) -> Generator[int | None, None, None]:
     """Each match's winning side as it ends, or None. Only their order depends on `jobs`.
 
-    Raises BrokenExecutor if a worker is killed. Closing the generator ends the workers.
+    Raises WorkerDiedError if a worker is killed. Closing the generator ends the workers.
     """
     play, jobs = partial(_winner, rules, levels, seed), min(jobs, matches)
     yield from map(play, range(matches)) if jobs == 1 else _shared_out(play, matches, jobs)
@@ -86,39 +92,44 @@ def tallies(rules: Rules, levels: Sequence[Level], won: Sequence[int | None]) ->
 def usable_cores() -> int:
     if sys.platform == "linux":
         return len(os.sched_getaffinity(0))
-    return min(os.cpu_count() or 1, 61)  # The most workers that a pool can have on Windows.
+    return min(os.cpu_count() or 1, 61)  # Windows can wait for no more pipes at once.
 
 
-def _shared_out(
-    play: Callable[[int], int | None], matches: int, jobs: int
-) -> Generator[int | None, None, None]:
-    others = set(multiprocessing.active_children())
+def _shared_out(play: _Play, matches: int, jobs: int) -> Generator[int | None, None, None]:
+    """`Pool` never notices a killed worker, and `ProcessPoolExecutor` hangs under Wine."""
     numbers = iter(range(matches))
-    running: set[Future[int | None]] = set()
-    with ProcessPoolExecutor(jobs, initializer=_start_worker) as pool:
-        try:
-            while True:
-                # A few at a time: `pool.map` would queue a million before it played one.
-                running |= {pool.submit(play, n) for n in islice(numbers, 4 * jobs - len(running))}
-                if not running:
-                    return
-                ended, running = wait(running, return_when=FIRST_COMPLETED)
-                yield from (match.result() for match in ended)
-        except BaseException:
-            # The pool would wait for the matches under way.
-            for worker in set(multiprocessing.active_children()) - others:
-                worker.kill()
-            raise
+    workers: list[Process] = []
+    busy: list[Any] = []
+    try:
+        for number in islice(numbers, jobs):
+            ours, theirs = Pipe()
+            worker = Process(target=_work, args=(play, theirs, ours), daemon=True)
+            worker.start()
+            workers.append(worker)
+            theirs.close()
+            ours.send(number)
+            busy.append(ours)
+        while busy:
+            ready: list[Any] = wait(busy)
+            for pipe in ready:
+                yield pipe.recv()
+                if (following := next(numbers, None)) is None:
+                    busy.remove(pipe)
+                else:
+                    pipe.send(following)
+    except (EOFError, ConnectionError):
+        raise WorkerDiedError from None
+    finally:
+        for worker in workers:
+            worker.kill()
+            worker.join()
 
 
-def _start_worker() -> None:
+def _work(play: _Play, pipe: Connection, parents_end: Connection) -> None:
     # Ctrl+C reaches every process. Only the parent heeds it, and ends the others as it leaves.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
-    threading.Thread(target=_die_with_parent, daemon=True).start()
-
-
-def _die_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
+    parents_end.close()  # So that the pipe breaks if the parent is killed.
+    with suppress(EOFError, OSError):
+        while True:
+            pipe.send(play(pipe.recv()))

@@ -6,13 +6,12 @@ import signal
 import sys
 import threading
 from collections.abc import Iterator
-from concurrent.futures import BrokenExecutor
 from contextlib import closing, contextmanager
 
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from ..arena import MOST_HANDS, tallies, usable_cores, winners
+from ..arena import MOST_HANDS, WorkerDiedError, tallies, usable_cores, winners
 from ..engine import Level, Rules
 from ..engine.rules import way_of
 from .waiting import warn
@@ -33,7 +32,7 @@ def run(args: argparse.Namespace) -> int:
         stopped, status = "interrupted", 128 + signal.SIGINT
     except _Terminated:
         stopped, status = "terminated", 128 + signal.SIGTERM
-    except BrokenExecutor:
+    except WorkerDiedError:
         stopped, status = "a worker process was killed", 1
     if stopped:
         warn(f"stopped after {len(won)} of {args.matches} matches: {stopped}")
