@@ -2,27 +2,34 @@
 
 import argparse
 import gc
-import sys
-from pathlib import Path
 
-from ..engine import DominoesError, Rules
+from ..engine import Rules
 from ..play.session import Session
 from ..records import Record
-from ..records.files import about
-from ..records.history import saved_matches
 from ..records.store import MatchFile
+from .resume import match_to_resume
 from .terminal import require_terminal
+from .waiting import progress_shown, warn, warn_about
 
 
 def run(args: argparse.Namespace) -> int:
     file, record = MatchFile(), None
-    skipped: list[str] = []
+    warnings = warn(*args.warnings)
     if args.command == "play":
         rules = Rules.of(args.game, len(args.players), args.house)
         record = Record.start(rules, args.players, args.seed)
     elif args.command == "resume":
-        file, record = MatchFile.open(_latest(skipped) if args.file is None else Path(args.file))
-    require_terminal()
+        path = match_to_resume(args.file, warnings)
+        with progress_shown():
+            file, record = MatchFile.open(path)
+        warnings += warn_about(path, record)
+    try:
+        require_terminal()
+        with progress_shown():
+            session = Session(record, file) if record else None
+    except BaseException:
+        file.close()
+        raise
 
     # Modules live for good. Keeping the collector off them shortens start-up and its pauses.
     gc.disable()
@@ -30,16 +37,4 @@ def run(args: argparse.Namespace) -> int:
 
     gc.freeze()
     gc.enable()
-    return launch(Session(record, file) if record else None, warnings=skipped)
-
-
-def _latest(skipped: list[str]) -> Path:
-    """The latest unfinished match. Names each unreadable file on the way to it."""
-    for match in saved_matches():
-        if match.unfinished:
-            return match.path
-        if match.problem:
-            problem = about(match.path, match.problem)
-            skipped.append(f"Skipped {problem}")
-            print(f"dominoes: {problem}", file=sys.stderr)
-    raise DominoesError("there is no unfinished match to resume")
+    return launch(session, warnings)

@@ -30,11 +30,10 @@ from .waiting import progress_shown, read_record, warn_about
 
 
 def run(args: argparse.Namespace) -> int:
-    files = [file for given in args.files for file in _expanded(given)]
     if not args.json:
-        return _view(files)
+        return _view(args.files)
     status = 0
-    for file in files:
+    for file in _expanded(args.files):
         try:
             with progress_shown():
                 record = parse_unchecked(read_limited(Path(file)))
@@ -47,26 +46,33 @@ def run(args: argparse.Namespace) -> int:
     return status
 
 
-def _expanded(given: str) -> list[str]:
+def _expanded(given: list[str]) -> list[str]:
     """Windows shells leave `*.json` to the program. No file there has `*` or `?` in its name."""
     if sys.platform != "win32":
-        return [given]
-    return sorted(glob.glob(given.replace("[", "[[]"))) or [given]  # noqa: PTH207
+        return given
+    found = (sorted(glob.glob(each.replace("[", "[[]"))) or [each] for each in given)  # noqa: PTH207
+    return [file for files in found for file in files]
+
+
+def open_replay(given: list[str]) -> tuple[Replay, tuple[str, ...]]:
+    """The one record that a viewer opens, and its warnings."""
+    file, *others = _expanded(given)
+    if others:
+        raise DominoesError("the viewer opens one file; add --json to report on several")
+    record = read_record(file)
+    if not record.hands:
+        raise DominoesError(about(file, "nothing has been dealt, so there is nothing to replay"))
+    with progress_shown():
+        return Replay(record), record.warnings
 
 
 def _view(files: list[str]) -> int:
-    if len(files) > 1:
-        raise DominoesError("the viewer opens one file; add --json to report on several")
-    record = read_record(files[0])
-    if not record.hands:
-        raise DominoesError(
-            about(files[0], "nothing has been dealt, so there is nothing to replay")
-        )
+    replay, warnings = open_replay(files)
     require_terminal()
 
     from ..ui.launch import launch
 
-    return launch(Replay(record), record.warnings)
+    return launch(replay, warnings)
 
 
 def report(record: Record) -> dict[str, Any]:

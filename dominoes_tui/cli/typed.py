@@ -5,17 +5,17 @@ import signal
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
 
 from ..engine import DominoesError, Rules
 from ..plain import table
 from ..plain.console import Console, Quit
-from ..play.replay import Replay
 from ..play.session import Session
 from ..records.files import about
-from ..records.history import saved_matches
+from ..records.progress import watched_by
 from ..records.settings import Settings, load_settings
-from .waiting import progress_shown, read_record, warn
+from .replay import open_replay
+from .resume import match_to_resume
+from .waiting import progress_shown, warn
 
 
 def run(args: argparse.Namespace) -> int:
@@ -27,9 +27,10 @@ def run(args: argparse.Namespace) -> int:
         warn(str(error))
     # Leaving by an exception clears a rack from the screen and frees the match's file.
     before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    console = Console(settings)
     try:
-        with suppress(Quit):
-            _COMMANDS[args.command](Console(settings), args)
+        with suppress(Quit), watched_by(console.tell_progress):
+            _COMMANDS[args.command](console, args)
     except (DominoesError, OSError):
         raise
     except Exception as error:
@@ -41,7 +42,7 @@ def run(args: argparse.Namespace) -> int:
         return 1
     finally:
         signal.signal(signal.SIGTERM, before)
-    return 0
+    return 1 if console.match_lost else 0
 
 
 def _setup(console: Console, _: argparse.Namespace) -> None:
@@ -56,31 +57,17 @@ def _play(console: Console, args: argparse.Namespace) -> None:
 
 
 def _resume(console: Console, args: argparse.Namespace) -> None:
+    path = match_to_resume(args.file, [])
     with progress_shown():
-        path = _latest() if args.file is None else Path(args.file)
         session = Session.resume(path)
     warn(*(about(path, warning) for warning in session.warnings))
     table.play(console, session)
 
 
-def _latest() -> Path:
-    for match in saved_matches():
-        if match.unfinished:
-            return match.path
-        if match.problem:
-            warn(about(match.path, match.problem))
-    raise DominoesError("there is no unfinished match to resume")
-
-
 def _replay(console: Console, args: argparse.Namespace) -> None:
     from ..plain.replay import Viewer
 
-    if len(args.files) > 1:
-        raise DominoesError("the viewer opens one file; add --json to report on several")
-    record = read_record(args.files[0])
-    if not record.hands:
-        raise DominoesError(about(args.files[0], "nothing has been dealt, so nothing to replay"))
-    Viewer(console, Replay(record)).run()
+    Viewer(console, open_replay(args.files)[0]).run()
 
 
 _COMMANDS: dict[str | None, Callable[[Console, argparse.Namespace], None]] = {

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ..records import Record, load_record
 from ..records.files import about
-from ..records.progress import watched_by
+from ..records.progress import progress_words, watched_by
 
 _PATIENCE = 0.3
 """Seconds before progress first shows, and between its updates."""
@@ -25,7 +25,7 @@ def progress_shown() -> Iterator[None]:
     def show(job: str, done: int, total: int) -> None:
         nonlocal width, due
         if time.monotonic() >= due and sys.stderr and sys.stderr.isatty():
-            line = f"{job}: {done:,} of {total:,}. Ctrl+C cancels."
+            line = f"{progress_words(job, done, total)}. Ctrl+C cancels."
             width, due = max(width, len(line)), time.monotonic() + _PATIENCE
             print(f"\r{line:{width}}", end="", file=sys.stderr, flush=True)
 

@@ -1,14 +1,17 @@
 """Standard input and output, and the one escape sequence that the typed game writes."""
 
 import sys
+import time
 from collections.abc import Iterable, Sequence
 from io import TextIOWrapper
 
+from ..records.progress import progress_words
 from ..records.settings import Settings
 from ..words.speech import for_the_ear
 
 CLEAR = "\x1b[H\x1b[2J\x1b[3J"
 _LONGEST_LINE = 1000
+_FIRST_PROGRESS, _LATER_PROGRESS = 0.4, 5  # Seconds. Each line takes a while to hear.
 
 
 class Quit(Exception):
@@ -24,7 +27,9 @@ class Console:
         self.typed_ahead: str | None = None
         """A line that the next prompt takes as its answer."""
         self.on_terminal = bool(sys.stdout and sys.stdout.isatty())
+        self.match_lost = False
         self._answered = False
+        self._progress_due: float | None = None
         if isinstance(sys.stdin, TextIOWrapper):
             sys.stdin.reconfigure(errors="replace")
 
@@ -51,8 +56,15 @@ class Console:
         if not line:
             print()
             raise Quit
-        self._answered = True
+        self._answered, self._progress_due = True, None
         return line.lstrip("\N{BYTE ORDER MARK}").strip()
+
+    def tell_progress(self, job: str, done: int, total: int) -> None:
+        now = time.monotonic()
+        self._progress_due = self._progress_due or now + _FIRST_PROGRESS
+        if self.on_terminal and now >= self._progress_due:
+            self._progress_due = now + _LATER_PROGRESS
+            print(f"{progress_words(job, done, total)}. Control C quits.", flush=True)
 
     def clear(self) -> None:
         """Leave nothing for the next player to read, scroll back to, or have repeated."""

@@ -6,11 +6,13 @@ from ..engine import Action, Drew, Event, IllegalMoveError, Move, Played, Tile
 from ..play.rack import Sort
 from ..play.scene import Phase
 from ..play.session import Session
-from ..words import spoken, spoken_news, typed
+from ..words import saving, spoken, spoken_news, typed
+from ..words.grammar import sentence
 from . import coach, sheet
 from .asking import ask_move, looking
 from .commands import Commands
-from .console import Console
+from .console import Console, Quit
+from .leaving import may_leave
 
 
 def play(console: Console, session: Session) -> None:
@@ -18,7 +20,11 @@ def play(console: Console, session: Session) -> None:
     table = Table(console, session)
     try:
         while True:
-            table.go_on()
+            try:
+                table.go_on()
+            except Quit:
+                if may_leave(console, table.session):
+                    raise
     finally:
         table.leave()
 
@@ -67,8 +73,12 @@ class Table:
         session = self.session
         session.close()
         self._cover()
-        if session.save_problem and session.path:
-            self.console.say(typed.not_saved(session.path, session.save_problem))
+        self.console.say_all(self._save_news.latest() if session.moved_from else ())
+        if session.copy:
+            self.console.say(*saving.kept(session.copy).splitlines())
+        elif session.save_problem:
+            self.console.match_lost = True
+            self.console.say(sentence(saving.lost(session)))
         elif session.path and session.phase is not Phase.MATCH_ENDED:
             self.console.say(typed.SAVED)
 
@@ -76,7 +86,7 @@ class Table:
         self.session, scene = session, session.scene
         self._events: list[Event] = []
         self._changed = self._ends_changed = True
-        self._unsaved = False
+        self._save_news = saving.SaveNews(session)
         self.console.names = scene.names
         self.console.say(spoken_news.heading(scene))
         self.console.say_all(spoken_news.arrival(scene))
@@ -89,7 +99,7 @@ class Table:
         self._ends_changed |= any(isinstance(event, Played) for event in events)
 
     def _tell_news(self) -> None:
-        scene, problem = self.session.scene, self.session.save_problem
+        scene = self.session.scene
         if scene.view.seat is None:
             self._cover()
         # A person's draws are the others' news, so they wait for the end of the turn.
@@ -101,9 +111,7 @@ class Table:
             self._rack_told = scene.view.hand, seat
             self._rack_in_view = self.session.alone is None and not scene.open_racks
             self.console.say(spoken.rack(scene))
-        if bool(problem) != self._unsaved:
-            self._unsaved = bool(problem)
-            self.console.say(typed.cannot_save(problem) if problem else typed.SAVING_AGAIN)
+        self.console.say_all(self._save_news.latest())
 
     def _position(self) -> Iterator[str]:
         scene = self.session.scene
@@ -173,5 +181,6 @@ class Table:
     def _rematch(self, _: str) -> None:
         if self.session.phase is not Phase.MATCH_ENDED:
             raise IllegalMoveError(typed.NOT_OVER)
-        self.session.close()
-        self._sit_down(self.session.rematch())
+        if may_leave(self.console, self.session):
+            self.leave()
+            self._sit_down(self.session.rematch())

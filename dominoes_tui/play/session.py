@@ -29,10 +29,14 @@ class Session:
 
     def __init__(self, record: Record, file: MatchFile | None = None) -> None:
         self._record, self._file = record, file
-        self._match = record.match()
-        self.sheet = Sheet.of(record)
+        self._match, self.sheet = Match.start(record.rules), Sheet(record.rules)
+        for step in record.replay():
+            self._match = step.match
+            self.sheet.enter(step.events)
         self.save_problem: str | None = None
         """Why the last move is not on disk."""
+        self.copy: Path | None = None
+        """Where `save_in` has kept the match."""
         self.warnings = record.warnings
         self._began_saving = False
         self._subscribers: list[Subscriber] = []
@@ -56,7 +60,11 @@ class Session:
     @staticmethod
     def resume(path: Path) -> "Session":
         file, record = MatchFile.open(path)
-        return Session(record, file)
+        try:
+            return Session(record, file)
+        except BaseException:  # A long record's replay may be cancelled.
+            file.close()
+            raise
 
     def rematch(self) -> "Session":
         return Session.start(self._record.rules, self._record.players)
@@ -214,7 +222,8 @@ class Session:
 
     def save_in(self, folder: Path) -> Path:
         """Keep a copy outside the data folder. Raises OSError."""
-        return save_copy(self._record, folder)
+        self.copy = save_copy(self._record, folder)
+        return self.copy
 
     def close(self) -> None:
         """Free the file for other games. Afterwards `save_problem` says if the match is lost."""

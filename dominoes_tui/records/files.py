@@ -21,10 +21,17 @@ T = TypeVar("T")
 
 def data_folder() -> Path:
     home = os.environ.get("DOMINOES_HOME")
-    if home:
-        # Path.expanduser would raise for the name of a user who does not exist.
-        return Path(os.path.expanduser(home)).absolute()  # noqa: PTH111
-    return platformdirs.user_data_path("dominoes-tui", appauthor=False)
+    return _absolute(home) if home else platformdirs.user_data_path("dominoes-tui", appauthor=False)
+
+
+def typed_path(text: str) -> Path:
+    """A path as it is typed or pasted, quotes and all."""
+    return _absolute(text.replace("\0", "").strip().strip("\"'"))
+
+
+def _absolute(path: str) -> Path:
+    # Path.expanduser would raise for the name of a user who does not exist.
+    return Path(os.path.expanduser(path)).absolute()  # noqa: PTH111
 
 
 def why(error: OSError) -> str:

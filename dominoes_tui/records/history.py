@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Generator
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 import msgspec
@@ -14,6 +14,8 @@ from .format import parse_unchecked
 from .progress import counted
 from .record import Record
 from .store import matches_folder
+
+NO_UNFINISHED = "there is no unfinished match to resume"
 
 
 # Change the tag with the fields or their meaning, and an older index is made again.
@@ -76,6 +78,18 @@ def saved_matches() -> Generator[Summary, None, None]:
             with suppress(OSError):
                 kept = [index[name] for _, _, name in files if name in index]
                 write_atomically(_index_path(), msgspec.json.encode(kept))
+
+
+def latest_unfinished() -> tuple[Summary | None, list[Summary]]:
+    """The match to go on with, and the newer files that cannot be opened."""
+    damaged: list[Summary] = []
+    with closing(saved_matches()) as matches:
+        for match in matches:
+            if match.unfinished:
+                return match, damaged
+            if match.problem:
+                damaged.append(match)
+    return None, damaged
 
 
 def _index_path() -> Path:

@@ -15,6 +15,10 @@ MANY_HANDS = 100
 _watcher: ContextVar[Watcher | None] = ContextVar("watcher", default=None)
 
 
+class Cancelled(BaseException):
+    """For a watcher to raise. As with Ctrl+C, no handler of errors catches it."""
+
+
 @contextmanager
 def watched_by(watcher: Watcher) -> Iterator[None]:
     """Follow every job that this thread does inside the block."""
@@ -31,3 +35,7 @@ def counted(items: Sequence[T], job: str, fewest: int = 0) -> Iterator[T]:
         if len(items) >= fewest and (watcher := _watcher.get()):
             watcher(job, done, len(items))
         yield item
+
+
+def progress_words(job: str, done: int, total: int) -> str:
+    return f"{job}: {done:,} of {total:,}"

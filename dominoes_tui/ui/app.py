@@ -1,18 +1,30 @@
 """The app: the match that is open, and the ways from one screen to another."""
 
-from collections.abc import Sequence
-from typing import ClassVar
+import time
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import ClassVar, TypeVar
 
 from textual.binding import BindingType
 from textual.screen import Screen
 
+from ..engine import DominoesError
 from ..play.replay import Replay
 from ..play.session import Session
+from ..records.history import NO_UNFINISHED, latest_unfinished
+from ..records.progress import Cancelled, progress_words, watched_by
+from ..words import saving
 from . import keys
 from .art.look import Colours
 from .room import Room
 
 # Screens are imported as they are needed, which keeps the first frame early.
+
+T = TypeVar("T")
+_PATIENCE = 0.2
+"""Seconds that a job may keep the screen still."""
+_FEWEST_STEPS = 20
 
 
 class DominoesApp(Room, inherit_bindings=False):
@@ -36,7 +48,9 @@ class DominoesApp(Room, inherit_bindings=False):
 
     def on_mount(self) -> None:
         if self.session:
-            self.sit_down(self.session)
+            from .screens.play import PlayScreen
+
+            self._start_over(PlayScreen(self.session), self.session)
         elif self._replay:
             from .screens.replay import ReplayScreen
 
@@ -47,12 +61,38 @@ class DominoesApp(Room, inherit_bindings=False):
     def sit_down(self, session: Session) -> None:
         from .screens.play import PlayScreen
 
-        self._start_over(PlayScreen(session), session)
+        self._leave_match(lambda: self._start_over(PlayScreen(session), session))
+
+    def resume(self, path: Path | None) -> None:
+        self.wait_for(partial(_resumed, path), self.sit_down)
+
+    def wait_for(self, job: Callable[[], T], then: Callable[[T], object]) -> None:
+        # Most jobs end at once, and done here they keep their place among keys typed ahead.
+        due = time.monotonic() + _PATIENCE
+
+        def give_up_if_slow(name: str, done: int, total: int) -> None:
+            if total >= _FEWEST_STEPS and time.monotonic() > due:
+                raise Cancelled(progress_words(name, 0, total))
+
+        try:
+            with watched_by(give_up_if_slow):
+                result = job()
+        except DominoesError as error:
+            self.warn(str(error))
+        except Cancelled as slow:
+            from .screens.waiting import WaitingScreen
+
+            self.push_screen(WaitingScreen(job, then, str(slow)))
+        else:
+            then(result)
+
+    async def action_quit(self) -> None:
+        self._leave_match(self.exit)
 
     def action_setup(self) -> None:
         from .screens.setup import SetupScreen
 
-        self._start_over(SetupScreen(), None)
+        self._leave_match(lambda: self._start_over(SetupScreen(), None))
 
     def action_settings(self) -> None:
         from .screens.settings import SettingsScreen
@@ -67,10 +107,46 @@ class DominoesApp(Room, inherit_bindings=False):
         else:
             self.push_screen(MenuScreen(self.screen))
 
+    def _leave_match(self, leave: Callable[[], None]) -> None:
+        """Leave at once if the match is on disk, or if the players have just been warned."""
+        if not self.session or self.session.make_sure_saved():
+            leave()
+            return
+        from .screens.unsaved import UnsavedScreen
+
+        if isinstance(self.screen, UnsavedScreen):
+            leave()
+        else:
+            self.clear_notifications()
+            self.push_screen(UnsavedScreen(self.session, leave))
+
+    def _tell_of_saving(self, news: saving.SaveNews, _: object = None) -> None:
+        for line in news.latest():
+            if line == saving.SAVING_AGAIN:
+                self.clear_notifications()
+            self.warn(line)
+
     def _start_over(self, screen: Screen[None], session: Session | None) -> None:
         if self.session and self.session is not session:
             self.session.close()
+            if self.session.moved_from:
+                self.warn(saving.moved(self.session))
+        if session:
+            for warning in () if session is self.session else session.warnings:
+                self.warn(warning)
+            tell = partial(self._tell_of_saving, saving.SaveNews(session))
+            session.subscribe(tell)
+            tell()
         self.session = session
         while len(self.screen_stack) > 1:
             self.pop_screen()
         self.push_screen(screen)
+
+
+def _resumed(path: Path | None) -> Session:
+    if path is None:
+        match, _ = latest_unfinished()
+        if match is None:
+            raise DominoesError(NO_UNFINISHED)
+        path = match.path
+    return Session.resume(path)

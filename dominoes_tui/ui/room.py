@@ -3,6 +3,8 @@
 import asyncio
 import os
 from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TypeVar
 
 from textual.app import App
 from textual.binding import Binding
@@ -22,6 +24,7 @@ from .theme import THEME, AsciiFilter, theme_for
 _ANIMATION_SPEEDS = {"off": 0.0, "fast": 0.5, "normal": 1.0, "slow": 2.0}
 _COLOUR_DEPTHS: dict[str | None, Colours] = {"truecolor": "all", "256": "256"}
 _ASCII = AsciiFilter()
+T = TypeVar("T")
 
 
 class Room(OrderlyApp):
@@ -63,6 +66,14 @@ class Room(OrderlyApp):
 
     def sit_down(self, session: Session) -> None:
         """Leave every screen for this match's table. A message would let typed-ahead keys by."""
+        raise NotImplementedError
+
+    def resume(self, path: Path | None) -> None:
+        """Sit down at a saved match, or with None at the latest unfinished one."""
+        raise NotImplementedError
+
+    def wait_for(self, job: Callable[[], T], then: Callable[[T], object]) -> None:
+        """Do a job that may be slow, showing its progress if it is, and warn if it is refused."""
         raise NotImplementedError
 
     def remember(self, change: Callable[[Settings], Settings]) -> bool:

@@ -110,6 +110,7 @@ def standing(player: Standing) -> str:
 
 def standing_in_full(player: Standing) -> Iterator[str]:
     yield standing(player)
+    yield f"Won {player.hands_won} of {counted(player.hands, 'hand')}."
     if player.points_a_hand is not None:
         yield f"{player.points_a_hand:.1f} points a hand."
     if player.best_play:

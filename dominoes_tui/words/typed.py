@@ -1,12 +1,10 @@
 """What the typed game says about itself: its commands, its refusals and its saves."""
 
 from collections.abc import Collection, Iterator
-from pathlib import Path
 
 from ..engine import Rules, View
 from ..engine.errors import quoted
 from ..play.scene import Scene
-from ..records.files import about
 from .grammar import counted, listed
 
 COMMANDS = {
@@ -55,7 +53,6 @@ SAVED = "The match is saved. To go on with it, run dominoes resume --plain"
 DIG = "You can type dig to draw until a tile fits."
 HOW_TO_SORT = "type sort number, sort weight or sort dealt"
 NOT_OVER = "this match is not over"
-SAVING_AGAIN = "The match is being saved again."
 
 
 def moves_help(rules: Rules) -> list[str]:
@@ -98,14 +95,6 @@ def no_next_hand(scene: Scene) -> str:
 
 def turned_off(setting: str) -> str:
     return f"that is turned off: type settings {setting} on"
-
-
-def cannot_save(problem: str) -> str:
-    return f"The match cannot be saved: {problem}. Play on; every move will try again."
-
-
-def not_saved(path: Path, problem: str) -> str:
-    return f"Cannot save {about(path, problem)}"
 
 
 def moment(view: View) -> str:

@@ -1,7 +1,8 @@
 """The saved matches."""
 
 import time
-from contextlib import closing
+from contextlib import closing, suppress
+from functools import partial
 from typing import ClassVar
 
 from textual import on, work
@@ -12,8 +13,8 @@ from textual.worker import Worker, get_current_worker
 
 from ...engine import DominoesError
 from ...play.replay import Replay
-from ...play.session import Session
 from ...records.history import Summary, saved_matches
+from ...records.progress import Cancelled, watched_by
 from ...records.store import delete_match
 from ...words.grammar import sentence
 from .. import keys
@@ -53,10 +54,12 @@ class HistoryScreen(BaseScreen):
 
     @work(thread=True)
     def _read(self) -> None:
-        with closing(saved_matches()) as matches:
+        def stop_if_left(*_: object) -> None:
+            if get_current_worker().is_cancelled:
+                raise Cancelled
+
+        with suppress(Cancelled), watched_by(stop_if_left), closing(saved_matches()) as matches:
             for match in matches:
-                if get_current_worker().is_cancelled:
-                    return
                 self._matches.append(match)
 
     def on_worker_state_changed(self, message: Worker.StateChanged) -> None:
@@ -106,19 +109,14 @@ class HistoryScreen(BaseScreen):
 
     def action_continue(self) -> None:
         assert self._rows.selected
-        try:
-            self.app.sit_down(Session.resume(self._rows.selected.path))
-        except DominoesError as error:
-            self.app.warn(str(error))
+        self.app.resume(self._rows.selected.path)
 
     def action_replay(self) -> None:
         from .replay import ReplayScreen
 
         assert self._rows.selected
-        try:
-            self.app.push_screen(ReplayScreen(Replay.open(self._rows.selected.path)))
-        except DominoesError as error:
-            self.app.warn(str(error))
+        opening = partial(Replay.open, self._rows.selected.path)
+        self.app.wait_for(opening, lambda replay: self.app.push_screen(ReplayScreen(replay)))
 
     action_watch = action_replay
 

@@ -17,7 +17,7 @@ from ..widgets.bars import TitleBar
 from ..widgets.page import Page, heading, paragraph
 from .base import BaseScreen
 
-_COLUMNS = ("won", "played", "assisted", "points a hand", "best play")
+_COLUMNS = ("won", "played", "assisted", "hands won", "points a hand", "best play")
 
 
 class StandingsScreen(BaseScreen):
@@ -53,6 +53,7 @@ def _table(players: Sequence[Standing]) -> DataTable[Text]:
             player.won,
             player.played,
             player.assisted or "-",
+            f"{player.hands_won / player.hands:.0%}",
             a_hand,
             player.best_play or "-",
         )

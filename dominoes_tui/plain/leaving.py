@@ -1,0 +1,30 @@
+"""The last chance to keep a match that the data folder will not take."""
+
+import os
+
+from ..play.session import Session
+from ..records.files import typed_path
+from ..words import saving
+from .console import Console
+
+
+def may_leave(console: Console, session: Session) -> bool:
+    """False if the players would rather play on. Raises Quit if the input ends."""
+    if not session.make_sure_saved():
+        console.say(*saving.would_be_lost(session).splitlines())
+    while not session.make_sure_saved():
+        answer = console.ask(saving.ASK_FOR_FOLDER)
+        if answer.lower() in ("back", "b"):
+            return False
+        if answer.lower() in ("quit", "q", "exit"):
+            return True
+        folder = typed_path(answer)
+        # A slip of the fingers must not make a folder.
+        if not (answer and os.path.isdir(folder)):  # noqa: PTH112 (Path.is_dir can raise)
+            console.say(saving.NO_FOLDER)
+            continue
+        try:
+            return bool(session.save_in(folder))
+        except OSError as error:
+            console.say(saving.refused(folder, error))
+    return True
