@@ -4,4 +4,5 @@ import sys
 
 import pytest
 
-posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such thing")
+WINDOWS = sys.platform == "win32"
+posix_only = pytest.mark.skipif(WINDOWS, reason="Windows has no such thing")

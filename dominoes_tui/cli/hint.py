@@ -10,10 +10,10 @@ from ..bots import Option, advise
 from ..engine import DominoesError, Level, View
 from ..play.driver import decide, next_to_act
 from ..records import Record, RecordError, parse_record
-from ..records.files import LARGEST_FILE
+from ..records.files import LARGEST_FILE, about
 from ..words.advice import WORTH_UNIT, percent
 from ..words.reasons import reason_words
-from .waiting import read_record
+from .waiting import read_record, warn_about
 
 
 def run(args: argparse.Namespace) -> int:
@@ -22,7 +22,7 @@ def run(args: argparse.Namespace) -> int:
         try:
             print(_answer(record, args))
         except DominoesError as error:
-            raise RecordError(f"{args.file}: {error}") from None
+            raise RecordError(about(args.file, error)) from None
         return 0
     if sys.stdin is None:
         raise DominoesError("standard input is closed")
@@ -31,7 +31,9 @@ def run(args: argparse.Namespace) -> int:
         if line.isspace() and len(line) <= LARGEST_FILE:
             continue
         try:
-            answer = _answer(parse_record(line), args)
+            record = parse_record(line)
+            warn_about(f"standard input, line {number}", record)
+            answer = _answer(record, args)
         except DominoesError as error:
             message = f"standard input, line {number}: {error}"
             print(f"dominoes: {message}", file=sys.stderr)

@@ -52,7 +52,8 @@ def read_limited(path: Path) -> bytes:
         with path.open("rb") as file:
             return file.read(LARGEST_FILE + 1)
     except OSError as error:
-        raise RecordError(why(error)) from None
+        # Windows calls a folder a matter of permission.
+        raise RecordError("is a directory" if os.path.isdir(path) else why(error)) from None  # noqa: PTH112
 
 
 def decode(data: bytes, shape: type[T]) -> T:

@@ -7,9 +7,11 @@ import sys
 import threading
 import traceback
 from collections.abc import Sequence
+from contextlib import suppress
 
 from ..play.replay import Replay
 from ..play.session import Session
+from ..words import saving
 from .terminal.app import TerminalApp
 from .terminal.environment import tidy_environment
 
@@ -54,15 +56,23 @@ def launch(start: Session | Replay | None, warnings: Sequence[str] = ()) -> int:
     session = app.session
     if session:
         session.close()
+    lost = bool(session and session.save_problem and not session.copy)
     if app.stopped_by:
+        if session and lost:
+            with suppress(OSError):  # The terminal may have gone.
+                print(f"dominoes: {saving.lost(session)}", file=sys.stderr)
         return 128 + app.stopped_by
     if app.crash:
         # The error's own message is left out, since it could name a hidden tile.
         frames = "".join(traceback.format_tb(app.crash.__traceback__))
         print(f"{frames}dominoes: unexpected {type(app.crash).__name__}", file=sys.stderr)
-    if session and session.path and session.save_problem:
-        print(f"dominoes: cannot save {session.path}: {session.save_problem}", file=sys.stderr)
+    if session and session.moved_from:
+        print(saving.moved(session), file=sys.stderr)
+    if session and session.copy:
+        print(saving.kept(session.copy), file=sys.stderr)
+    elif session and lost:
+        print(f"dominoes: {saving.lost(session)}", file=sys.stderr)
     elif session and session.path and (app.crash or session.scene.view.winner is None):
         saved = f"The match is saved in {session.path}"
         print(f"{saved}\nGo on with: dominoes resume", file=sys.stderr)
-    return 1 if app.crash else app.return_code or 0
+    return 1 if app.crash or lost else app.return_code or 0

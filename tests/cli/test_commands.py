@@ -10,7 +10,7 @@ from dominoes_tui import __version__
 from dominoes_tui.cli import main
 from dominoes_tui.cli.arguments import parse
 from dominoes_tui.engine import Level, Player, Rules
-from dominoes_tui.records import load_record
+from dominoes_tui.records import dump_record, load_record
 from tests.records.saves import FINISHED, UNFINISHED, saved
 
 PLAY = "play --game sniff --players Ann,Bo"
@@ -18,7 +18,7 @@ PLAY = "play --game sniff --players Ann,Bo"
 
 def status_of(command):
     try:
-        return main(shlex.split(command))
+        return main(shlex.split(command.replace("\\", "/")))
     except SystemExit as leaving:
         return leaving.code
 
@@ -60,12 +60,12 @@ def test_resume_takes_the_latest_unfinished_match_and_names_the_bad_files_before
     saved("older.json", UNFINISHED, at=1)
     latest = saved("latest.json", UNFINISHED, at=2)
     saved("finished.json", FINISHED, at=3)
-    saved("bad\x1b.json", b"{", at=4)
+    saved("bad\u202e.json", b"{", at=4)
     assert status_of("resume") == 0
     [(session, [warning])] = opened
     assert session.path == latest
     for message in (warning, capsys.readouterr().err):
-        assert r"bad\x1b.json: it is damaged" in message
+        assert r"bad\u202e.json: it is damaged" in message
 
 
 def test_resume_copies_in_a_file_from_outside(opened, home):
@@ -136,7 +136,12 @@ def test_a_bad_argument_or_file_gets_its_cause_and_starts_nothing(
 @pytest.mark.parametrize("command", ["", PLAY, "resume", "replay {}"])
 def test_without_a_terminal_a_screen_says_so_and_saves_nothing(command):
     path = saved("a.json", UNFINISHED, at=1000)
-    arguments = [sys.executable, "-m", "dominoes_tui", *shlex.split(command.format(path))]
+    arguments = [
+        sys.executable,
+        "-m",
+        "dominoes_tui",
+        *shlex.split(command.format(path.as_posix())),
+    ]
     done = subprocess.run(arguments, input="", capture_output=True, text=True, timeout=60)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
     assert "needs a terminal" in done.stderr
@@ -163,3 +168,18 @@ def test_the_version_needs_no_installed_package(capsys, monkeypatch):
 def test_a_value_is_read_as_people_type_it(typed, meant):
     one, other = (vars(parse(shlex.split(f"{PLAY} {each}"))) for each in (typed, meant))
     assert repr(one) == repr(other)
+
+
+def test_a_person_named_like_a_level_is_seated_with_a_warning(opened, capsys):
+    assert status_of("play --game sniff --players Ann,expert") == 0
+    [(session, [warning])] = opened
+    assert session.scene.players == (Player("Ann"), Player("expert"))
+    assert "write Bo:expert" in warning and warning in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("command", ["resume", "replay", "replay --json", "hint", "review"])
+def test_a_misspelt_bot_is_warned_of_by_every_command(command, opened, capsys):
+    record = dump_record(FINISHED if command == "review" else UNFINISHED)
+    path = saved("a.json", record.replace(b'"Bo"', b'"Bo", "bots": "expert"'))
+    assert status_of(f"{command} {path}") == 0
+    assert "a.json: 'Bo' is seated as a person" in capsys.readouterr().err

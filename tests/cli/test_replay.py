@@ -3,11 +3,13 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
-from dominoes_tui.cli import main
+from dominoes_tui.cli import main, replay
 from dominoes_tui.records import dump_record
+from tests.platforms import posix_only
 from tests.positions import recorded
 from tests.records.saves import FINISHED, UNFINISHED, saved
 
@@ -97,6 +99,7 @@ def test_a_bad_file_gets_an_error_in_its_place_and_the_rest_go_on(capsys, tmp_pa
     assert err.splitlines() == [f"dominoes: {error}" for error in errors if error]
 
 
+@posix_only
 def test_a_record_may_come_down_a_pipe():
     done = subprocess.run(
         [*COMMAND, "/dev/stdin"], input=dump_record(FINISHED), capture_output=True
@@ -126,3 +129,12 @@ def test_a_reader_that_leaves_is_no_news():
 def test_a_closed_output_is_no_crash(monkeypatch):
     monkeypatch.setattr(sys, "stdout", None)
     assert main(["replay", "--json", str(saved("a.json", FINISHED))]) == 0
+
+
+def test_on_windows_the_command_expands_a_wildcard_itself(monkeypatch, capsys):
+    saved("a[1].json", FINISHED)
+    monkeypatch.chdir(saved("b.json", UNFINISHED).parent)
+    monkeypatch.setattr(replay, "sys", SimpleNamespace(platform="win32"))
+    assert main(["replay", "--json", "*.json", "a[1].json"]) == 0
+    lines = capsys.readouterr().out.splitlines()
+    assert [json.loads(line)["winner"] for line in lines] == [0, None, 0]

@@ -15,8 +15,8 @@ FINISHED = recorded("all-fives", "5-5 6-1", "5-0 6-5", play="5-5", target=10)
 
 def saved(name, record, at=None):
     """Put a record, or any bytes, among the saved matches; `at` is its time in seconds."""
+    matches_folder().mkdir(parents=True, exist_ok=True)
     path = matches_folder() / name
-    path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(record if isinstance(record, bytes) else dump_record(record))
     if at is not None:
         os.utime(path, (at, at))

@@ -28,7 +28,7 @@ def test_matches_are_listed_latest_first_with_their_standing():
     saved("a.json", UNFINISHED, at=2)
     saved("b.json", FINISHED, at=1)
     saved(".a.json.7.tmp", UNFINISHED)
-    os.mkfifo(saved("notes.txt", b"").with_name("pipe.json"))
+    getattr(os, "mkfifo", os.mkdir)(saved("notes.txt", b"").with_name("no file.json"))
     assert [(m.file, m.game, m.standing, m.winner, m.unfinished) for m in saved_matches()] == [
         ("a.json", "All Fives", "Ann 10, Bo 0", None, True),
         ("b.json", "All Fives", "Ann 10, Bo 0", 0, False),
@@ -71,7 +71,7 @@ def test_only_changed_and_bad_files_are_read_again(reads):
 
 def test_a_file_name_that_is_not_utf_8_does_not_cost_the_others_their_index(reads):
     saved("plain.json", UNFINISHED)
-    odd = saved(os.fsdecode(b"\xff.json"), UNFINISHED)
+    odd = saved("\udcff.json", UNFINISHED)
     first = [*saved_matches()]
     reads.clear()
     assert ([*saved_matches()], reads) == (first, [odd.name])

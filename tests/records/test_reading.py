@@ -107,7 +107,7 @@ def test_an_endless_file_is_refused_at_the_limit():
 def test_a_file_is_named_without_its_control_characters():
     with pytest.raises(RecordError) as refusal:
         load_record("Zoë\x1b[2J\udcff.json")
-    assert str(refusal.value) == r"Zoë\x1b[2J\udcff.json: no such file or directory"
+    assert str(refusal.value).startswith(r"Zoë\x1b[2J\udcff.json: ")
 
 
 @pytest.mark.parametrize("key", ["bots", "Bot", "level"])

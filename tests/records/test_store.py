@@ -44,7 +44,7 @@ for limit in ((100, usual[1]), usual):
 def test_the_data_folder_is_the_platforms_unless_dominoes_home_is_set(home, monkeypatch):
     assert matches_folder() == home / "matches"
     monkeypatch.setenv("DOMINOES_HOME", "~nobody-by-this-name/games")
-    assert data_folder().parts[-2:] == ("~nobody-by-this-name", "games")
+    assert data_folder().match("*nobody-by-this-name/games")
     monkeypatch.setenv("DOMINOES_HOME", "")
     assert data_folder().name == "dominoes-tui"
 
@@ -58,6 +58,7 @@ def test_each_new_match_gets_a_file_of_its_own():
     assert (load_record(first.path), load_record(second.path)) == (ONE_WAY, ANOTHER_WAY)
 
 
+@posix_only
 def test_a_saved_match_goes_on_in_its_own_file_by_whatever_path(tmp_path):
     path = saved("a.json", UNFINISHED)
     (tmp_path / "link").symlink_to(path)
@@ -83,6 +84,7 @@ def test_a_damaged_match_is_named_left_on_disk_and_not_kept_locked():
     assert path.read_bytes() == b'{"format": 1, "ru'
 
 
+@posix_only
 def test_a_failed_write_keeps_the_last_good_save_and_the_next_move_tries_again():
     path = saved("a.json", UNFINISHED)
     with python(FULL_DISK, path) as game:

@@ -1,5 +1,6 @@
 import random
 import re
+import shutil
 import signal
 import time
 
@@ -98,3 +99,32 @@ def test_a_crash_names_the_saved_match_and_prints_no_rack(home, key):
         assert str(saved(home)) in game.text
         assert not re.search(r"high=|●", game.text)
         assert game.is_as_it_was_found()
+
+
+def test_a_deleted_data_folder_is_made_again_before_the_game_says_saved(home):
+    with Terminal(*PLAY, size=(200, 30)) as game:
+        lead_and_show_the_next_rack(game)
+        shutil.rmtree(home)
+        game.type("q")
+        assert game.wait_for_exit() == 0
+        assert f"saved in {saved(home)}" in game.text
+
+
+def test_quitting_twice_past_the_warning_says_that_the_match_is_lost(home):
+    home.write_text("in the way")
+    with Terminal(*PLAY, size=(200, 30)) as game:
+        game.wait_for("Show tiles")
+        game.type("n")
+        game.wait_for("NOT SAVED")
+        game.type("q")
+        assert game.wait_for_exit() == 1
+        assert "the match is not saved" in game.text
+
+
+def test_joiners_can_be_typed_into_a_name(home):
+    name = "\u0646\u06cc\u06a9\u200c\u0646\u0627\u0645 👨\u200d🔧"
+    with Terminal() as game:
+        game.wait_for("Start")
+        game.type(f"\t\t{name}\r\r")
+        game.wait_for("Show tiles")
+    assert load_record(saved(home)).players[0].name == name

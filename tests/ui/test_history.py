@@ -40,7 +40,7 @@ async def test_the_standings_count_wins_and_head_to_head():
         await table.press("m")
         await table.wait_for("2 saved")
         await table.press("s")
-        assert "Ann 2 2 - 10.0 10" in table.words
+        assert "Ann 2 2 - 0% 10.0 10" in table.words
         assert "Bo 0-2 v Ann" in table.words
 
 

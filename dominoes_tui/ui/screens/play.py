@@ -49,7 +49,7 @@ class PlayScreen(BaseScreen):
         super().__init__()
         self.session = session
         self.table = Table(session.scene)
-        self._warned = self._sheet_seen = False
+        self._sheet_seen = False
         self._sheet_timer: Timer | None = None
 
     def content(self) -> ComposeResult:
@@ -165,7 +165,6 @@ class PlayScreen(BaseScreen):
     def _move_things_on(self, just_ended: bool) -> None:
         """Start whatever needs no key: a computer's turn, or the sheet once a hand is over."""
         self._call_things_off()
-        self._warn_if_unsaved()
         scene = self.table.scene
         if not self.is_active:
             return
@@ -194,14 +193,3 @@ class PlayScreen(BaseScreen):
     def _thought(self, thought: _Thought) -> None:
         if self.is_active:
             thought.turn.make()
-
-    def _warn_if_unsaved(self) -> None:
-        problem = self.session.save_problem
-        if problem and not self._warned:
-            self.app.warn(
-                f"The match cannot be saved: {problem}. Play on; every move will try again."
-            )
-        elif self._warned and not problem:
-            self.app.clear_notifications()
-            self.app.notify("The match is being saved again.")
-        self._warned = problem is not None

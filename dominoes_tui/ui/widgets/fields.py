@@ -1,5 +1,7 @@
 """The parts of a form that Textual provides, as this game dresses them."""
 
+import unicodedata
+
 from textual import events
 from textual.binding import Binding
 from textual.content import Content
@@ -27,7 +29,15 @@ class KeyButton(Widget):
             self.post_message(KeyClicked(self._binding))
 
 
+class _Field(Input):
+    def on_key(self, event: events.Key) -> None:
+        # Input drops all that Python calls unprintable: joiners, wide spaces, the newest emoji.
+        typed = event.character
+        if typed and not event.is_printable and unicodedata.category(typed) in ("Cf", "Zs", "Cn"):
+            self.replace(typed, *self.selection)
+
+
 def text_field(value: str, id: str, placeholder: str = "") -> Input:
-    field = Input(value, placeholder, id=id, compact=True)
+    field = _Field(value, placeholder, id=id, compact=True)
     field.cursor_blink = False  # A blinking cursor would keep an idle game busy.
     return field

@@ -1,0 +1,53 @@
+import threading
+
+import pytest
+
+from dominoes_tui.engine import DominoesError
+from dominoes_tui.records.progress import counted
+from dominoes_tui.ui import app
+
+from .sitting import sitting
+
+
+class Job:
+    """It stays at step 7 of 5,000 until it is let go."""
+
+    def __init__(self, result):
+        self.let_go, self.result = threading.Event(), result
+        self.running = False
+
+    def __call__(self):
+        self.running = True
+        try:
+            for step in counted(range(5000), "Replaying hands"):
+                if step == 7:
+                    assert self.let_go.wait(60)
+            return self.result()
+        finally:
+            self.running = False
+
+
+@pytest.fixture(autouse=True)
+def no_patience(monkeypatch):
+    monkeypatch.setattr(app, "_PATIENCE", -1)
+
+
+def refuse():
+    raise DominoesError("hand 900 is wrong")
+
+
+@pytest.mark.parametrize(
+    ("result", "keys", "results", "notices"),
+    [(int, [], [0], []), (refuse, [], [], ["hand 900 is wrong"]), (int, ["escape"], [], [])],
+    ids=["finished", "refused", "cancelled"],
+)
+async def test_a_slow_job_shows_its_progress(result, keys, results, notices):
+    job, got = Job(result), []
+    async with sitting() as table:
+        table.app.wait_for(job, got.append)
+        await table.wait_for("Replaying hands: 7 of 5,000")
+        await table.press(*keys)
+        job.let_go.set()
+        await table.wait_for(lambda: "Replaying" not in table.text and not job.running)
+        await table.press()
+        assert (got, table.notices) == (results, notices)
