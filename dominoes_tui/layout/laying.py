@@ -14,7 +14,7 @@ from .markers import place_markers
 from .repair import Stop, StoppedError
 from .risk import likely_side
 from .shapes import Layout, Placed
-from .sizes import SIZES, size_for
+from .sizes import MEDIUM, SIZES, SMALL, TileSize, size_for
 
 _MOST_REMEMBERED = 256
 _QUICK_TILES = 2
@@ -25,6 +25,7 @@ class _Job(NamedTuple):
 
     width: int
     height: int
+    size: TileSize
     most_tiles: int
     doubles: int
     spinner_rule: bool
@@ -33,7 +34,12 @@ class _Job(NamedTuple):
     @staticmethod
     def of(line: Line, width: int, height: int) -> "_Job":
         rules, pieces = line.rules, pieces_of(line)
-        return _Job(width, height, most_tiles(rules), len(rules.numbers), rules.spinner, pieces)
+        size = size_for(width, height)
+        if rules.open_racks and size is SMALL and not rules.spinner:
+            size = MEDIUM  # A child reads pips, not digits, and most of their hands are short.
+        return _Job(
+            width, height, size, most_tiles(rules), len(rules.numbers), rules.spinner, pieces
+        )
 
     def first(self, tiles: int) -> "_Job":
         return self._replace(pieces=self.pieces[:tiles])
@@ -73,9 +79,9 @@ def _never() -> bool:
 
 
 def _lay_out(line: Line, width: int, height: int, stop: Stop, quick: bool) -> Layout | None:
-    if not line.laid:
-        return Layout(size_for(width, height), (), {})
     job = _Job.of(line, width, height)
+    if not line.laid:
+        return Layout(job.size, (), {})
     done, spread = _recall(job)
     if quick and len(job.pieces) - done > _QUICK_TILES:
         return None
@@ -93,7 +99,7 @@ def _lay_out(line: Line, width: int, height: int, stop: Stop, quick: bool) -> La
 def _add_tile(spread: Spread | None, job: _Job, stop: Stop, quick: bool) -> Spread | None:
     felt, future = (job.width, job.height), job.future
     if spread is None:
-        return lead(joinery_for(size_for(*felt), *felt), job.pieces[0], future)
+        return lead(joinery_for(job.size, *felt), job.pieces[0], future)
     if found := add_quickly(spread, job.pieces, future):
         return found
     if quick:

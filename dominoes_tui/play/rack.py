@@ -42,3 +42,6 @@ class RackOrder:
         others = [other for other in self.of(dealt) if other != tile]
         others.insert(max(place, 0), tile)
         return RackOrder(self.sort, tuple(others))
+
+
+UNTOUCHED = RackOrder()

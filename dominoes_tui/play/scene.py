@@ -1,13 +1,13 @@
 """All that a front end may know of a match at one moment."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import takewhile
 from typing import NamedTuple
 
 from ..engine import Action, Drew, HandEnded, Match, Player, Rules, Tile, View
 from ..engine.deal import Racks
-from .rack import RackOrder
+from .rack import UNTOUCHED, RackOrder
 
 
 class Phase(Enum):
@@ -51,7 +51,7 @@ class Scene:
     can_take_back: bool = False
     waiting_for: int | None = None
     """The seat that acts next, a last call of Muggins included."""
-    order: RackOrder = RackOrder()  # noqa: RUF009 - it is immutable
+    order: RackOrder = UNTOUCHED
     """That of the shown rack."""
     open_racks: Racks | None = None
     """Every rack, under the house rule that has them face up. They are never in the view."""
@@ -76,6 +76,15 @@ class Scene:
         )
 
     @property
+    def to_act(self) -> int | None:
+        return self.view.turn if self.waiting_for is None else self.waiting_for
+
+    @property
+    def for_a_child(self) -> bool:
+        """Whether to show what fits, and no figures but the score."""
+        return self.rules.open_racks
+
+    @property
     def ended(self) -> bool:
         return self.phase in (Phase.HAND_ENDED, Phase.MATCH_ENDED)
 
@@ -88,6 +97,10 @@ class Scene:
     def rack(self) -> list[Tile]:
         """The shown rack, in the order it stands."""
         return self.order.of(self.view.rack)
+
+    def only_rearranges(self, before: "Scene") -> bool:
+        """Whether this is the same scene but for a sorting or a move within the shown rack."""
+        return self.order is not before.order and self == replace(before, order=self.order)
 
     @property
     def racks(self) -> Racks | None:

@@ -12,7 +12,7 @@ from ..records.files import why
 from ..records.sheet import Sheet
 from ..records.store import MatchFile, save_copy
 from .driver import ComputerTurn, must_pass, next_to_act
-from .rack import RackOrder, Sort
+from .rack import UNTOUCHED, RackOrder, Sort
 from .replay import Replay
 from .scene import FaceUp, Phase, Scene, open_racks
 
@@ -46,7 +46,7 @@ class Session:
         self.alone = people[0] if len(people) == 1 else None
         """The only person's seat, when all the others are computer players."""
         self._looking = self.alone
-        self._orders = dict.fromkeys(people, RackOrder())
+        self._orders = dict.fromkeys(people, UNTOUCHED)
         if not record.hands:
             self.next_hand()
         elif self._match.winner is None:
@@ -94,7 +94,7 @@ class Session:
             face_up=FaceUp.of(self._match) if ended else None,
             can_take_back=self._before_last_turn is not None and self._match.turn is not None,
             waiting_for=self._waiting_for,
-            order=RackOrder() if self._looking is None else self._orders[self._looking],
+            order=UNTOUCHED if self._looking is None else self._orders[self._looking],
             open_racks=open_racks(self._match),
         )
 

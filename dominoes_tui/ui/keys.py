@@ -67,6 +67,18 @@ CALL_DOWN = reused(DOWN, "call(-1)", "", show=False)
 MUGGINS = _key("muggins", "m", "Muggins!", "call Muggins")
 HINT = _key("hint", "h", "hint", "hint")
 TAKE_BACK = _key("take_back", "u", "take back", "take back a tile")
+SORT = _key("sort", "r", "sort", "sort your tiles: by number, by weight, as dealt", show=False)
+MOVE_TILE = _pair(
+    _key(
+        "move_left",
+        "comma,shift+left",
+        "move",
+        "move a tile along your rack",
+        "move_tile(-1)",
+        show=False,
+    ),
+    _key("move_right", "full_stop,shift+right", "move", "", "move_tile(1)", show=False),
+)
 HIDE = reused(BACK, "hide", "hide", "step back; hide your tiles")
 SHEET = _key("sheet", "s", "scores", "score sheet")
 TRACKER = _key("tracker", "t", "tracker", "tracker and moves")

@@ -3,7 +3,10 @@
 from textual.geometry import Size
 
 SMALLEST = Size(80, 24)
-WIDTHS = [(0, "-too-narrow"), (SMALLEST.width, "-narrow"), (120, "-wide")]
+SEATED = Size(120, 40)
+"""From here three or four players sit round the felt."""
+WIDE, PANEL_BESIDE_SEATS = 120, 156
+WIDTHS = [(0, "-too-narrow"), (SMALLEST.width, "-narrow"), (WIDE, "-wide")]
 HEIGHTS = [(0, "-too-low"), (SMALLEST.height, "-low"), (28, "-middling"), (40, "-tall")]
 
 

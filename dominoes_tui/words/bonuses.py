@@ -1,8 +1,9 @@
 """The bonuses, in the words of those who play for them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import takewhile
 
-from ..engine import Event, HandEnded, Scored
+from ..engine import Event, HandEnded, Played, Scored
 
 BONUS_NAMES = {
     "capicu": "capicú",
@@ -31,3 +32,14 @@ def shout(events: Iterable[Event]) -> str:
         elif isinstance(event, HandEnded):
             kinds += [part.kind for part in event.parts]
     return " ".join(_SHOUTS[kind] for kind in kinds if kind in _SHOUTS)
+
+
+def cheer(log: Sequence[Event]) -> tuple[str, bool]:
+    """`+15` or `¡Capicú! +25` for the latest tile, if it earned that; and whether it is a bonus."""
+    since = list(takewhile(lambda event: not isinstance(event, Played), reversed(log)))[::-1]
+    points = sum(event.points for event in since if isinstance(event, Scored))
+    for event in since:
+        if isinstance(event, HandEnded):
+            points += sum(part.points for part in event.parts if part.kind in _SHOUTS)
+    called = shout(since)
+    return f"{called} +{points}".strip() if points else "", bool(called)

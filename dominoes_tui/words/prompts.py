@@ -29,6 +29,19 @@ def prompt(scene: Scene, cursor: Cursor) -> str:
     return drew(scene) or stuck(scene)
 
 
+def childs_prompt(scene: Scene, cursor: Cursor) -> str:
+    """What to do next, with no figures."""
+    if not scene.choosing or scene.to_act is None:
+        return "" if scene.phase is Phase.WATCHING else waiting(scene)
+    name = scene.names[scene.to_act]
+    if not scene.view.plays:
+        way_out = "Draw a new one" if Action.DRAW in scene.view.legal else "Pass"
+        return f"No tile fits, {name}. {way_out}."
+    if cursor.snag:
+        return "Not that one. Pick a bright tile."
+    return "Which end?" if cursor.asking else f"Your turn, {name}. Pick a bright tile."
+
+
 def drew(scene: Scene) -> str:
     drawn = scene.drawn
     if len(drawn) > _DRAWS_LISTED:

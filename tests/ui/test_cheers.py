@@ -16,7 +16,7 @@ ARMS = {
 @pytest.mark.parametrize("progress", [0, 0.5, 0.99])
 def test_the_points_float_over_bare_felt(arm, progress):
     canvas = Canvas(80, 16, "felt")
-    draw_points(canvas, ARMS[arm], 15, progress)
+    draw_points(canvas, ARMS[arm], "+15", progress)
     stars = [(x, y) for x in range(80) for y in range(16) if canvas.char_at(x, y) in "★+15"]
     assert len(stars) == 5
     assert not any(tile.contains(*star) for tile in ARMS[arm] for star in stars)

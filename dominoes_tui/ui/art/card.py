@@ -31,16 +31,34 @@ def draw_card(canvas: Canvas, note: Note, keep_clear: Sequence[Region]) -> None:
             for line in wrapped(text, width - 4)
         ]
         height = len(lines) + (2 if canvas.height > 20 else 0)
-        for y in (1, canvas.height - height - 1, 0, canvas.height - height):
-            for x in ((canvas.width - width) // 2, 3, canvas.width - width - 3):
-                spots.append((Region(x, y, width, height), lines))
-
-    def hidden(area: Region) -> int:
-        spills = 10_000 if area.y < 0 or area.bottom > canvas.height else 0
-        return spills + sum(area.intersection(other).area for other in keep_clear)
-
-    area, lines = min(spots, key=lambda spot: hidden(spot[0]))
+        spots += [(area, lines) for area in _spots(canvas, width, height)]
+    area, lines = min(spots, key=lambda spot: _hidden(canvas, spot[0], keep_clear))
     canvas.fill(area, Ink(on="bar"))
     canvas.fill(Region(area.x, area.y, 1, area.height), Ink("accent"), "┃")
     for y, (line, ink) in enumerate(lines, area.y + (area.height - len(lines)) // 2):
         canvas.text(area.x + 2, y, line, ink)
+
+
+def draw_plaque(
+    canvas: Canvas, rows: Sequence[str], ink: Ink, keep_clear: Sequence[Region]
+) -> None:
+    """Rows of large letters, if there are any."""
+    if rows:
+        spots = _spots(canvas, len(rows[0]) + 4, len(rows) + 2)
+        area = min(spots, key=lambda spot: _hidden(canvas, spot, keep_clear))
+        canvas.fill(area, Ink(on="room"))
+        for y, row in enumerate(rows, area.y + 1):
+            canvas.text(area.x + 2, y, row, ink)
+
+
+def _spots(canvas: Canvas, width: int, height: int) -> list[Region]:
+    return [
+        Region(x, y, width, height)
+        for y in (1, canvas.height - height - 1, 0, canvas.height - height)
+        for x in ((canvas.width - width) // 2, 3, canvas.width - width - 3)
+    ]
+
+
+def _hidden(canvas: Canvas, area: Region, keep_clear: Sequence[Region]) -> int:
+    spills = 10_000 if area.y < 0 or area.bottom > canvas.height else 0
+    return spills + sum(area.intersection(other).area for other in keep_clear)

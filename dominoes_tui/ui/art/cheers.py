@@ -9,9 +9,9 @@ from .canvas import Canvas
 from .look import GOLD, Ink
 
 
-def draw_points(canvas: Canvas, tiles: Sequence[Region], points: int, progress: float) -> None:
+def draw_points(canvas: Canvas, tiles: Sequence[Region], points: str, progress: float) -> None:
     """The points, floating away from the last tile over the barest felt beside it."""
-    words, tile = f" ★ +{points} ★ ", tiles[-1]
+    words, tile = f" ★ {points} ★ ", tiles[-1]
     x, y = tile.x + (tile.width - len(words)) // 2, tile.y + (tile.height - 1) // 2
     felt = Region(1, 0, canvas.width - 2, canvas.height)
     ways = [

@@ -118,6 +118,11 @@ def pips_of(number: int, upright: bool) -> tuple[str, ...]:
     return _PIPS[number] if upright else _TURNED.get(number, _PIPS[number])
 
 
+def number_chip(number: int, width: int = 1) -> Span:
+    """One number in its own colour, as on half a tile."""
+    return str(number).center(width), Ink(f"pip{number}", "face", bold=True)
+
+
 def chip(tile: Tile, look: Look) -> list[Span]:
     """A tile five cells wide, to stand in a line of text."""
     if look.outlined:

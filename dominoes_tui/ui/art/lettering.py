@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 from pathlib import Path
-from unicodedata import bidirectional, category, normalize
+from unicodedata import bidirectional, category, combining, normalize
 from zipfile import ZipFile
 
 FONT = Path(__file__).parent / "font" / "letters.zip"
@@ -12,6 +12,8 @@ SIDE, PAGE = 16, 256  # A letter's pixels each way, and the letters in each file
 _BLOCKS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
 _ASCII = ' """o###o###o###'
 _WORD_GAP = 3
+_LOW = 7  # Rows of cells in which small letters and accents may have no room.
+_CAPITAL_ROWS = (4, 5, 7, 8, 9, 10, 12, 13)
 
 _Columns = list[int]  # Left to right, each with its top pixel in bit 0.
 
@@ -21,11 +23,13 @@ def large(name: str, width: int, height: int, *, ascii: bool = False) -> tuple[s
     """Rows of as much of the name as fits: all of it, its first word, or its initial."""
     name = normalize("NFC", name)
     for words in name, name.split()[0], name[0]:
-        columns = _columns(words)
+        columns = _columns(words) if height > _LOW else _low_capitals(words)
+        if len(_rows(columns, 1, _BLOCKS)) > height:
+            break
         # Block characters can hold two pixels side by side, which halves the letters' width.
         for across in (1,) if ascii else (1, 2):
             rows = _rows(columns, across, _ASCII if ascii else _BLOCKS)
-            if rows and len(rows[0]) <= width and len(rows) <= height:
+            if rows and len(rows[0]) <= width:
                 return rows
     return ()
 
@@ -43,6 +47,17 @@ def _columns(words: str) -> _Columns:
                 return []
             columns += [*letter, 0]
     return columns[:-1]
+
+
+def _low_capitals(words: str) -> _Columns:
+    """Capitals without their accents, and with two of their ten rows of pixels left out."""
+    bare = "".join(char for char in normalize("NFD", words.upper()) if not combining(char))
+    if not all(char.isupper() or not char.isalpha() for char in bare):
+        return _columns(words)
+    return [
+        sum((column >> row & 1) << y for y, row in enumerate(_CAPITAL_ROWS))
+        for column in _columns(bare)
+    ]
 
 
 def _letter(font: ZipFile, code: int) -> _Columns:

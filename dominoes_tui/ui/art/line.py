@@ -1,5 +1,7 @@
 """The line of play on the felt: its tiles, their joins and the open ends."""
 
+from collections.abc import Collection
+
 from textual.geometry import Offset, Region
 
 from ...engine import End
@@ -19,11 +21,15 @@ def draw_line(
     look: Look,
     *,
     show_count: bool,
+    lit: Collection[End | None] = (),
     mark_last: bool = True,
     lift: Offset = Offset(),  # noqa: B008 - it is immutable
 ) -> None:
-    """Draw every tile. `lift` holds the last one away from its place as it slides in."""
-    counted = _counted_halves(line) if show_count else set()
+    """Draw every tile, lighting the halves that are counted or else those at the `lit` ends.
+
+    `lift` holds the last tile away from its place as it slides in.
+    """
+    counted = _end_halves(line, set(End) if show_count else lit)
     if not (look.outlined or look.pictures):
         for placed in layout.tiles[:-1] if lift else layout.tiles:
             if placed.joined_to is not None:
@@ -63,8 +69,8 @@ def draw_laid(
     )
 
 
-def draw_marker(canvas: Canvas, area: Region, number: int, look: Look, *, lit: bool) -> None:
-    """An open end, showing the number it needs."""
+def draw_marker(canvas: Canvas, area: Region, number: int | None, look: Look, *, lit: bool) -> None:
+    """An open end, showing the number it needs; with None, only that it is an end."""
     x, y = area.x + (area.width - 3) // 2, area.y + (area.height - 1) // 2
     if area.height > 2 and not look.outlined:
         ink, dashes = Ink("gold" if lit else "on_felt"), "╌" * (area.width - 2)
@@ -72,9 +78,11 @@ def draw_marker(canvas: Canvas, area: Region, number: int, look: Look, *, lit: b
         canvas.text(area.x, y, "╎".ljust(area.width - 1) + "╎", ink)
         canvas.text(area.x, area.bottom - 1, f"╰{dashes}╯", ink)
     if lit:
-        canvas.text(x, y, f"[{number}]", GOLD)
+        canvas.text(x, y, f"[{'★' if number is None else number}]", GOLD)
     else:
-        canvas.text(x, y, f"({number})", Ink("on_felt", "marker", bold=True))
+        canvas.text(
+            x, y, f"({' ' if number is None else number})", Ink("on_felt", "marker", bold=True)
+        )
 
 
 def _draw_pile(canvas: Canvas, footprint: Region, tiles: int, look: Look) -> None:
@@ -86,10 +94,12 @@ def _draw_pile(canvas: Canvas, footprint: Region, tiles: int, look: Look) -> Non
     canvas.text(x, y, label, Ink("face", "back", bold=True))
 
 
-def _counted_halves(line: Line) -> set[tuple[int, int]]:
+def _end_halves(line: Line, ends: Collection[End | None]) -> set[tuple[int, int]]:
     """Pairs of a tile's place in the line and its half: 0 is the inner, 1 the outer."""
     halves = set()
     for end, numbers, at in line.terms:
+        if end not in ends:
+            continue
         if len(numbers) == 2:
             halves |= {(at, 0), (at, 1)}
         elif at == line.spinner_at:

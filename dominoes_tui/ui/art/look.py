@@ -29,6 +29,7 @@ _ASCII = {
     ">": "→▶",
     "^": "↑▲",
     "v": "↓▼",
+    "!": "¡",
 }
 TO_ASCII = str.maketrans({char: plain for plain, chars in _ASCII.items() for char in chars})
 

@@ -42,6 +42,7 @@ class PlayScreen(BaseScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         *(keys.SHOW, keys.TO_SHEET, keys.MUGGINS, keys.HINT, keys.TAKE_BACK, keys.HIDE),
         keys.reused(keys.BACK, "step_back", "", show=False),
+        *(keys.SORT, *keys.MOVE_TILE),
         *(keys.SHEET, keys.TRACKER, keys.SETTINGS, keys.SETUP, keys.HELP),
     ]
 
@@ -72,7 +73,9 @@ class PlayScreen(BaseScreen):
             "muggins": scene.may_call_muggins,
             "hint": scene.choosing and self.settings.hints,
             "take_back": scene.can_take_back,
-            "hide": scene.choosing and self.session.alone is None,
+            "hide": scene.choosing and self.session.alone is None and not scene.open_racks,
+            "sort": scene.view.seat is not None and scene.view.turn is not None,
+            "move_tile": scene.choosing,
             "sheet": scene.phase is not Phase.LAST_CALL,
         }.get(action, True)
 
@@ -85,6 +88,18 @@ class PlayScreen(BaseScreen):
                 self.session.play(chosen.move)
         except IllegalMoveError as error:
             self.table.refuse(error)
+
+    @on(Table.TileMoved)
+    def _tile_moved(self, moved: Table.TileMoved) -> None:
+        if moved.tile in self.table.scene.rack:
+            self.session.move_tile(moved.tile, moved.place)
+
+    def action_move_tile(self, by: int) -> None:
+        if tile := self.table.cursor.tile:
+            self.session.move_tile(tile, self.table.scene.rack.index(tile) + by)
+
+    def action_sort(self) -> None:
+        self.table.notice = Notice(f"Sorted {self.session.sort_rack()}.")
 
     def action_show(self) -> None:
         self.session.show_rack()
@@ -145,14 +160,20 @@ class PlayScreen(BaseScreen):
 
     @on(_Advised)
     def _advised(self, advice: _Advised) -> None:
-        if advice.scene is self.table.scene and self.table.note:
+        if advice.scene.view == self.table.scene.view and self.table.note:
             self.session.note_hint()
             # The call stays the player's own: the right one would give the count away.
             self.table.cursor = replace(Cursor.on_move(advice.move), call=self.table.cursor.call)
             self.table.note = advice.note
 
     def _changed(self, events: tuple[Event, ...]) -> None:
-        self.table.scene = scene = self.session.scene
+        before, scene = self.table.scene, self.session.scene
+        self.table.scene = scene
+        if scene.only_rearranges(before):
+            return  # The computer goes on thinking while a rack is tidied.
+        new_turn = before.phase is Phase.COMPUTER or scene.waiting_for != before.waiting_for
+        if self.settings.bell and new_turn and scene.phase in (Phase.COVERED, Phase.PERSON):
+            self.app.bell()
         self._sheet_seen = self._sheet_seen and scene.ended
         self.table.act_out(events, self.app.tempo)
         self._move_things_on(just_ended=bool(events))

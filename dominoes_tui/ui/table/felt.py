@@ -12,16 +12,19 @@ from ...engine import End, Play
 from ...engine.line import Line
 from ...layout import Layout, lay_out, lay_out_quickly
 from ...play.scene import Scene
+from ...play.seats import Place
+from ...words.bonuses import cheer
 from ...words.count import shows_count, worth
 from ...words.grammar import Note
 from ..art.canvas import Canvas
-from ..art.card import draw_card
+from ..art.card import draw_card, draw_plaque
 from ..art.cheers import draw_confetti, draw_points
 from ..art.faces import Dress
 from ..art.line import draw_laid, draw_line, draw_marker
 from ..art.look import GOLD, Ink
 from ..art.tiles import draw_tile
 from ..sizes import too_small
+from .covered import next_name
 from .part import EndClicked, FeltCrossed, FeltReleased, TablePart
 
 _ORIGIN = Offset(1, 0)  # Inside the left rail.
@@ -50,8 +53,9 @@ class Felt(TablePart):
 
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene)
-        self.scored: tuple[Line, int] | None = None
-        """The latest points, and the line whose last tile made them."""
+        self.comes_from = Place.BOTTOM
+        """The side of whoever laid the last tile."""
+        self._still: tuple[object, Canvas] | None = None
         self._shown: _LaidOut | None = None
         self._wanted: tuple[Line, Size] | None = None
         self._targets: dict[End, list[Region]] = {}
@@ -72,21 +76,25 @@ class Felt(TablePart):
         return min(gaps, default=1000)
 
     def paint(self, canvas: Canvas) -> None:
-        for row in canvas.inks:
-            row[0] = row[-1] = _RAIL
         self._lay_out()
         self._targets, taken = {}, []
         if shown := self._shown:
             taken = self._paint_line(canvas, shown.line, shown.layout)
             if shown.line == self.scene.view.line:
                 taken += self._paint_ends(canvas, shown)
-        if self.carried_to is not None and (tile := self.cursor.tile):
-            x, y = self.carried_to
-            draw_tile(canvas, x - 3, y, tile, upright=False, size="small", look=self.look)
+                self._paint_cheer(canvas, taken[: len(shown.line.laid)])
+            if self.carried_to is not None and (tile := self.cursor.tile):
+                size = shown.layout.size
+                x, y = self.carried_to - Offset(size.flat[0] // 2 - 1, (size.flat[1] - 1) // 2)
+                draw_tile(canvas, x, y, tile, upright=False, size=size.name, look=self.look)
+        for row in canvas.inks:
+            row[0], row[-1] = (_RAIL if ink.on == "felt" else ink for ink in (row[0], row[-1]))
         if self.celebrating < 1:
             draw_confetti(canvas, self.celebrating)
         if self.note:
             draw_card(canvas, self.note, taken)
+        elif self.landing == self.cheering == 1:
+            self._paint_next_name(canvas, taken)
 
     def _lay_out(self) -> None:
         """Bring the layout up to date, keeping the last one in view during a slow repair."""
@@ -113,16 +121,36 @@ class Felt(TablePart):
 
     def _paint_line(self, canvas: Canvas, line: Line, layout: Layout) -> list[Region]:
         areas = [Region(*placed.rect).translate(_ORIGIN) for placed in layout.tiles]
-        lift = Offset()
-        if areas and self.landing < 1 and line == self.scene.view.line:
-            # The tile comes in from the rack's side of the table.
-            way = Offset(canvas.width // 2, canvas.height) - areas[-1].offset
-            lift = way * ((1 - self.landing) * 0.6)
-        count = shows_count(line.rules)
-        draw_line(canvas, _ORIGIN, line, layout, self.look, show_count=count, lift=lift)
-        if self.cheering < 1 and self.scored and self.scored[0] == line:
-            draw_points(canvas, areas, self.scored[1], self.cheering)
+        lift, current = Offset(), line == self.scene.view.line
+        if areas and self.landing < 1 and current:
+            across, down = self.comes_from.value
+            side = Offset((1 + across) * canvas.width // 2, (1 + down) * canvas.height // 2)
+            lift = (side - areas[-1].offset) * (1 - self.landing)
+        # Moving the cursor leaves the line as it was, and the line is most of the drawing.
+        lit = self._lit_ends() if current else set()
+        state = (layout, line, lift, lit, self.look, self.size)
+        if not self._still or self._still[0] != state:
+            still, count = Canvas(*self.size, self.GROUND), shows_count(line.rules)
+            draw_line(still, _ORIGIN, line, layout, self.look, show_count=count, lit=lit, lift=lift)
+            self._still = state, still
+        canvas.paste(0, 0, self._still[1])
         return areas
+
+    def _lit_ends(self) -> set[End | None]:
+        """For a child, every end that one of their tiles fits."""
+        return {play.end for play in self.scene.view.plays if self.scene.for_a_child}
+
+    def _paint_cheer(self, canvas: Canvas, tiles: list[Region]) -> None:
+        """Points float away. A bonus is called out until the next move."""
+        words, lasting = cheer(self.scene.view.log)
+        if words and (lasting or self.cheering < 1):
+            draw_points(canvas, tiles, words, min(self.cheering, 0.99))
+
+    def _paint_next_name(self, canvas: Canvas, taken: list[Region]) -> None:
+        """Only letters too tall for the rack, such as Chinese ones, are laid on the felt."""
+        rack = self.screen.query_one("Rack").size
+        if not next_name(self.scene, rack.width - 2, rack.height - 1, self.look)[0]:
+            draw_plaque(canvas, *next_name(self.scene, canvas.width // 2, 8, self.look), taken)
 
     def _paint_ends(self, canvas: Canvas, shown: _LaidOut) -> list[Region]:
         """The markers and the ghosts. Returns the areas that a card should keep clear."""
@@ -135,9 +163,9 @@ class Felt(TablePart):
             for end, number, place in line.ends:
                 in_the_air = self.landing < 1 and place == len(line.laid) - 1
                 if not (futures.get(end) or in_the_air):
-                    draw_marker(
-                        canvas, self._targets[end][0], number, self.look, lit=end in futures
-                    )
+                    lit = end in futures or end in self._lit_ends()
+                    needs = None if self.scene.for_a_child else number
+                    draw_marker(canvas, self._targets[end][0], needs, self.look, lit=lit)
         labels, taken = [], []
         for play in sorted(plays, key=lambda play: play == chosen):
             if future := futures[play.end]:

@@ -14,6 +14,8 @@ from ..art.canvas import Span
 from ..art.look import ACCENT, BOLD, MUTED, PLAIN, Ink
 from ..theme import content
 
+_ROOMY = 7  # With more numbers than this, a row of the tracker needs every column.
+
 
 class Panel(Widget):
     scene: reactive[Scene] = reactive(None)  # type: ignore[arg-type]
@@ -65,7 +67,10 @@ def _tracker(scene: Scene) -> list[Span]:
     spans = [_heading("Not yet laid" if view.seat is None else "Unseen by you")]
     spans.append(("  left  other halves\n", MUTED))
     for number, unseen in enumerate(tracker.unseen):
-        spans += [(f"{number}s", ACCENT), (f"  {len(unseen)}  ", BOLD)]
+        if len(tracker.unseen) > _ROOMY:
+            spans += [(f"{number}", ACCENT), (f"{len(unseen):>3}", BOLD)]
+        else:
+            spans += [(f"{number}s", ACCENT), (f"  {len(unseen)}  ", BOLD)]
         for other in view.rules.numbers:
             out = Tile.of(number, other) in unseen
             spans.append((f" {other}", PLAIN) if out else (" ·", Ink("faint")))

@@ -8,6 +8,7 @@ from textual.reactive import var
 from ...engine import End, Tile
 from ...play.cursor import Cursor
 from ...play.scene import Scene
+from ...play.seats import passed_on
 from ..widgets.painted import Gesture, Painted
 
 
@@ -24,6 +25,14 @@ class TileHovered(Gesture):
 @dataclass
 class TileGrabbed(Gesture):
     tile: Tile
+
+
+@dataclass
+class TileDropped(Gesture):
+    """In the rack, at a place counted from 0."""
+
+    tile: Tile
+    place: int
 
 
 @dataclass
@@ -63,7 +72,11 @@ class TablePart(Painted):
     cursor = var(Cursor(), init=False)
     preview = var(False, init=False)
     """Whether to show what a play would score before it is made."""
-    watch_cursor = watch_preview = Painted.redraw
+    tracking = var(True, init=False)
+    """Whether to keep count for the players of what has been laid and passed on."""
+    seated = var(False, init=False)
+    """Whether the players have seats round the felt."""
+    watch_cursor = watch_preview = watch_tracking = watch_seated = Painted.redraw
 
     def __init__(self, scene: Scene) -> None:
         super().__init__()
@@ -71,6 +84,9 @@ class TablePart(Painted):
 
     def watch_scene(self) -> None:
         self.forget()
+
+    def passes(self, seat: int) -> list[int]:
+        return passed_on(self.scene.view, seat) if self.tracking else []
 
     def run_animation(self, progress: str, seconds: float, easing: str = "linear") -> None:
         """Take an attribute from 0 to 1, where it rests. Nothing waits for this."""

@@ -1,120 +1,154 @@
 """The space below the felt: a rack, the hand-over, or every rack once the hand is over."""
 
-from rich.cells import cell_len
 from textual import events
 from textual.geometry import Region
 from textual.reactive import var
 
 from ...engine import Tile
 from ...play.scene import Phase
-from ...words.moves import turns, turns_since
-from ...words.prompts import waiting
-from .. import keys
-from ..art.canvas import Canvas, shortened, width_of
+from ..art.canvas import Canvas, shortened
 from ..art.face_up import draw_face_up
-from ..art.faces import HALF, Dress
-from ..art.look import ACCENT, GOLD, MUTED, PLAIN, Ink
-from ..art.tiles import draw_back, draw_tile
-from ..widgets.bars import KeyClicked
-from .part import TablePart, TileClicked, TileGrabbed, TileHovered
+from ..art.faces import Dress
+from ..art.look import ACCENT, Ink
+from ..art.racks import draw_faces, stood
+from ..art.tiles import draw_tile
+from .covered import paint_covered
+from .part import TablePart, TileClicked, TileDropped, TileGrabbed, TileHovered
 
-_SELECTED = Dress(edge="gold")
 _DULL = Dress("dull", "dull_edge", pips="faded")
-_BUTTONS = {Phase.COVERED: (keys.SHOW,), Phase.LAST_CALL: (keys.MUGGINS, keys.TO_SHEET)}
+_NAME_WIDTH = 8
 
 
 class Rack(TablePart):
     arrival = var(1.0)
     """How far the tiles just drawn have risen into the rack."""
-    watch_arrival = TablePart.redraw
+    sliding_to: var[int | None] = var(None)
+    """The place in the rack that the cursor's tile has been dragged to."""
+    watch_arrival = watch_sliding_to = TablePart.redraw
+    _pressed: Tile | None = None
+    _slid = False
 
     def paint(self, canvas: Canvas) -> None:
         scene = self.scene
         if scene.face_up:
             draw_face_up(canvas, scene.face_up, scene.names, self.look)
         elif scene.view.seat is None or scene.phase is Phase.LAST_CALL:
-            self._paint_buttons(canvas)
-            self._paint_backs(canvas)
+            paint_covered(self, canvas)
         else:
             self._paint_rack(canvas)
+            self._paint_open_racks(canvas)
 
     def places(self) -> tuple[str, dict[Tile, Region]]:
-        """The largest size at which the whole rack fits, and each tile's place at it."""
-        tiles, (width, height) = self.scene.rack, self.size
-        sizes = [("large", 9), ("medium", 5 + self.look.outlined), ("small", 0), ("slim", 0)]
-        fitting = (
-            (size, HALF[size][0] + gap)
-            for size, rows in sizes
-            if rows <= height
-            for gap in (3, 2, 1)
-            if len(tiles) * (HALF[size][0] + gap) - gap + 2 <= width
-        )
-        size, pitch = next(fitting, ("slim", 2))
-        across = HALF[size][0]
-        left = (width - (len(tiles) - 1) * pitch - across) // 2
-        return size, {
-            tile: Region(left + place * pitch, 1, across, height - 1)
-            for place, tile in enumerate(tiles)
-        }
+        """The size of the rack's tiles, and the place of each one in view."""
+        scene, selected = self.scene, self.cursor.tile
+        tiles, room = scene.rack, self._rooms()[0]
+        if selected and self.sliding_to is not None:
+            tiles = scene.order.with_moved(tiles, selected, self.sliding_to).of(tiles)
+        # A rack too long even for slim tiles shows the part that the cursor is in.
+        most = max((room.width - 1) // 2, 3)
+        if len(tiles) > most:
+            page = most - 2
+            start = tiles.index(selected) // page * page if selected in tiles else 0
+            tiles = tiles[start : start + page]
+        return stood(tiles, room, self.look)
+
+    def _others(self) -> list[int]:
+        """The seats whose open racks have nowhere else to show."""
+        scene = self.scene
+        if self.seated or not scene.open_racks:
+            return []
+        return [seat for seat in range(scene.rules.seats) if seat != scene.view.seat]
+
+    def _rooms(self) -> tuple[Region, Region]:
+        """For the shown rack and for the open ones, below the row of marks."""
+        view, (width, height), others = self.scene.view, self.size, self._others()
+        own = len(view.rack) + 1
+        theirs = max((view.rack_sizes[seat] + 1 for seat in others), default=0)
+        return Region(0, 1, width, height - 1).split_vertical(width * own // (own + theirs))
 
     def _paint_rack(self, canvas: Canvas) -> None:
-        scene, selected = self.scene, self.cursor.tile
+        scene, selected, look = self.scene, self.cursor.tile, self.look
         playable, drawn = {play.tile for play in scene.view.plays}, scene.drawn
         size, places = self.places()
+        # A picture needs a fifth row for its edge, and takes that of the marks.
+        marked = not (look.pictures and size == "medium" and canvas.height == 5)
         for tile, area in places.items():
-            dress = _SELECTED if tile == selected else Dress()
-            if scene.choosing and tile not in playable:
-                dress = _DULL._replace(edge="gold") if tile == selected else _DULL
+            dress = _DULL if scene.choosing and tile not in playable else Dress()
+            if scene.for_a_child and tile in playable:
+                high, low = (number in scene.view.line.numbers for number in tile)
+                dress = dress._replace(counted=(high, low))
+            if tile == selected:
+                dress = dress._replace(edge="gold")
             sunk = round((1 - self.arrival) * (area.height - 1)) if tile in drawn else 0
-            x, y = area.x, area.y + sunk
-            draw_tile(canvas, x, y, tile, upright=True, size=size, look=self.look, dress=dress)
+            x, y = area.x, (area.y if marked else 0) + sunk
+            draw_tile(canvas, x, y, tile, upright=True, size=size, look=look, dress=dress)
             if scene.choosing:
                 self.offer(area.grow((0, 1, 0, 0)), TileClicked(tile))
         for tile, area in places.items():
-            if tile == selected:
+            if not marked:
+                if tile == selected and canvas.char_at(area.x - 1, 2) == " ":
+                    canvas.text(area.x - 1, 2, "▶", ACCENT)
+            elif tile == selected:
                 canvas.text(area.x + area.width // 2, 0, "▼", ACCENT)
             elif tile in playable:
                 canvas.text(area.x + area.width // 2, 0, "•", Ink("accent"))
+        self._paint_more(canvas, list(places))
 
-    def _paint_buttons(self, canvas: Canvas) -> None:
-        """They keep to the row above the tiles, where no click on a tile can land."""
-        buttons = {
-            key: [(f" {key.description} ", GOLD), (f" {self.app.get_key_display(key)}", MUTED)]
-            for key in _BUTTONS.get(self.scene.phase, ())
-        }
-        room = canvas.width - 2 - sum(width_of(spans) + 2 for spans in buttons.values())
-        words = shortened(waiting(self.scene), room)
-        x = canvas.text(1 + (room - cell_len(words)) // 2, 0, words, ACCENT)
-        for key, spans in buttons.items():
-            x = self.button(canvas, x + 2, 0, spans, KeyClicked(key))
+    def _paint_more(self, canvas: Canvas, shown: list[Tile]) -> None:
+        """An arrow at each end of the rack beyond which there are more tiles."""
+        rack, right = self.scene.rack, self._rooms()[0].right - 1
+        if len(shown) == len(rack):
+            return
+        first = min(map(rack.index, shown))
+        for x, arrow, place in (0, "◀", first - 1), (right, "▶", first + len(shown)):
+            if 0 <= place < len(rack):
+                self.button(canvas, x, 2, [(arrow, ACCENT)], TileHovered(rack[place]))
 
-    def _paint_backs(self, canvas: Canvas) -> None:
-        """The next rack face down, beside the latest turns."""
-        view, names, seat = self.scene.view, self.scene.names, self.scene.waiting_for
-        y = int(canvas.height > 6)
-        told = turns(view.log, names)[y + 1 - canvas.height :]
-        news = len(turns_since(seat, view.log, names)) or 1
-        lines = [turn.words for turn in told] or [f"Hand {view.hand} is dealt."]
-        longest = max(36, *map(cell_len, lines))
-        held = 0 if seat is None else view.rack_sizes[seat]
-        # As many backs as there are tiles, as wide as the words leave room for, or none at all.
-        down = 5 if canvas.height > 6 else 3
-        across = min(down, (canvas.width - longest - 4) // max(held, 1) - 1)
-        backs, pitch = held if across > 0 else 0, across + 1
-        x = max(1, (canvas.width - backs * pitch - longest) // 2)
-        for place in range(backs):
-            top = 1 + y + (self.look.outlined and not y)
-            draw_back(canvas, Region(x + place * pitch, top, across, down), self.look)
-        for row, line in enumerate(lines):
-            ink = PLAIN if row >= len(lines) - news else MUTED
-            canvas.write(x + backs * pitch + (2 if backs else 0), 1 + y + row, [(line, ink)])
+    def _paint_open_racks(self, canvas: Canvas) -> None:
+        scene, others, room = self.scene, self._others(), self._rooms()[1]
+        if not (others and scene.open_racks):
+            return
+        canvas.fill(Region(room.x, 0, room.width, canvas.height), Ink(on="bar"))
+        rows = canvas.height // len(others)
+        for row, seat in enumerate(others):
+            tiles = sorted(scene.open_racks[seat], reverse=True)
+            ink = Ink(f"side{scene.rules.side_of(seat)}", bold=True)
+            if len(others) == 1:
+                canvas.write(room.x + 1, 0, [(scene.names[seat], ink)])
+                size, places = stood(tiles, room, self.look)
+                for tile, (x, y, _, _) in places.items():
+                    draw_tile(canvas, x, y, tile, upright=True, size=size, look=self.look)
+            else:
+                name = shortened(scene.names[seat], _NAME_WIDTH - 2)
+                canvas.text(room.x + 1, row * rows + (rows - 1) // 2, name, ink)
+                area = Region(room.x + _NAME_WIDTH, row * rows, room.width - _NAME_WIDTH, rows)
+                draw_faces(canvas, area, tiles, self.look)
 
-    def on_mouse_move(self, event: events.MouseMove) -> None:
+    def _tile_at(self, event: events.MouseEvent) -> Tile | None:
         under = self.gesture_at(event)
-        if isinstance(under, TileClicked) and not event.button and under.tile != self.cursor.tile:
-            self.post_message(TileHovered(under.tile))
+        return under.tile if isinstance(under, TileClicked) else None
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
-        under = self.gesture_at(event)
-        if isinstance(under, TileClicked) and event.button == 1:
-            self.post_message(TileGrabbed(under.tile))
+        self._pressed, self._slid = self._tile_at(event) if event.button == 1 else None, False
+        if self._pressed:
+            self.post_message(TileGrabbed(self._pressed))
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if not event.button:
+            self._pressed = None
+        if (tile := self._tile_at(event)) in (None, self._pressed or self.cursor.tile):
+            return
+        assert tile
+        if not self._pressed:
+            self.post_message(TileHovered(tile))
+        elif self._pressed in (shown := list(self.places()[1])):
+            self.sliding_to = min(map(self.scene.rack.index, shown)) + shown.index(tile)
+
+    def on_mouse_up(self) -> None:
+        self._slid = self.sliding_to is not None
+        if self._pressed and self.sliding_to is not None:
+            self.post_message(TileDropped(self._pressed, self.sliding_to))
+
+    def on_click(self, event: events.Click) -> None:
+        if self._slid:  # Textual calls it a click wherever in the widget the button comes up.
+            event.prevent_default()

@@ -8,9 +8,9 @@ from textual.reactive import var
 from ...engine import Drew, Played, Scored
 from ...play.cursor import CALLS
 from ...play.scene import Phase
-from ...words.count import count_sum, overshoots, shows_count, too_many
+from ...words.count import count_sum, overshoots, short_of_entry, shows_count, too_few, too_many
 from ...words.moves import opening, turns_since
-from ...words.prompts import prompt, snag
+from ...words.prompts import childs_prompt, prompt, snag, waiting
 from ...words.results import result
 from ..art.canvas import Canvas, Span, width_of
 from ..art.look import BUTTON, GOLD, WARNING, Ink
@@ -52,6 +52,8 @@ class Rail(TablePart):
         """What is shown in place of the latest moves, if anything is."""
         if self.notice:
             return self.notice
+        if self.scene.for_a_child and not result(self.scene):
+            return Notice(childs_prompt(self.scene, self.cursor), refusal=bool(self.cursor.snag))
         if refusal := snag(self.scene.view, self.cursor):
             return Notice(refusal, refusal=True)
         return Notice(result(self.scene) or prompt(self.scene, self.cursor))
@@ -68,25 +70,30 @@ class Rail(TablePart):
     def _count(self) -> list[Span]:
         view = self.scene.view
         if not shows_count(view.rules):
-            return []
+            thinking = self.seated and self.scene.phase is Phase.COMPUTER and view.seat is not None
+            return (
+                [(waiting(self.scene), _STRONG)] if thinking and not view.rules.open_racks else []
+            )
         spans = [(count_sum(view.line), _STRONG)] if view.line.laid else []
         if self.preview and (play := self.cursor.play(view)):
             count, points = view.line.after(play).count, view.points(play)
             arrow = "->" if self.look.ascii else "→"  # A bare > would read as "greater than".
-            spans += [(f" {arrow} {count}", _ON_RAIL), *self._overshoot(view.seat, count, points)]
+            spans += [(f" {arrow} {count}", _ON_RAIL), *self._no_points(view.seat, count, points)]
             return [*spans, _GAP, (f" +{points} ", BUTTON)] if points else spans
         last = next((e for e in reversed(view.log) if isinstance(e, Played | Drew | Scored)), None)
         if isinstance(last, Scored):
             spans += [_GAP, (f" ★ +{last.points} ", GOLD)]
         elif isinstance(last, Played):
-            spans += self._overshoot(last.seat, last.count, 0)
+            spans += self._no_points(last.seat, last.count, 0)
         return spans
 
-    def _overshoot(self, seat: int | None, count: int, points: int) -> list[Span]:
+    def _no_points(self, seat: int | None, count: int, points: int) -> list[Span]:
         view = self.scene.view
-        if seat is None or not overshoots(view.rules, count, points):
-            return []
-        return [_GAP, (f" {too_many(view, seat)} ", BUTTON)]
+        if seat is not None and overshoots(view.rules, count, points):
+            return [_GAP, (f" {too_many(view, seat)} ", BUTTON)]
+        if short_of_entry(view.rules, count, points):
+            return [_GAP, (f" {too_few(view.rules)} ", BUTTON)]
+        return []
 
     def _paint_calls(self, canvas: Canvas, room: int) -> int:
         """Every call, or where the words need the room only the chosen one between - and +."""

@@ -7,28 +7,31 @@ from typing import ClassVar
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.geometry import Offset
+from textual.geometry import Offset, Size
 from textual.message import Message
 from textual.reactive import var
 from textual.widget import Widget
 
-from ...engine import Action, Drew, End, Event, MatchEnded, Move, Played, Scored
+from ...engine import Action, Drew, End, Event, HandEnded, MatchEnded, Move, Played, Scored, Tile
 from ...play.cursor import Cursor
 from ...play.scene import Scene
+from ...play.seats import Place, places
 from ...records.settings import Settings
 from ...words.count import shows_count
 from ...words.grammar import Note, sentence
 from ...words.results import progress
 from ...words.ways import title
 from .. import keys
+from ..sizes import PANEL_BESIDE_SEATS, SEATED, WIDE
 from ..widgets.bars import TitleBar
 from . import part
-from .boneyard import Boneyard
+from .corner import Corner
 from .felt import Felt
 from .panel import Panel
 from .rack import Rack
 from .rail import Notice, Rail
 from .scoreboard import Scoreboard
+from .seat import Seat
 
 _NEAR = 3
 """Columns from an end within which the mouse is on it."""
@@ -48,36 +51,72 @@ class Table(Widget, can_focus=True):
     """A card on the felt, until the scene changes."""
     notice: var[Notice | None] = var(None, init=False)
     """Words on the rail, until the scene or the cursor changes."""
-    preview = var(False, init=False)
+    preview, tracking = var(False, init=False), var(True, init=False)
+    seated = var(False, init=False, toggle_class="-seated")
 
     @dataclass
     class MoveChosen(Message):
         move: Move
         until_a_tile_fits: bool = False
 
+    @dataclass
+    class TileMoved(Message):
+        """Dragged to another place in the rack."""
+
+        tile: Tile
+        place: int
+
     def __init__(self, scene: Scene, *, classes: str | None = None) -> None:
         super().__init__(classes=classes)
         self.set_reactive(Table.scene, scene)
         self.set_reactive(Table.cursor, Cursor.start(scene))
-        self.title_bar = TitleBar(title(scene.rules), progress(scene))
+        self.title_bar = TitleBar(title(scene.rules), _progress(scene))
         self.felt, self.rack = Felt(scene), Rack(scene)
         self._carrying = False
+        self._has_seats = scene.rules.seats > 2
+        self._arrange(self.app.size)
 
     def compose(self) -> ComposeResult:
-        scene, cursor = self.scene, (Table.scene, Table.cursor, Table.preview)
-        yield self.title_bar
-        yield Scoreboard(scene).data_bind(Table.scene)
-        yield Panel(scene).data_bind(Table.scene, Table.settings)
-        yield self.felt.data_bind(*cursor, Table.note)
-        yield Rail(scene).data_bind(*cursor, Table.notice)
-        yield self.rack.data_bind(*cursor)
-        yield Boneyard(scene).data_bind(Table.scene)
+        scene = self.scene
+        shown = (Table.scene, Table.tracking, Table.seated)
+        cursor = (*shown, Table.cursor, Table.preview)
 
-    def watch_scene(self, scene: Scene) -> None:
+        def seats(*sides: Place) -> list[Seat]:
+            return [Seat(scene, side).data_bind(*shown) for side in sides if self._has_seats]
+
+        yield Panel(scene).data_bind(Table.scene, Table.settings)
+        yield self.title_bar
+        yield Scoreboard(scene).data_bind(*shown)
+        yield from seats(Place.TOP, Place.LEFT)
+        yield self.felt.data_bind(*cursor, Table.note)
+        yield from seats(Place.RIGHT)
+        yield Rail(scene).data_bind(*cursor, Table.notice)
+        yield from seats(Place.BOTTOM)
+        yield self.rack.data_bind(*cursor)
+        yield Corner(scene).data_bind(*shown)
+
+    def on_resize(self) -> None:
+        self._arrange(self.app.size)
+
+    def _arrange(self, terminal: Size) -> None:
+        """Seats and the panel depend on the match as well as on the room."""
+        scene, room = self.scene, terminal.contains_point(SEATED - (1, 1))
+        self.seated = self._has_seats and scene.rules.seats > 2 and room
+        panel = terminal.width >= (PANEL_BESIDE_SEATS if self.seated else WIDE)
+        self.set_class(
+            panel and not scene.for_a_child and not self.has_class("-no-panel"), "-panel"
+        )
+        self.set_class(scene.rules.seats == 3, "-three")
+
+    def watch_scene(self, before: Scene, scene: Scene) -> None:
+        self._put_down()
+        if scene.only_rearranges(before):
+            return  # The cursor stays on its tile.
         self.cursor = Cursor.start(scene)
         self.note = self.notice = None
-        self.title_bar.note = progress(scene)
-        self._put_down()
+        self.title_bar.note = _progress(scene)
+        self.tracking = self.settings.tracker and not scene.for_a_child
+        self._arrange(self.app.size)
         self.refresh_bindings()
 
     def watch_cursor(self) -> None:
@@ -85,6 +124,7 @@ class Table(Widget, can_focus=True):
 
     def watch_settings(self, settings: Settings) -> None:
         self.preview = settings.preview and shows_count(self.scene.rules)
+        self.tracking = settings.tracker and not self.scene.for_a_child
 
     def refuse(self, why: object) -> None:
         self.notice = Notice(sentence(str(why)), refusal=True)
@@ -98,12 +138,14 @@ class Table(Widget, can_focus=True):
         """Start the animations for what has just happened."""
         for event in events:
             match event:
-                case Played():
+                case Played(seat=seat):
+                    # Without seats, every person's tiles come from the rack.
+                    from_rack = not (self.seated or self.scene.players[seat].bot)
+                    self.felt.comes_from = Place.BOTTOM if from_rack else places(self.scene)[seat]
                     self.felt.run_animation("landing", 0.22 * tempo, "out_cubic")
                 case Drew():
                     self.rack.run_animation("arrival", 0.25 * tempo, "out_cubic")
-                case Scored(points=points):
-                    self.felt.scored = self.scene.view.line, points
+                case Scored() | HandEnded(reason="domino"):
                     self.felt.run_animation("cheering", tempo)
                 case MatchEnded():
                     self.felt.run_animation("celebrating", 1.8 * tempo)
@@ -165,6 +207,10 @@ class Table(Widget, can_focus=True):
         else:
             self.cursor = self.cursor.misfit()
 
+    @on(part.TileDropped)
+    def _tile_dropped(self, message: part.TileDropped) -> None:
+        self.post_message(self.TileMoved(message.tile, message.place))
+
     @on(part.EndClicked)
     def _end_clicked(self, message: part.EndClicked) -> None:
         self._lay_on(message.end)
@@ -185,7 +231,7 @@ class Table(Widget, can_focus=True):
     @on(part.FeltCrossed)
     def _cross(self, message: part.FeltCrossed) -> None:
         if self._carrying:
-            self.felt.carried_to = message.at
+            self.felt.carried_to, self.rack.sliding_to = message.at, None
         if (self._carrying or self.cursor.asking) and (fitting := self._fitting()):
             end = self._nearest(message.at, fitting)
             if self._carrying or self.felt.distance(end, message.at) <= _NEAR:
@@ -210,7 +256,7 @@ class Table(Widget, can_focus=True):
         self._put_down()
 
     def _put_down(self) -> None:
-        self._carrying, self.felt.carried_to = False, None
+        self._carrying, self.felt.carried_to, self.rack.sliding_to = False, None, None
 
     def _lay_on(self, end: End | None) -> None:
         if self.scene.choosing and self.cursor.tile:
@@ -221,3 +267,7 @@ class Table(Widget, can_focus=True):
 
     def _nearest(self, at: Offset, ends: Sequence[End | None]) -> End | None:
         return min(ends, key=lambda end: self.felt.distance(end, at), default=None)
+
+
+def _progress(scene: Scene) -> str:
+    return "" if scene.for_a_child else progress(scene)
