@@ -1,6 +1,6 @@
 """Makes every picture in this folder from the running app: python -m screenshots.make
 
-Needs the `screenshots` extra and the DejaVu Sans Mono font.
+Needs the DejaVu Sans Mono font.
 """
 
 import asyncio

@@ -94,6 +94,7 @@ class OrderlyApp(App[None]):
 
 async def _drained(widget: Widget) -> None:
     reached = asyncio.get_running_loop().create_future()
-    if widget.call_later(reached.set_result, None):
+    # Textual inspects each callback, which is slow for a builtin.
+    if widget.call_later(lambda: reached.set_result(None)):
         waits = (reached, widget.task)  # A widget that is closing never gets there.
         await asyncio.wait(waits, timeout=_LONGEST_WAIT, return_when=asyncio.FIRST_COMPLETED)

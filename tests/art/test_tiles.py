@@ -7,7 +7,7 @@ from textual.geometry import Region, Size
 
 from dominoes_tui.ui.art.canvas import Canvas
 from dominoes_tui.ui.art.faces import HALF, SPINNER_MARK, Dress, face
-from dominoes_tui.ui.art.look import Look
+from dominoes_tui.ui.art.look import Ink, Look
 from dominoes_tui.ui.art.painter import paint
 from dominoes_tui.ui.art.pictures import PLACEHOLDER, numbered
 from dominoes_tui.ui.art.tiles import draw_back, draw_tile
@@ -43,7 +43,7 @@ def pips_in(png):
 def test_each_pip_of_a_character_tile_is_one_cell(size, upright):
     for number in range(10):
         drawn = face((number, 0), upright, size, Dress(), Look())
-        assert sum(char not in " │─" for row in drawn.chars for char in row) == number
+        assert [char for row in drawn.chars for char in row if char not in " │─"] == ["●"] * number
 
 
 @either_way
@@ -73,6 +73,24 @@ def test_a_picture_takes_the_cells_of_a_character_tile_and_its_edge(size, uprigh
         assert cell_len("".join(row)) == 20
         for x, cell in enumerate(row):
             assert cell.startswith(PLACEHOLDER) == area.grow((0, 1, 1, 0)).contains(x, y)
+
+
+@pytest.mark.parametrize("x", [-20, -3, 4, 17, 20])
+def test_a_picture_is_clipped_at_the_sides_and_keeps_the_ground_behind_it(x):
+    wide, narrow = Canvas(60, 3, "felt"), Canvas(20, 3, "felt")
+    for canvas, left in ((wide, 20), (narrow, 0)):
+        canvas.text(left, 0, " ", Ink(on="rail"))
+        draw_tile(canvas, left + x, 0, (6, 5), upright=False, size="small", look=PICTURES)
+    assert narrow.chars == [row[20:40] for row in wide.chars]
+    assert narrow.inks == [row[20:40] for row in wide.inks]
+    assert [ink.on for ink in narrow.inks[0][:2]] == ["rail", "felt"]
+
+
+def test_a_picture_is_whole_where_only_the_face_has_room():
+    canvas = Canvas(5, 4)
+    draw_tile(canvas, 0, 0, (6, 5), upright=True, size="medium", look=PICTURES)
+    picture = numbered(*canvas.pictures)
+    assert (picture.columns, picture.rows) == (5, 4)
 
 
 @pytest.mark.parametrize("cell", [Size(2, 2), Size(5, 9), Size(9, 9), Size(21, 47)])

@@ -8,12 +8,13 @@ import os
 import sys
 import tempfile
 import time
-from itertools import count, islice
+from itertools import count, islice, product
 from pathlib import Path
 from statistics import median, quantiles
 
 from dominoes_tui.play.session import Session
 from dominoes_tui.records import dump_record
+from tests.terminal.kitty import PLACEHOLDER, Kitty
 from tests.terminal.terminal import ROOT, Terminal
 from tests.ui.sitting import finished, fresh, play_on
 
@@ -35,10 +36,11 @@ class One(App):
 
 One().run()
 """
+TILES = {"characters": Terminal, "pictures": Kitty}
 
 
-def game(*args, **options):
-    return Terminal(*args, TEXTUAL_ANIMATIONS="full", **options)
+def game(*args, tiles="characters", **options):
+    return TILES[tiles](*args, TEXTUAL_ANIMATIONS="full", **options)
 
 
 def baseline(**options):
@@ -69,11 +71,11 @@ def timed(terminal, keys, words=None):
     return 1000 * ((until_written(terminal, words) if words else until_quiet(terminal)) - started)
 
 
-def at_the_table(record, size):
+def at_the_table(record, size, tiles):
     path = Path(tempfile.mkdtemp(dir=os.environ["DOMINOES_HOME"])) / "match.json"
     path.write_bytes(dump_record(record))
-    terminal = game("resume", path, size=size)
-    until_written(terminal, "Show tiles")
+    terminal = game("resume", path, size=size, tiles=tiles)
+    until_written(terminal, PLACEHOLDER if tiles == "pictures" else "Show tiles")
     until_quiet(terminal, 0.4)
     timed(terminal, " ")
     return terminal
@@ -109,6 +111,7 @@ def start():
         "typed setup": lambda: game("--plain", DOMINOES_HOME=str(full / "empty")),
         "typed setup, 2,000 saved matches": lambda: game("--plain", DOMINOES_HOME=str(full)),
         "typed table": lambda: game(*PLAY, "--plain"),
+        "table, in a terminal with pictures": lambda: game(*PLAY, tiles="pictures"),
     }
     times = {name: [] for name in ways}
     for _ in range(30):
@@ -121,16 +124,25 @@ def start():
         beside = name.removeprefix("typed ") if name.startswith("typed") else "one Static"
         ratio = median(taken) / median(times[beside])
         print(f"start, {name}: {median(taken):.0f} ms, {ratio:.2f}x {beside}")
+    later = []
+    for _ in range(30):
+        with game(*PLAY, tiles="pictures") as terminal:
+            first = until_written(terminal, "quit")
+            later.append(1000 * (until_written(terminal, PLACEHOLDER) - first))
+    print(f"pictures after the first frame: {median(later):.0f} ms")
 
 
 def keys():
     record = next(positions(10, lambda view: len(view.rack) >= 4 and len(view.plays) >= 3))
-    for size in SIZES:
-        with baseline(size=size) as one, at_the_table(record, size) as table:
+    for tiles, size in product(TILES, SIZES):
+        with baseline(size=size) as one, at_the_table(record, size, tiles) as table:
             until_quiet(one, 0.5)
             pairs = [(timed(one, "\x1b[C"), timed(table, "\x1b[C")) for _ in range(60)]
         floor, ours = map(median, zip(*pairs, strict=True))
-        print(f"cursor key, {size}: {ours:.1f} ms, one Static {floor:.1f} ms, {ours / floor:.1f}x")
+        print(
+            f"cursor key, {tiles}, {size}: {ours:.1f} ms, "
+            f"one Static {floor:.1f} ms, {ours / floor:.1f}x"
+        )
 
 
 def plays():
@@ -141,13 +153,13 @@ def plays():
         return any(number in theirs for number in view.line.after(view.plays[0]).numbers)
 
     records = list(islice(positions(25, one_enter_lays_and_play_goes_on, hand_size=14), 20))
-    for size in SIZES:
+    for tiles, size in product(TILES, SIZES):
         taken = []
         for record in records * 3:
-            with at_the_table(record, size) as table:
+            with at_the_table(record, size, tiles) as table:
                 taken.append(timed(table, "\r", " laid "))
         p95 = quantiles(taken, n=20, method="inclusive")[-1]
-        print(f"a play with 25 down, {size}: median {median(taken):.0f} ms, p95 {p95:.0f} ms")
+        print(f"a play, 25 down, {tiles}, {size}: median {median(taken):.0f} ms, p95 {p95:.0f} ms")
 
 
 def cpu_ms(terminal):
@@ -192,11 +204,13 @@ def memory():
                 until_quiet(table, 0.04)
             print(f"after hand {mark}: {megabytes(table):.1f} MB", flush=True)
     experts = ("play", "--game", "sniff", "--players", "A:expert,B:expert", "--target", "1000")
-    with Terminal(*experts, size=(200, 55)) as table:
-        for _ in range(3):
-            until_written(table, "Next hand")
-            table.type("x ")
-        print(f"peak over three hands of two experts: {megabytes(table, 'VmHWM'):.1f} MB")
+    for tiles, terminal in TILES.items():
+        with terminal(*experts, size=(200, 55)) as table:
+            for _ in range(3):
+                until_written(table, "Next hand")
+                table.type("x ")
+            peak = megabytes(table, "VmHWM")
+            print(f"peak over three hands of two experts, {tiles}: {peak:.1f} MB")
 
 
 def history():

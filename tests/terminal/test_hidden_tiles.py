@@ -5,8 +5,8 @@ from tests.ui.sitting import dealt
 from .terminal import Terminal
 
 ANNS = "6-6 6-1 2-2"
-# A pip, or part of one. At 80x24 only a rack has pips: the table shows digits.
-PIPS = re.compile("[●▃]")
+# At 80x24 only a rack has pips: the table shows digits.
+PIPS = re.compile("●")
 
 
 def stretches(written):

@@ -1,4 +1,12 @@
+import json
+
 import pytest
+from msgspec.structs import replace
+from textual.binding import Binding
+
+from dominoes_tui.records.settings import change_settings
+from dominoes_tui.ui import keys
+from tests.test_manual import ROOT
 
 from .sitting import dealt, sitting
 
@@ -27,3 +35,16 @@ async def test_the_menu_closes_with_the_key_that_opened_it():
     async with sitting(dealt("draw", ANNS, BOS)) as table:
         await table.press("f2", "f2")
         assert "Show tiles" in table.text
+
+
+async def test_the_vi_keys_in_the_manual_work_and_clash_with_no_other_key():
+    example = (ROOT / "docs/terminals.md").read_text("utf-8").split("```json")[1].split("```")[0]
+    mapped = json.loads(example)["keys"]
+    declared = [key for key in vars(keys).values() if isinstance(key, Binding)]
+    taken = {name for key in declared if key.id not in mapped for name in key.key.split(",")}
+    assert not taken & set("hjkli")
+    change_settings(lambda old: replace(old, keys=mapped))
+    async with sitting(dealt("draw", ANNS, BOS)) as table:
+        await table.press("space", "l", "l", "h")
+        assert str(table.cursor.tile) == "6-1"
+        assert table.notices == []

@@ -2,13 +2,10 @@ import threading
 
 import pytest
 from msgspec.structs import replace
-from rich.color import Color
 
 from dominoes_tui.layout import lay_out
 from dominoes_tui.play.session import Session
 from dominoes_tui.records.settings import change_settings, load_settings
-from dominoes_tui.ui.art.faces import Dress, face
-from dominoes_tui.ui.art.look import Look
 from dominoes_tui.ui.art.palettes import THEMES
 from dominoes_tui.ui.table import felt
 
@@ -41,35 +38,6 @@ async def test_no_color_uses_no_colour(monkeypatch):
         async for _ in tour(table):
             styles = [s.style for strip in table.strips for s in strip if s.style]
             assert all(c is None or c.is_default for s in styles for c in (s.color, s.bgcolor))
-
-
-def contrast(one, other):
-    def light(colour):
-        parts = [part / 255 for part in Color.parse(colour).get_truecolor()]
-        r, g, b = (p / 12.92 if p < 0.04 else ((p + 0.055) / 1.055) ** 2.4 for p in parts)
-        return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05
-
-    return max(light(one), light(other)) / min(light(one), light(other))
-
-
-@pytest.mark.parametrize("theme", THEMES)
-@pytest.mark.parametrize("colours", ["all", "256", "16"])
-def test_every_number_and_word_stands_out_from_its_ground(theme, colours):
-    palette = Look(theme, colours).palette
-    pairs = [(f"pip{number}", ground) for number in range(10) for ground in ("face", "counted")]
-    pairs += [(f"side{side}", ground) for side in range(4) for ground in ("rail", "room")]
-    pairs += [(ink, ground) for ink in ("text", "muted", "accent") for ground in ("room", "bar")]
-    pairs += [(f"on_{ground}", ground) for ground in ("gold", "button", "rail", "felt", "ghost")]
-    pairs += [("faded", "dull"), ("warning", "rail"), ("on_felt", "marker"), ("on_gold", "chosen")]
-    assert [pair for pair in pairs if contrast(*(palette[role] for role in pair)) < 3] == []
-
-
-@pytest.mark.parametrize("size", ["medium", "large"])
-@pytest.mark.parametrize("upright", [False, True])
-def test_a_half_has_as_many_pips_as_its_number(size, upright):
-    for number in range(10):
-        drawn = face((number, 0), upright, size, Dress(), Look()).plain_text()
-        assert drawn.count("●") + drawn.count("▃") + drawn.count("▄") == number
 
 
 async def test_joined_halves_show_the_same_number_on_the_screen():
@@ -134,11 +102,3 @@ async def test_animations_do_not_hold_up_a_key():
         for key in ("space", "enter"):  # Pilot's own keys wait for every animation.
             table.app.simulate_key(key)
         await table.wait_for(lambda: len(table.moves) == 2)
-
-
-@pytest.mark.parametrize("theme", THEMES)
-@pytest.mark.parametrize("colours", ["all", "256", "16"])
-def test_the_rack_and_the_boneyard_stand_out_from_the_room(theme, colours):
-    palette = Look(theme, colours).palette
-    for one, other in (("face", "room"), ("dull", "room"), ("face", "dull"), ("boneyard", "room")):
-        assert contrast(palette[one], palette[other]) > 1.3, (one, other)

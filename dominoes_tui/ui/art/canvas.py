@@ -70,6 +70,15 @@ class Canvas:
             self.chars[y][x] = char
             self.inks[y][x] = _ink(colour, self.inks[y][x].on)
 
+    def dots(self, x: int, y: int, cells: list[str], colour: str) -> None:
+        """A row of them."""
+        if 0 <= y < len(self.chars):
+            start = max(x, 0)
+            grounds = self.inks[y][start : max(x + len(cells), 0)]
+            inks = {ground: _ink(colour, ground.on) for ground in set(grounds)}
+            self.chars[y][start : start + len(grounds)] = cells[start - x :][: len(grounds)]
+            self.inks[y][start : start + len(grounds)] = map(inks.__getitem__, grounds)
+
     def char_at(self, x: int, y: int) -> str:
         return self.chars[y][x] if 0 <= x < self.width and 0 <= y < self.height else " "
 

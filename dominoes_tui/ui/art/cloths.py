@@ -17,9 +17,9 @@ _CLOTHS = {
         "slate": "#a9b1ba #232a31 #6b747e #d3d9df #c6cdd4 #edf0f3 #434c56",
     },
     ("felt", "256"): {
-        "green": "#005f5f #afd7d7 #1c1c1c #1c1c1c #008787 #87d7d7 #eeeeee",
-        "blue": "#005f87 #afd7ff #1c1c1c #1c1c1c #0087af #87d7ff #eeeeee",
-        "red": "#5f0000 #ffafaf #1c1c1c #1c1c1c #875f5f #d7afaf #eeeeee",
+        "green": "#005f5f #afd7d7 #008787 #1c1c1c #008787 #87d7d7 #eeeeee",
+        "blue": "#005f87 #afd7ff #0087af #1c1c1c #0087af #87d7ff #eeeeee",
+        "red": "#5f0000 #ffafaf #875f5f #1c1c1c #875f5f #d7afaf #eeeeee",
         "slate": "#444444 #d0d0d0 #1c1c1c #1c1c1c #626262 #bcbcbc #eeeeee",
     },
     ("light", "256"): {

@@ -36,19 +36,19 @@ _LARGE_DIGITS = (
     ("┏━┓", "┣━┫", "┗━┛"),
     ("┏━┓", "┗━┫", "╺━┛"),
 )
-# Two rows have no middle, so a centre pip lies at the foot of the first. Each pip is one cell:
-# with extra line spacing, a pip built from two would come apart.
+# Two rows have no middle, and a centre pip built from block characters comes apart with extra
+# line spacing. So the odd numbers are stacked, each to an outline of its own.
 _MEDIUM_PIPS = (
     ("   ", "   "),
-    (" ▄ ", "   "),
+    (" ● ", "   "),
     ("  ●", "●  "),
-    (" ▃●", "●  "),
+    (" ● ", "● ●"),
     ("● ●", "● ●"),
-    ("●▃●", "● ●"),
+    ("● ● ●", " ● ● "),
     ("●●●", "●●●"),
     (" ●●● ", "●● ●●"),
     ("●● ●●", "●● ●●"),
-    ("●●▃●●", "●● ●●"),
+    ("●●●●●", "●● ●●"),
 )
 
 

@@ -48,8 +48,7 @@ def draw_picture(canvas: Canvas, x: int, y: int, picture: Picture) -> None:
     colour = f"#{number:06x}"
     canvas.pictures.add(number)
     for row, cells in enumerate(_cells(picture.columns, picture.rows)):
-        for column, cell in enumerate(cells):
-            canvas.dot(x + column, y + row, cell, colour)
+        canvas.dots(x, y + row, cells, colour)
 
 
 @cache

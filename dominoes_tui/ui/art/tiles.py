@@ -26,9 +26,7 @@ def draw_tile(
     drawn = face(halves, upright, size, dress, look)
     area = Region(x, y, drawn.width, drawn.height)
     if look.pictures:
-        # A picture takes the face's cells and the edge's.
-        picture = Picture(halves, area.width + 1, area.height + 1, upright, dress, look)
-        draw_picture(canvas, x, y, picture)
+        draw_picture(canvas, x, y, Picture(halves, *_with_edge(area, canvas), upright, dress, look))
         return area
     canvas.paste(x, y, drawn)
     _surround(canvas, area, dress, look)
@@ -41,14 +39,19 @@ def draw_tile(
 def draw_back(canvas: Canvas, area: Region, look: Look) -> None:
     """A tile lying face down."""
     if look.pictures:
-        x, y, width, height = area
-        upright = width + 1 <= 2 * (height + 1)  # A cell is about twice as high as it is wide.
-        draw_picture(canvas, x, y, Picture(None, width + 1, height + 1, upright, Dress(), look))
+        columns, rows = _with_edge(area, canvas)
+        upright = columns <= 2 * rows  # A cell is about twice as high as it is wide.
+        draw_picture(canvas, *area.offset, Picture(None, columns, rows, upright, Dress(), look))
         return
     canvas.fill(area, Ink("on_back", "back"), "░" if look.outlined else " ")
     if area.width % 2 and not look.outlined:
         canvas.text(area.x + area.width // 2, area.y + area.height // 2, "✦", Ink("on_back"))
     _surround(canvas, area, Dress(), look)
+
+
+def _with_edge(area: Region, canvas: Canvas) -> tuple[int, int]:
+    """A picture takes the cells of the face, and of the edge where the canvas has room for it."""
+    return area.width + (area.right != canvas.width), area.height + (area.bottom != canvas.height)
 
 
 def _surround(canvas: Canvas, area: Region, dress: Dress, look: Look) -> None:
@@ -58,8 +61,7 @@ def _surround(canvas: Canvas, area: Region, dress: Dress, look: Look) -> None:
     if dress.dashed:  # A ghost has no thickness.
         return
     x, y, width, height = area
-    for column in range(x, x + width):
-        canvas.dot(column, y + height, "▀", dress.edge)
+    canvas.dots(x, y + height, ["▀"] * width, dress.edge)
     # With extra line spacing a side edge breaks into dashes, so only a lit tile has one.
     if dress.lit:
         for row in range(y, y + height):
