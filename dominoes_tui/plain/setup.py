@@ -3,18 +3,16 @@
 import re
 from collections.abc import Callable, Iterator
 
-from msgspec.structs import replace
-
 from ..engine import DominoesError, Level, Player, Rules
 from ..engine.players import check_typed
 from ..engine.rules import RULE_VALUES, check_value
-from ..engine.ways import CHOICES, find_way
-from ..play.session import Session
-from ..records.settings import House, Seat, Settings, change_settings
+from ..engine.ways import find_way
+from ..play.plan import FIRST_GAME, Plan, computer_name
+from ..records.settings import change_settings
 from ..records.values import as_choice, as_key, as_rule
 from ..words import spoken_setup, typed
 from ..words.grammar import sentence
-from ..words.house_rules import HOUSE_RULES, changes, in_force, usual
+from ..words.house_rules import HOUSE_RULES, changes
 from . import matches, table
 from .commands import Commands, obey, with_general
 from .console import Console
@@ -26,10 +24,9 @@ _RECENT = 10
 class Setup:
     def __init__(self, console: Console) -> None:
         self.console = console
-        last = console.settings
-        self._way = CHOICES.get(last.game, CHOICES[Settings().game])
-        self._players = [Player(seat.name, seat.bot) for seat in last.seats[:4]]
-        self._house: House = dict(last.houses.get(self._way.name, {}))
+        self._plan = Plan(console.settings)
+        self._first_time = not console.settings.seats
+        self._seat_a_newcomer()
 
     def commands(self) -> Commands:
         console = self.console
@@ -45,18 +42,20 @@ class Setup:
 
     def run(self) -> None:
         console = self.console
-        console.say(spoken_setup.WELCOME if self._players else typed.FIRST_TIME)
+        console.say(typed.FIRST_TIME if self._first_time else spoken_setup.WELCOME)
         if match := matches.latest_unfinished(among=_RECENT):
             console.say(spoken_setup.unfinished(match))
-        self._ask(lambda: spoken_setup.which_game(self._way), self._take_game, self.commands())
-        console.say_all(() if self._players else spoken_setup.PLAYERS_HELP)
         self._ask(
-            lambda: spoken_setup.who_plays(self._seated),
+            lambda: spoken_setup.which_game(self._plan.offer), self._take_game, self.commands()
+        )
+        console.say_all(spoken_setup.PLAYERS_HELP if self._first_time else ())
+        self._ask(
+            lambda: spoken_setup.who_plays(self._plan.players),
             self._take_players,
             about=spoken_setup.PLAYERS_HELP,
         )
         self._ask(lambda: spoken_setup.which_target(self._target), self._take_target)
-        rules: Commands = {"rules": self._read_rules, "usual": self._reset}
+        rules: Commands = {"rules": self._read_rules, "usual": lambda _: self._plan.reset_rules()}
         while self._ask(self._which_rule, self._take_rule, rules, (spoken_setup.RULES_HELP,)):
             pass
         self._start()
@@ -82,29 +81,18 @@ class Setup:
                 return line
 
     @property
-    def _seated(self) -> list[Player]:
-        """The players, with computer players in the seats that this way to play still needs."""
-        players = [*self._players] or [Player(spoken_setup.FIRST_PLAYER)]
-        while len(players) < (4 if self._way.house.get("teams") else max(2, self._fewest)):
-            players.append(_computer(Level.CASUAL, players))
-        return players
-
-    @property
-    def _fewest(self) -> int:
-        return self._way.seats if len(self._players) < 2 else 2
-
-    @property
     def _target(self) -> int:
-        return int({**usual(self._way.name, len(self._seated)), **self._house}["target"])
-
-    def _rules(self, house: House) -> Rules:
-        game, seats = self._way.name, len(self._seated)
-        return Rules.of(game, seats, in_force(game, seats, house))
+        return int(self._plan.values["target"])
 
     def _take_game(self, line: str) -> None:
         if line:
-            self._way = find_way(line)
-            self._house = dict(self.console.settings.houses.get(self._way.name, {}))
+            first = as_choice(line) in spoken_setup.FIRST_GAME_NAMES
+            self._plan.choose(FIRST_GAME if first else find_way(line).name)
+        self._seat_a_newcomer()
+
+    def _seat_a_newcomer(self) -> None:
+        if self._first_time:
+            self._plan.seat([Player(spoken_setup.FIRST_PLAYER)])
 
     def _take_players(self, line: str) -> None:
         players: list[Player] = []
@@ -113,19 +101,21 @@ class Setup:
             if colon:
                 players.append(Player(name.strip(), Level.parse(level)))
             elif as_choice(part) in tuple(Level):
-                players.append(_computer(Level.parse(part), players))
+                players.append(Player(computer_name(players), Level.parse(part)))
             else:
                 players.append(Player(part))
-        Rules.of(self._way.game.name, max(2, len(players)))
-        check_typed(players or self._players)
-        self._players = players or self._players
-        self.console.names = [player.name for player in self._players]
+        if players:
+            Rules.of(self._plan.way.game.name, max(2, len(players)))
+            check_typed(players)
+            self._plan.seat(players)
+        self.console.names = [player.name for player in self._plan.players]
 
     def _take_target(self, line: str) -> None:
         self._set("target", line or str(self._target))
 
     def _which_rule(self) -> str:
-        return spoken_setup.which_rule(changes(self._way.name, len(self._seated), self._house))
+        plan = self._plan
+        return spoken_setup.which_rule(changes(plan.way.name, plan.seats, plan.house))
 
     def _take_rule(self, line: str) -> None:
         if not line:
@@ -142,34 +132,19 @@ class Setup:
             self.console.say(spoken_setup.house_rule(names[name], RULE_VALUES[names[name]]))
 
     def _set(self, key: str, text: str) -> None:
-        game, seats = self._way.name, len(self._seated)
-        value = as_rule(key, text)[1]
-        rules = Rules.of(game, seats, {**in_force(game, seats, self._house), key: value})
-        self._house[key] = getattr(rules, key)
+        """A rule that would be refused leaves the plan as it was."""
+        value, plan = as_rule(key, text)[1], self._plan
+        rules = Rules.of(plan.way.name, plan.seats, {**plan.house, key: value})
+        plan.set_rule(key, getattr(rules, key))
 
     def _read_rules(self, _: str) -> Iterator[str]:
-        return spoken_setup.house_rules(self._way.name, self._rules(self._house), self._house)
-
-    def _reset(self, _: str) -> None:
-        kept: House = {"target": self._target}
-        self._rules(kept)
-        self._house = kept
+        plan = self._plan
+        return spoken_setup.house_rules(plan.way.name, plan.rules(), plan.house)
 
     def _start(self) -> None:
-        game, players = self._way.name, self._seated
-        session = Session.start(self._rules(self._house), players)
-        seats = tuple(Seat(player.name, player.bot) for player in players)
-        own = usual(game, len(players))
-        house = {key: value for key, value in self._house.items() if value != own[key]}
+        session = self._plan.start()
         try:
-            change_settings(
-                lambda old: replace(old, game=game, seats=seats, houses={**old.houses, game: house})
-            )
+            change_settings(self._plan.remembered)
         except DominoesError as error:
             self.console.say(sentence(str(error)))
         table.play(self.console, session)
-
-
-def _computer(level: Level, seated: list[Player]) -> Player:
-    taken = {player.name.casefold() for player in seated}
-    return Player(next(n for n in spoken_setup.COMPUTERS if n.casefold() not in taken), level)

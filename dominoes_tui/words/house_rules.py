@@ -1,15 +1,12 @@
-"""The house rules as they are offered: their names, groups and which of them apply."""
+"""The house rules as they are offered: their names, groups and values."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from ..engine import Rules
 from ..engine.games import RuleValue
 from ..engine.rules import RULE_VALUES
 from ..engine.tiles import SET_NAMES, SETS
-from ..engine.ways import find_way
-
-House = Mapping[str, RuleValue]
+from ..play.house import House, applies, usual
 
 
 class HouseRule(NamedTuple):
@@ -65,6 +62,7 @@ HOUSE_RULES = {
     for key, label, explanation in rules
 }
 _BONUSES = ("capicu", "key_bone", "chuchazo", "first_pass", "all_pass")
+_ROUND = (0, 1, 2, 5, 10, 15, 20, 25, 30, 50, 75, 100)
 _VALUE_WORDS: Mapping[str, Mapping[RuleValue, str]] = {
     "set": dict(SET_NAMES.items()),
     "drawing": {"one": "one tile"},
@@ -82,57 +80,27 @@ def value_words(value: RuleValue, key: str = "") -> str:
     return _VALUE_WORDS.get(key, {}).get(value, str(value).replace("-", " "))
 
 
-def usual(game: str, seats: int) -> dict[str, RuleValue]:
-    """Every rule as this game or way to play has it."""
-    way = find_way(game)
-    return {**_plain(game, seats), **way.house}
+def options(key: str, seats: int, values: House) -> list[tuple[RuleValue, str]]:
+    """The values to choose from. Of a long range, only the round ones and the one in force."""
+    offered: Sequence[RuleValue] = RULE_VALUES[key]
+    if key == "hand_size":
+        offered = offered[: len(SETS[int(values["set"])]) // seats]
+    elif key == "entry" or key in _BONUSES:
+        offered = [value for value in offered if value in (*_ROUND, values[key])]
+    return [(value, value_words(value, key)) for value in offered]
 
 
-def applies(key: str, game: str, seats: int, house: House) -> bool:
-    """Whether a house rule can make any difference, given the game and the other rules."""
-    return key in _applying(game, seats, house)
-
-
-def in_force(game: str, seats: int, house: House) -> dict[str, RuleValue]:
-    """`house` without the rules that do not apply, and with a way's own such rules turned off."""
-    applying, plain, own = _applying(game, seats, house), _plain(game, seats), find_way(game).house
-    kept = {key: value for key, value in house.items() if key in applying}
-    kept |= {key: plain[key] for key in own if key not in applying}
-    chosen = {**plain, **own, **kept}
-    most = len(SETS[int(chosen["set"])]) // seats
-    return kept | {"hand_size": most} if int(chosen["hand_size"]) > most else kept
+def explanation(key: str, value: RuleValue, own: RuleValue) -> str:
+    """What a rule does and, once it is changed, what the game or way itself has."""
+    usually = "" if value == own else f" Usually {value_words(own, key)}."
+    return HOUSE_RULES[key].explanation + usually
 
 
 def changes(game: str, seats: int, house: House) -> str:
     """How these house rules differ from the game's or way's own, in a line; empty if not at all."""
-    own, applying = usual(game, seats), _applying(game, seats, house)
+    own = usual(game, seats)
     return ", ".join(
         rule.label.lower() + ("" if house[key] is True else f": {value_words(house[key], key)}")
         for key, rule in HOUSE_RULES.items()
-        if key in applying and house.get(key, own[key]) != own[key]
+        if house.get(key, own[key]) != own[key] and applies(key, game, seats, house)
     )
-
-
-def _plain(game: str, seats: int) -> dict[str, RuleValue]:
-    rules = Rules.of(find_way(game).game.name, seats)
-    return {key: getattr(rules, key) for key in RULE_VALUES}
-
-
-def _applying(game: str, seats: int, house: House) -> set[str]:
-    free = RULE_VALUES.keys() - find_way(game).game.fixed
-    now = usual(game, seats) | {key: house[key] for key in house.keys() & free}
-    partners = seats == 4 and now["teams"]
-    needs = {
-        "teams": seats == 4,
-        "lead_after_block": now["next_lead"] == "winner",
-        "reserve": now["drawing"] != "never",
-        "extra_draws": now["drawing"] == "any-time",
-        "tips_at_once": now["spinner"],
-        "tips_count": now["spinner"],
-        "love": now["hand_scores"] == "one",
-        "subtract_own": now["hand_scores"] == "opponents",
-        "round_to_five": now["hand_scores"] != "one",
-        "first_pass": partners,
-        "all_pass": partners,
-    }
-    return {key for key in free if needs.get(key, True)}

@@ -4,16 +4,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 
 from ..engine import Player, Rules
-from ..engine.ways import CHOICES, Way
+from ..play.house import House, applies
 from ..records.history import Summary
 from ..records.standings import Standing
 from .grammar import counted, listed
-from .house_rules import HOUSE_RULES, House, applies, value_words
-from .ways import ABOUT
+from .house_rules import HOUSE_RULES, value_words
+from .ways import ABOUT, offer_title
 
 WELCOME = "Dominoes. Type games to hear the games, or help for more."
 FIRST_PLAYER = "Player"
-COMPUTERS = ("Ada", "Max", "Kit", "Lou", "Sol")
+FIRST_GAME_NAMES = ("child", "first-game", "childs-first-game", "child's-first-game")
 PLAYERS_HELP = (
     "Type 2 to 4 names with commas between them. Partners sit first and third.",
     "For a computer player type its level: beginner, casual, strong, expert or master.",
@@ -35,8 +35,8 @@ _SETTINGS = {
 }
 
 
-def which_game(way: Way) -> str:
-    return f"Which game? Enter for {way.title}"
+def which_game(offer: str) -> str:
+    return f"Which game? Enter for {offer_title(offer)}"
 
 
 def who_plays(players: Sequence[Player]) -> str:
@@ -56,7 +56,7 @@ def which_rule(changes: str) -> str:
 
 
 def games() -> Iterator[str]:
-    return (f"{way.title}. {ABOUT[name].special}" for name, way in CHOICES.items())
+    return (f"{offer_title(offer)}. {about.special}" for offer, about in ABOUT.items())
 
 
 def house_rules(game: str, rules: Rules, house: House) -> Iterator[str]:

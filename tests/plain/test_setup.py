@@ -66,3 +66,11 @@ def test_json_is_the_same_with_or_without_plain(home, capsys, monkeypatch):
     monkeypatch.setenv("DOMINOES_PLAIN", "1")
     assert main(["replay", "--json", str(on_disk(home, recorded("draw", "5-5", "6-5")))]) == 0
     assert capsys.readouterr().out.startswith('{"events"')
+
+
+def test_sniff_and_a_childs_first_game_start_as_on_the_setup_screen(home):
+    typing([], "sniff", "", "", "")
+    assert saved(home).rules.extra_draws == 3
+    typing([], "Child's first game", "Mia", "", "")
+    record = saved(home)
+    assert record.rules.open_racks and record.players[1].bot is Level.BEGINNER

@@ -61,7 +61,7 @@ async def test_joined_halves_show_the_same_number_on_the_screen():
 async def test_settings_change_the_table_at_once_and_are_remembered():
     async with sitting(mid_hand(), size=(120, 40)) as table:
         assert "●" in table.text
-        await table.press("o", "right", "down", "right", "escape")
+        await table.press("o", "right", "down", "down", "right", "escape")
         assert "●" not in table.text
         assert table.app.look.palette == THEMES["light"]
     assert (load_settings().theme, load_settings().digits) == ("light", True)

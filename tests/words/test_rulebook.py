@@ -6,7 +6,8 @@ import pytest
 from dominoes_tui.engine import Rules
 from dominoes_tui.engine.rules import RULE_VALUES
 from dominoes_tui.engine.ways import CHOICES
-from dominoes_tui.words.house_rules import HOUSE_RULES, applies, changes, in_force
+from dominoes_tui.play.house import applies, in_force
+from dominoes_tui.words.house_rules import HOUSE_RULES, changes
 from dominoes_tui.words.rulebook import rulebook
 from dominoes_tui.words.ways import ABOUT, title
 

@@ -6,18 +6,20 @@ from typing import ClassVar
 from msgspec.structs import replace
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.containers import Horizontal, Vertical
+from textual.containers import Horizontal
 from textual.widgets import Label, Static
 
-from ...engine import DominoesError, Rules
-from ...engine.games import GAMES, RuleValue
-from ...engine.players import clean_name
-from ...engine.rules import RULE_VALUES
+from ...engine import DominoesError
+from ...engine.players import typed_name
+from ...play.house import applies
+from ...play.plan import OFFERS, Plan
 from ...records.settings import RuleSet
 from ...words.grammar import sentence
-from ...words.house_rules import HOUSE_RULES, applies, in_force, value_words
+from ...words.house_rules import HOUSE_RULES, explanation, options
+from ...words.rulebook import rulebook
 from .. import keys
-from ..art.look import MUTED, WARNING, Ink
+from ..art.look import BOLD, MUTED, PLAIN, WARNING, Ink
+from ..setup.choices import Choices
 from ..theme import content
 from ..widgets.bars import TitleBar
 from ..widgets.chooser import Chooser
@@ -32,64 +34,83 @@ _MORE = keys.reused(keys.LAST, "more", "more rules ↓", show=False)
 
 
 class HouseRulesScreen(BaseScreen):
-    """Every change is passed to `changed` at once."""
+    """Edits the plan in place, and calls `changed` after each change."""
 
+    DEFAULT_CSS = """
+    HouseRulesScreen {
+        Choices { width: 1fr; }
+        &.-wide Choices { width: 76; }
+        #book { display: none; width: 1fr; background: $bar; }
+        #book > Static { padding: 1; }
+        &.-wide #book { display: block; }
+        #naming { margin: 1 0 0 1; }
+        Input { width: 22; margin-right: 2; }
+    }
+    """
     BINDINGS: ClassVar[list[BindingType]] = [
         keys.reused(keys.CONFIRM, "confirm", "Done", "go back, or save the set being named"),
         *(*keys.FIELDS, _MORE, keys.STANDARD_RULES, keys.FORGET, keys.BACK, keys.HELP),
     ]
 
-    def __init__(self, rules: RuleSet, seats: int, changed: Callable[[RuleSet], None]) -> None:
+    def __init__(self, plan: Plan, changed: Callable[[], None]) -> None:
         super().__init__()
-        self._game, self._house = rules.game, dict(rules.house)
-        self._seats, self._changed = seats, changed
+        self._plan, self._changed = plan, changed
         self._title = TitleBar("House rules")
-        self._sets = Chooser("sets", "Saved sets", (), None)
-        self._name_field = text_field("", "set-name", "a name")
-        self._notice = Static(classes="line")
-        self._choosers = {
-            key: Chooser(key, rule.label, (), None, rule.explanation).add_class("noted")
-            for key, rule in HOUSE_RULES.items()
-        }
-        self._page = Page(self._sets, *self._choosers.values(), classes="form", can_focus=False)
-        self._more = KeyButton(_MORE)
-        self._update()
+        self._sets = Chooser("sets", "Saved sets", (), None, indent=22)
+        self._choosers: dict[str, Chooser] = {}
+        groups = {"Your own": [self._sets]}
+        for key, rule in HOUSE_RULES.items():
+            self._choosers[key] = Chooser(key, rule.label, (), None, indent=22)
+            groups.setdefault(rule.group, []).append(self._choosers[key])
+        self._choices, self._book = Choices(groups), Static()
+        self._name_field, self._more = text_field("", "set-name", "a name"), KeyButton(_MORE)
+        self._explanation = Static(classes="explanation")
+        self._more.visible = False
+        self._show()
 
     def content(self) -> ComposeResult:
         naming = (Label("Save as"), self._name_field, KeyButton(_SAVE), self._more)
         yield self._title
-        yield self._page
-        yield Vertical(Horizontal(*naming, classes="row"), self._notice, classes="form foot")
+        yield Horizontal(self._choices, Page(self._book, id="book", can_focus=False))
+        yield self._explanation
+        yield Horizontal(*naming, id="naming", classes="row")
 
     def on_mount(self) -> None:
         self.set_focus(next((c for c in self.query(Chooser) if c.display), None), False)
         for change in ("scroll_y", "virtual_size"):
-            self.watch(self._page, change, self._point_to_more)
+            self.watch(self._choices, change, self.on_resize)
+
+    def on_resize(self) -> None:
+        # The page knows how far it can scroll only once it is laid out.
+        self.call_after_refresh(self._point_to_more)
 
     def _point_to_more(self) -> None:
-        # The last row's note may be below the fold with no rule below it.
-        self._more.visible = self._page.max_scroll_y - self._page.scroll_y > 1
+        self._more.visible = self._choices.scroll_y < self._choices.max_scroll_y
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "forget" or self._sets.value is not None
 
-    def action_more(self) -> None:
-        self._page.scroll_end(animate=False)
-
-    def action_help(self) -> None:
-        try:
-            rules = Rules.of(self._game, self._seats, self._in_force())
-        except DominoesError:
-            rules = None
-        self.app.push_screen(HelpScreen(self, rules))
+    def on_descendant_focus(self) -> None:
+        self._explain()
 
     def on_chooser_chose(self, message: Chooser.Chose) -> None:
         if message.key == "sets":
-            self._load(self.app.settings.rule_sets[message.value])
+            saved = self.app.settings.rule_sets[message.value]
+            try:
+                self._plan.load(saved.game, saved.house)
+            except DominoesError as error:
+                self._tell(sentence(str(error)), WARNING)
+                return
         else:
-            self._house[message.key] = message.value
+            self._plan.set_rule(message.key, message.value)
             self._sets.value = None
-            self._update()
+        self._keep()
+
+    def action_more(self) -> None:
+        self._choices.scroll_page_down(animate=False)
+
+    def action_help(self) -> None:
+        self.app.push_screen(HelpScreen(self, self._plan.readable_rules()))
 
     def action_confirm(self) -> None:
         if self._name_field.has_focus:
@@ -98,66 +119,68 @@ class HouseRulesScreen(BaseScreen):
             self.action_back()
 
     def action_standard_rules(self) -> None:
-        self._house = {key: value for key, value in self._house.items() if key == "target"}
+        self._plan.reset_rules()
         self._sets.value = None
-        self._update()
+        self._keep()
 
     def action_save(self) -> None:
         try:
-            name = clean_name(self._name_field.value)
+            name = typed_name(self._name_field.value)
         except DominoesError as error:
             self._tell(sentence(str(error)), WARNING)
             return
-        saved = RuleSet(self._game, self._in_force())
+        saved = RuleSet(self._plan.way.name, self._plan.house)
         self._name_field.value = ""
         self._change_sets(lambda sets: {**sets, name: saved}, name, f"Saved as {name}.")
 
     def action_forget(self) -> None:
-        if (name := self._sets.value) is not None:
-            done = f"{name} is forgotten. Its rules stay chosen."
-            self._change_sets(lambda sets: {n: s for n, s in sets.items() if n != name}, None, done)
+        name = self._sets.value
+        done = f"{name} is forgotten. Its rules stay chosen."
+        self._change_sets(lambda sets: {n: s for n, s in sets.items() if n != name}, None, done)
 
     def _change_sets(self, change: Callable[[_Sets], _Sets], chosen: str | None, done: str) -> None:
         kept = self.app.remember(lambda old: replace(old, rule_sets=change(old.rule_sets)))
         self._sets.value = chosen
-        self._update()
+        self._show()
         if kept:
-            self._tell(done, MUTED)
+            self._tell(done, PLAIN)
         else:
             self._tell("This lasts only until you quit: the settings cannot be saved.", WARNING)
 
-    def _load(self, saved: RuleSet) -> None:
-        seats = 4 if saved.house.get("teams") else self._seats
-        try:
-            game = Rules.of(saved.game, seats, saved.house).game
-        except DominoesError as error:
-            self._tell(sentence(str(error)), WARNING)
-            return
-        self._game, self._house, self._seats = game.name, dict(saved.house), seats
-        self._update()
+    def _keep(self) -> None:
+        self.app.remember(self._plan.rules_remembered)
+        self._changed()
+        self._show()
 
-    def _in_force(self) -> dict[str, RuleValue]:
-        return in_force(self._game, self._seats, self._house)
-
-    def _tell(self, words: str, ink: Ink) -> None:
-        self._notice.update(content([(words, ink)]))
-
-    def _update(self) -> None:
-        usual = Rules.of(self._game, self._seats)
-        self._title.note = f"{usual.game.title}, {self._seats} players, from the next match on"
+    def _show(self) -> None:
+        plan, values, usual = self._plan, self._plan.values, self._plan.usual
+        self._title.note = f"{plan.way.title}, {plan.seats} players, from the next match on"
         for key, chooser in self._choosers.items():
-            values = RULE_VALUES[key]
-            if key == "hand_size":
-                values = values[: len(usual.tiles) // self._seats]
-            chooser.display = applies(key, self._game, self._seats, self._house)
-            chooser.options = [(value, value_words(value, key)) for value in values]
-            chooser.value = self._house.get(key, getattr(usual, key))
-        other_games = {g.name: f" ({g.title})" for g in GAMES.values() if g.name != self._game}
+            chooser.display = applies(key, plan.way.name, plan.seats, plan.house)
+            chooser.options, chooser.value = options(key, plan.seats, values), values[key]
+            chooser.marked = values[key] != usual[key]
+        other_games = {way.name: f" ({way.title})" for way in OFFERS.values() if way != plan.way}
         self._sets.options = [
             (name, name + other_games.get(saved.game, ""))
             for name, saved in self.app.settings.rule_sets.items()
         ]
         self._sets.display = bool(self._sets.options)
-        self._notice.update()
+        self._choices.hide_empty_groups()
+        sections = (
+            span
+            for heading, text in rulebook(plan.readable_rules())
+            for span in ((f"{heading.upper()}\n", BOLD), (f"{text}\n\n", MUTED))
+        )
+        self._book.update(content(list(sections)))
+        self._explain()
         self.refresh_bindings()
-        self._changed(RuleSet(self._game, self._in_force()))
+
+    def _explain(self) -> None:
+        key, plan = self.focused.id if self.focused else None, self._plan
+        if key in HOUSE_RULES:
+            self._tell(explanation(key, plan.values[key], plan.usual[key]), PLAIN)
+        else:
+            self._tell("Rules saved under a name come back with their game.", PLAIN)
+
+    def _tell(self, words: str, ink: Ink) -> None:
+        self._explanation.update(content([(words, ink)]), layout=False)

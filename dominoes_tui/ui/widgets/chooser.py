@@ -10,16 +10,15 @@ from textual.message import Message
 from textual.reactive import var
 
 from .. import keys
-from ..art.canvas import Canvas, Span, padded, shortened, width_of
-from ..art.look import ACCENT, BUTTON, GOLD, MUTED, PLAIN
+from ..art.canvas import Canvas, Span, padded, width_of
+from ..art.look import ACCENT, BOLD, BUTTON, GOLD, MUTED, PLAIN
 from .painted import Gesture, Painted
 
 Options = Sequence[tuple[Any, str]]
-YES_NO: Options = ((False, "no"), (True, "yes"))
 
 
 class Chooser(Painted, can_focus=True):
-    """Shows every choice if they fit, else the current one between arrows. A note goes below."""
+    """Shows every choice if they fit, else the current one between arrows."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         keys.reused(keys.LEFT, "step(-1)", "change", "change the value"),
@@ -28,7 +27,9 @@ class Chooser(Painted, can_focus=True):
     ]
     value: var[Any] = var(None)
     options: var[Options] = var(())
-    watch_value = watch_options = on_focus = on_blur = Painted.redraw
+    marked = var(False)
+    """The value is not the usual one."""
+    watch_value = watch_options = watch_marked = on_focus = on_blur = Painted.redraw
 
     @dataclass
     class Chose(Message):
@@ -41,17 +42,18 @@ class Chooser(Painted, can_focus=True):
         step: int = 0
 
     def __init__(
-        self, key: str, label: str, options: Options, value: Any, note: str = "", indent: int = 21
+        self, key: str, label: str, options: Options, value: Any, indent: int = 21
     ) -> None:
         super().__init__(id=key)
-        self.key, self._label, self._indent, self._note = key, label, indent, note
+        self.key, self._label, self._indent = key, label, indent
         self.options, self.value = options, value
 
     def paint(self, canvas: Canvas) -> None:
         focused, x = self.has_focus, self._indent
-        label = padded(("▶ " if focused else "  ") + self._label, x)
+        label = padded(f"{'▶' if focused and self._label else ' '} {self._label}", x)
         canvas.text(0, 0, label, ACCENT if focused else PLAIN)
-        canvas.write(4, 1, [(self._note, MUTED)])
+        if self.marked:
+            canvas.text(x - 2, 0, "•", ACCENT)
         chosen = GOLD if focused else BUTTON
         choices: list[Span] = [
             (f"[{words}]", chosen) if value == self.value else (f" {words} ", MUTED)
@@ -62,9 +64,13 @@ class Chooser(Painted, can_focus=True):
                 x = self.button(canvas, x, 0, [choice], self.Clicked(place)) + 1
             return
         current = (words for value, words in self.options if value == self.value)
-        words = shortened(next(current, str(self.value or "choose")), canvas.width - x - 8)
+        # As wide as the widest, so that the arrows stay under the pointer.
+        width = min(max(width_of([choice]) for choice in choices) - 2, canvas.width - x - 8)
+        words = padded(next(current, str(self.value or "choose")), width)
         x = self.button(canvas, x, 0, [(" ◀ ", ACCENT)], self.Clicked(step=-1))
-        x = self.button(canvas, x, 0, [(f" {words} ", chosen)], self.Clicked(step=1))
+        x = self.button(
+            canvas, x, 0, [(f" {words} ", GOLD if focused else BOLD)], self.Clicked(step=1)
+        )
         self.button(canvas, x, 0, [(" ▶ ", ACCENT)], self.Clicked(step=1))
 
     def action_step(self, by: int) -> None:

@@ -1,32 +1,40 @@
-"""The parts of a form that Textual provides, as this game dresses them."""
+"""A form's buttons and text fields."""
 
 import unicodedata
 
 from textual import events
 from textual.binding import Binding
-from textual.content import Content
-from textual.widget import Widget
+from textual.geometry import Size
 from textual.widgets import Input
 
-from ..art.look import ACCENT, BUTTON, Ink
-from ..theme import content
+from ..art.canvas import Canvas, Span, width_of
+from ..art.look import BUTTON, Ink
 from .bars import KeyClicked
+from .painted import Painted
 
 
-class KeyButton(Widget):
-    """A key's label to click, beside the key. It never takes the focus from a field."""
+class KeyButton(Painted):
+    """A key's label to click, and the key. It never takes the focus from a field."""
+
+    DEFAULT_CSS = "KeyButton { width: auto; height: 1; margin-right: 2; }"
 
     def __init__(self, binding: Binding, ink: Ink = BUTTON, id: str | None = None) -> None:
         super().__init__(id=id)
         self._binding, self._ink = binding, ink
 
-    def render(self) -> Content:
+    @property
+    def _spans(self) -> list[Span]:
         key = self.app.get_key_display(self._binding)
-        return content([(f"  {self._binding.description}  ", self._ink), (f" {key}", ACCENT)])
+        label = f" {self._binding.description}  "
+        return [(label, self._ink), (f"{key} ", self._ink._replace(bold=False))]
 
-    def on_click(self, event: events.Click) -> None:
-        if event.chain == 1:
-            self.post_message(KeyClicked(self._binding))
+    def get_content_width(self, container: Size, viewport: Size) -> int:
+        return width_of(self._spans)
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.fill(self.size.region, self._ink)
+        canvas.centre(canvas.height // 2, self._spans)
+        self.offer(self.size.region, KeyClicked(self._binding))
 
 
 class _Field(Input):

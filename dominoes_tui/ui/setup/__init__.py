@@ -1,0 +1,1 @@
+"""The parts of the setup and settings screens."""
