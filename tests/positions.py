@@ -87,19 +87,10 @@ def assert_refused(match, move, rule):
     assert repr(match) == before
 
 
-RELEASED_RULES = {
-    **{key: RULE_VALUES[key] for key in Rules.of("draw").house_rules()},
-    "hand_size": range(1, 15),
-    "drawing": ("never", "when-stuck", "any-time"),
-}
-
-
-def random_rules(chance, among=RELEASED_RULES):
+def random_rules(chance, among=RULE_VALUES):
     """Any game for any table, with every house rule that it accepts chosen at random."""
     game, seats = chance.choice(list(GAMES)), chance.choice((2, 3, 4, 4))
-    house = {
-        "target": chance.choice((1, 12, 31, 61) if among is RELEASED_RULES else (1, 3, 31, 61, 150))
-    }
+    house = {"target": chance.choice((1, 3, 31, 61, 150))}
     for key, values in among.items():
         wider = {key: chance.choice(values), **house}
         try:

@@ -49,8 +49,6 @@ SETS = {
     for highest in SET_NAMES
 }
 """Each set by its highest number. A smaller set is the start of a larger one."""
-NUMBERS = range(7)
-FULL_SET = SETS[6]
 _SPELLINGS = {
     f"{one}-{other}": tile for tile in SETS[max(SETS)] for one, other in (tile, reversed(tile))
 }

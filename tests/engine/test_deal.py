@@ -3,16 +3,16 @@ from dataclasses import replace
 import pytest
 
 from dominoes_tui.engine import IllegalMoveError, Match, Rules, RulesError, Tile
-from dominoes_tui.engine.tiles import FULL_SET
+from dominoes_tui.engine.tiles import SETS
 from tests.positions import deal_of, position, tiles
 
 GOOD = deal_of("6-5 1-0", "4-3 2-0")
 
 
 def test_the_set_has_28_tiles_168_pips_and_each_number_on_seven():
-    assert len(set(FULL_SET)) == 28
-    assert sum(tile.pips for tile in FULL_SET) == 168
-    assert [sum(number in tile for tile in FULL_SET) for number in range(7)] == [7] * 7
+    assert len(set(SETS[6])) == 28
+    assert sum(tile.pips for tile in SETS[6]) == 168
+    assert [sum(number in tile for tile in SETS[6]) for number in range(7)] == [7] * 7
 
 
 def test_hand_size_decides_the_racks_and_the_rest_is_the_boneyard():

@@ -2,7 +2,7 @@ import pytest
 
 from dominoes_tui.engine import Rules, Scored
 from dominoes_tui.engine.line import Line
-from dominoes_tui.engine.tiles import FULL_SET
+from dominoes_tui.engine.tiles import SETS
 from tests.positions import counts, events_of, moves, position
 
 
@@ -16,7 +16,7 @@ def test_a_double_at_an_end_counts_both_halves_until_it_is_covered():
 @pytest.mark.parametrize("game", ["all-fives", "sniff"])
 def test_exactly_five_tiles_score_as_a_lead(game):
     scored = {}
-    for tile in map(str, FULL_SET):
+    for tile in map(str, SETS[6]):
         others = [other for other in ("1-0", "2-0", "3-0", "4-0") if other != tile]
         match = position(game, f"{tile} {others[0]}", " ".join(others[1:3]), play=tile)
         if match.scores[0]:

@@ -6,7 +6,6 @@ from contextlib import asynccontextmanager
 from rich.cells import cell_len
 
 from dominoes_tui.engine import Deal, Level, Player, Rules, Tile, parse_move
-from dominoes_tui.engine.tiles import FULL_SET
 from dominoes_tui.play.replay import Replay
 from dominoes_tui.play.scene import Phase
 from dominoes_tui.play.session import Session
@@ -33,7 +32,7 @@ def dealt(game, *racks, moves=(), top="", names=NAMES, **house):
     racks = tuple(map(tiles, racks))
     rules = Rules.of(game, len(racks), {"first_lead": "lot", "hand_size": len(racks[0]), **house})
     used = {*tiles(top), *(tile for rack in racks for tile in rack)}
-    boneyard = tiles(top) + tuple(tile for tile in FULL_SET if tile not in used)
+    boneyard = tiles(top) + tuple(tile for tile in rules.tiles if tile not in used)
     record = Record.start(rules, players(*names[: len(racks)]), 1)
     record = record.with_deal(Deal(racks, boneyard, 0))
     for move in moves:

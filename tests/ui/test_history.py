@@ -1,6 +1,6 @@
 import pytest
 
-from dominoes_tui.engine.tiles import FULL_SET
+from dominoes_tui.engine.tiles import SETS
 from dominoes_tui.play.session import Session
 from dominoes_tui.records.store import MatchFile
 
@@ -72,4 +72,4 @@ async def test_the_viewer_has_room_for_every_turned_up_tile(seats, hand_size):
     record = finished(fresh("block", *names, hand_size=hand_size, target=1))
     async with sitting(record, viewer=True, colours="none") as table:
         below_the_rail = "".join(table.lines[-6:-1]).replace("|", "-")
-        assert [tile for tile in FULL_SET if str(tile) not in below_the_rail] == []
+        assert [tile for tile in SETS[6] if str(tile) not in below_the_rail] == []

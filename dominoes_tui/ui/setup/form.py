@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from itertools import chain
-from typing import ClassVar
+from typing import ClassVar, cast
 
 from textual import on
 from textual.app import ComposeResult
@@ -15,7 +15,7 @@ from textual.widget import Widget
 from textual.widgets import Input, Label, Static
 
 from ...engine import Level, RulesError
-from ...engine.rules import LOVE_TARGET, RULE_VALUES
+from ...engine.rules import LOVE_TARGET, RULE_VALUES, check_value
 from ...play.plan import Plan
 from ...records.values import as_rule
 from ...words.house_rules import changes
@@ -104,7 +104,9 @@ class Form(Widget):
 
     def take_target(self) -> None:
         """Put the target that is typed into the plan, or refuse it."""
-        self._plan.set_rule(*as_rule("target", self._target.value))
+        _, target = as_rule("target", self._target.value)
+        check_value("target", target)
+        self._plan.set_rule("target", cast(int, target))
 
     def go_to_next_name(self) -> bool:
         """After a name, people expect the next name. Says whether there was one."""

@@ -1,0 +1,91 @@
+import pytest
+from textual import events
+
+from dominoes_tui.records.settings import load_settings
+
+from .sitting import fresh, sitting
+
+
+def row(table, label):
+    return table.lines[table.find(label)[1]]
+
+
+async def test_only_the_rules_that_apply_are_offered_and_no_empty_group():
+    async with sitting(size=(100, 50)) as table:
+        await table.press("r")
+        assert "Bare tips count" in table.text
+        assert "Partnerships" not in table.text and "BONUSES" not in table.text
+        await table.click((24, table.find("Spinner")[1]))
+        assert "Bare tips count" not in table.text
+        await table.press("escape", "up", "up", "r")
+        assert "Capicú" in table.text and "DRAWING" not in table.text
+
+
+async def test_a_rule_is_explained_when_selected_and_marked_when_it_differs_from_the_way():
+    async with sitting() as table:
+        await table.click("Cuban")
+        await table.press("r", "down")
+        assert "Double-six has 28 tiles" in table.text and "•" not in table.text
+        await table.press("left")
+        assert "•" in row(table, "[double-six]") and "Usually double-nine." in table.words
+        assert "[7]" in row(table, "Tiles dealt")
+
+
+async def test_the_standard_rules_come_back_and_the_target_stays():
+    async with sitting() as table:
+        await table.click(" 250 ")
+        await table.press("r", "left", "x", "enter", "enter")
+        rules = table.session._record.rules
+    assert (rules.target, rules.hand_size) == (250, 7)
+
+
+async def test_rules_edited_on_leaving_a_match_are_kept_for_the_next():
+    async with sitting(fresh("draw", "Ann", "Bo")) as table:
+        await table.press("n", "r", "left")
+        assert "from the next match on" in table.text
+    assert load_settings().houses["all-fives"] == {"hand_size": 6}
+
+
+async def test_rules_saved_under_a_name_come_back_with_their_game():
+    async with sitting() as table:
+        await table.press("r", "left", "left", "up", *"Gran", "enter")
+    assert load_settings().rule_sets["Gran"].house == {"hand_size": 5}
+    async with sitting() as table:
+        await table.press("up", "r")
+        await table.click("Gran (All Fives)")
+        await table.press("enter")
+        assert "tiles dealt: 5" in table.text
+        await table.press("enter")
+        rules = table.session._record.rules
+    assert (rules.game.name, rules.hand_size) == ("all-fives", 5)
+
+
+async def test_rules_are_not_called_saved_when_they_are_not(home):
+    home.mkdir()
+    (home / "settings.json").write_text("{")
+    async with sitting() as table:
+        await table.press("r", "up", *"Gran", "enter")
+        assert "Saved as" not in table.text
+        assert "lasts only until you quit" in table.text
+
+
+async def test_rules_below_the_fold_are_pointed_to_and_only_then():
+    async with sitting() as table:
+        await table.press("r")
+        await table.wait_for("more rules")
+        await table.click("more rules")
+        await table.wait_for(lambda: "more rules" not in table.text)
+        assert "Round to five" in table.text
+    async with sitting(size=(120, 40)) as table:
+        await table.press("r")
+        assert "Round to five" in table.text and "more rules" not in table.text
+        assert "ALL FIVES: THE AIM" in table.text
+
+
+@pytest.mark.parametrize("key", ["r", "o"])
+async def test_leaving_a_form_while_it_mounts_is_safe(key):
+    async with sitting() as table:
+        for pressed in (key, "escape") * 3:
+            table.app.post_message(events.Key(pressed, None))
+        await table.press("enter")
+        assert table.session is not None
