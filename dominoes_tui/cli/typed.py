@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from ..engine import DominoesError, Rules
 from ..plain import table
-from ..plain.console import Console, Quit
+from ..plain.console import Console, NewMatch, Quit
 from ..play.session import Session
 from ..records.files import about
 from ..records.progress import watched_by
@@ -20,17 +20,12 @@ from .waiting import progress_shown, warn
 
 def run(args: argparse.Namespace) -> int:
     warn(*args.warnings)
-    try:
-        settings = load_settings()
-    except DominoesError as error:
-        settings = Settings()
-        warn(str(error))
     # Leaving by an exception clears a rack from the screen and frees the match's file.
     before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-    console = Console(settings)
+    console = Console(_settings())
     try:
         with suppress(Quit), watched_by(console.tell_progress):
-            _COMMANDS[args.command](console, args)
+            _converse(console, args)
     except (DominoesError, OSError):
         raise
     except Exception as error:
@@ -43,6 +38,23 @@ def run(args: argparse.Namespace) -> int:
     finally:
         signal.signal(signal.SIGTERM, before)
     return 1 if console.match_lost else 0
+
+
+def _converse(console: Console, args: argparse.Namespace) -> None:
+    command = _COMMANDS[args.command]
+    while True:
+        try:
+            return command(console, args)
+        except NewMatch:
+            command, console.settings = _setup, _settings()
+
+
+def _settings() -> Settings:
+    try:
+        return load_settings()
+    except DominoesError as error:
+        warn(str(error))
+        return Settings()
 
 
 def _setup(console: Console, _: argparse.Namespace) -> None:

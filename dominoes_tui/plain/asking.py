@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from ..engine import DominoesError, IllegalMoveError, Move, Play
 from ..play.scene import Scene
-from ..words import spoken, typed
+from ..words import spoken, spoken_moves, typed
 from ..words.grammar import sentence
 from ..words.rulebook import rulebook
 from .commands import Commands, number_in, obey, with_general
@@ -21,7 +21,7 @@ def looking(console: Console, scene: Scene) -> Commands:
     def rack(rest: str) -> list[str]:
         if scene.view.seat is None:
             return [*spoken.open_racks(scene)] if scene.ended else [spoken.legal_moves(scene)]
-        if rest:
+        if any(word.isdigit() for word in words_in(rest).split()):  # Not `show my tiles`.
             return [spoken.rack_with(scene, number(rest))]
         return [spoken.rack(scene), *spoken.others_racks(scene)]
 
@@ -39,7 +39,9 @@ def looking(console: Console, scene: Scene) -> Commands:
         "ends": lambda _: spoken.ends_in_full(scene.view),
         "moves": lambda _: [spoken.legal_moves(scene, console.settings.preview)],
         "score": lambda _: [f"{spoken.score(scene)} {spoken.target(scene)}"],
-        "tiles": lambda _: [spoken.tile_counts(scene)],
+        "table": lambda _: spoken.whole_table(scene),
+        "line": lambda _: spoken.line_of_play(scene.view),
+        "boneyard": lambda _: [spoken.tile_counts(scene)],
         "history": history,
         "tracker": tracker,
         "racks": lambda _: spoken.open_racks(scene),
@@ -60,14 +62,14 @@ def ask_move(
     """
 
     def check(move: Move) -> None:
-        if reason := spoken.illegal(scene.view, move):
+        if reason := spoken_moves.illegal(scene.view, move):
             raise IllegalMoveError(reason)
 
     own, view = commands or {}, scene.view
     table = with_general(console, {**looking(console, scene), **own}, typed.moves_help(scene.rules))
     undecided: list[Play] = []
     while True:
-        question = spoken.which_end(view, undecided) if undecided else prompt
+        question = spoken_moves.which_end(view, undecided) if undecided else prompt
         line = console.ask(question or spoken.prompt(scene))
         moves = read_move(line, view, undecided[0] if undecided else None)
         if len(moves) > 1:
@@ -75,7 +77,7 @@ def ask_move(
         elif moves:
             undecided = []
             try:
-                if reason := spoken.misfit(scene, moves[0]):
+                if reason := spoken_moves.misfit(scene, moves[0]):
                     raise IllegalMoveError(reason)
                 (make or check)(moves[0])
                 return moves[0]

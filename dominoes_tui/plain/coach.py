@@ -12,9 +12,10 @@ from .console import Console
 # The coach is imported on first use, which keeps the first prompt early.
 
 
-def hint(console: Console, session: Session) -> Iterator[str]:
+def hint(console: Console, session: Session, text: str) -> Iterator[str]:
+    """With any `text`, as in `hint all`, the other moves are ranked too."""
     from ..play.review import hint_for
-    from ..words.advice import hint_note
+    from ..words.advice import hint_note, percent
 
     scene = session.scene
     if not console.settings.hints:
@@ -23,10 +24,12 @@ def hint(console: Console, session: Session) -> Iterator[str]:
         yield spoken.legal_moves(scene)
         return
     session.note_hint()
-    note = hint_note(scene, hint_for(scene))
+    advice = hint_for(scene)
+    note = hint_note(scene, advice)
     yield spoken.closed(note.title)
     yield note.text
-    yield note.footnote and spoken.closed(note.footnote)
+    if note.footnote:
+        yield spoken.closed(note.footnote) if text else typed.win_chance(percent(advice.win))
 
 
 def review(console: Console, replay: Replay, text: str) -> Iterator[str]:

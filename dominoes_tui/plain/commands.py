@@ -1,5 +1,6 @@
 """Commands: a table of names and what each does, and those that work at every prompt."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import NoReturn
 
@@ -30,7 +31,12 @@ _SHORT = {
     "hand": "rack",
     "count": "ends",
     "scores": "score",
-    "boneyard": "tiles",
+    "tiles": "rack",
+    "others": "boneyard",
+    "status": "table",
+    "board": "table",
+    "last": "history",
+    "menu": "new",
     "resume": "continue",
     "set": "settings",
 }
@@ -40,8 +46,9 @@ def with_general(console: Console, commands: Commands, about: Iterable[str] = ()
     """These commands and the ones that work everywhere. `about` opens the help."""
 
     def help_on(topic: str) -> Iterator[str]:
-        yield from () if topic else about
-        yield from typed.help_on(table, _SHORT.get(topic.lower(), topic.lower()))
+        name = topic.lower() if topic.lower() in table else _SHORT.get(topic.lower(), topic.lower())
+        yield from () if name in table else about
+        yield from typed.help_on(table, name)
 
     table: Commands = {
         **commands,
@@ -56,6 +63,7 @@ def with_general(console: Console, commands: Commands, about: Iterable[str] = ()
 
 def obey(console: Console, line: str, commands: Commands) -> str | None:
     """Carry out the command that a line begins with, and return its name."""
+    line = re.sub(r"(?i)^my\s+", "", line)
     word, rest = (*line.split(maxsplit=1), "", "")[:2]
     word = word.lower().rstrip(".!")
     name = word if word in commands else _SHORT.get(word, "")

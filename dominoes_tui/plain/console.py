@@ -18,6 +18,10 @@ class Quit(Exception):
     """The player typed `quit`, or the input ended."""
 
 
+class NewMatch(Exception):
+    """The player typed `new`, to go from a match to the setup."""
+
+
 class Console:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings

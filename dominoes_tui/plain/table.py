@@ -11,22 +11,26 @@ from ..words.grammar import sentence
 from . import coach, sheet
 from .asking import ask_move, looking
 from .commands import Commands
-from .console import Console, Quit
+from .console import Console, NewMatch, Quit
 from .leaving import may_leave
 
 
 def play(console: Console, session: Session) -> None:
-    """Play until the players quit, which raises Quit."""
+    """Play until the players quit, which raises Quit or NewMatch."""
     table = Table(console, session)
     try:
         while True:
             try:
                 table.go_on()
-            except Quit:
+            except (Quit, NewMatch):
                 if may_leave(console, table.session):
                     raise
     finally:
         table.leave()
+
+
+def _new_match(_: str) -> None:
+    raise NewMatch
 
 
 class Table:
@@ -41,7 +45,7 @@ class Table:
         return {
             "show": self._show,
             "dig": lambda _: self._draw(session.draw_until_a_tile_fits),
-            "hint": lambda _: coach.hint(console, session),
+            "hint": lambda rest: coach.hint(console, session, rest),
             "sort": self._sort,
             "undo": self._undo,
             "next": self._next,
@@ -49,6 +53,7 @@ class Table:
             "export": lambda _: sheet.export(session.scene, session.sheet),
             "review": lambda rest: coach.review(console, session.replay(), rest),
             "rematch": self._rematch,
+            "new": _new_match,
         }
 
     def go_on(self) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..engine import Action, Move, Play, View
+from ..engine import Action, End, Play, View
 from ..engine.line import TIPS, OpenEnd
 from ..play.rack import Sort
 from ..play.scene import Phase, Scene
@@ -12,6 +12,8 @@ from .moves import move_words, opening, turns
 from .prompts import stuck, waiting
 from .results import rack_pips, side_names
 from .speech import NUMBER_WORDS
+
+_NOTHING_LAID = "Nothing is laid yet."
 
 
 def prompt(scene: Scene) -> str:
@@ -104,13 +106,29 @@ def ends(view: View) -> str:
 def ends_in_full(view: View) -> Iterator[str]:
     line = view.line
     if not line.ends:
-        yield "Nothing is laid yet."
+        yield _NOTHING_LAID
         return
     yield " ".join(sentence(f"{end.end} {place(view, end)}") for end in line.ends)
     if shows_count(view.rules):
         several = sum(len(term.numbers) for term in line.terms) > 1
         halves = count_sum(line).replace(" + ", "+").replace("+", " + ")
         yield f"Count {halves if several else line.count}."
+
+
+def whole_table(scene: Scene) -> list[str]:
+    return [next(history(scene)), ends(scene.view), tile_counts(scene), score(scene)]
+
+
+def line_of_play(view: View) -> Iterator[str]:
+    """As a hand would feel along it, each tile turned the way it lies."""
+
+    def arm(end: End | None) -> list[str]:
+        return [f"{laid.inner}-{laid.outer}" for laid in view.line.laid if laid.end is end]
+
+    across = [*(tile[::-1] for tile in reversed(arm(End.LEFT))), *arm(None), *arm(End.RIGHT)]
+    yield f"From the left: {', '.join(across)}." if across else _NOTHING_LAID
+    for tip in filter(arm, TIPS):
+        yield sentence(f"{tip} from the {view.rules.game.spinner_word}: {', '.join(arm(tip))}")
 
 
 def fits(scene: Scene) -> str:
@@ -154,11 +172,6 @@ def _scoring(view: View, play: Play) -> str:
     return f" for {points}" if points else ""
 
 
-def which_end(view: View, plays: Sequence[Play]) -> str:
-    places = dict.fromkeys(move_words(view, play).partition(" on ")[2] for play in plays)
-    return f"{plays[0].tile} on {listed(places, 'or on')}?"
-
-
 def history(scene: Scene, most: int | None = None) -> Iterator[str]:
     """This hand's turns, the latest first."""
     told = [closed(turn.words) for turn in reversed(turns(scene.view.log, scene.names))]
@@ -191,24 +204,3 @@ def target(scene: Scene) -> str:
     return (
         f"The target is {'exactly ' if scene.rules.game.exact_finish else ''}{scene.rules.target}."
     )
-
-
-def misfit(scene: Scene, move: Move) -> str:
-    """Why a tile of one's own has no place where it was put, in the words that were typed."""
-    view = scene.view
-    if not (scene.choosing and isinstance(move, Play) and move.tile in view.rack):
-        return ""
-    if view.line.laid and not view.line.plays_for(move.tile):
-        return f"{move.tile} does not fit: you need a {listed(view.line.numbers, 'or')}"
-    return "no such end is open" if view.line.laid and move.end is None else ""
-
-
-def illegal(view: View, move: Move) -> str:
-    """Why a move is not among a view's own, where there is no match to ask."""
-    if not isinstance(move, Play):
-        return "" if move in view.legal else f"{move} is not a move now"
-    if move.tile not in view.rack:
-        return f"{move.tile} is not in your rack"
-    if move.call is not None and not view.rules.claim:
-        return "points are called only under the claim rule"
-    return "" if Play(move.tile, move.end) in view.legal else f"{move.tile} cannot go there"

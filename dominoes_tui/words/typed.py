@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Iterator
 
-from ..engine import Rules, View
+from ..engine import Rules
 from ..engine.errors import quoted
 from ..play.scene import Scene
-from .grammar import counted, listed
+from .grammar import listed
 
 COMMANDS = {
     "show": "your tiles. Show 5 gives those with a 5.",
@@ -13,14 +13,16 @@ COMMANDS = {
     "ends": "each open end, by name, and the count.",
     "moves": "the moves you can make now.",
     "score": "the score and the target.",
-    "tiles": "how many tiles each player and the boneyard have.",
+    "table": "the ends, everyone's number of tiles and the score, all at once.",
+    "line": "every tile on the table, from left to right.",
+    "boneyard": "how many tiles each player and the boneyard have.",
     "history": "this hand's turns, the latest first. History 3 gives the last three.",
     "tracker": "who lacks what, and how many of each number are unseen. Tracker 5 names the fives.",
     "racks": "everyone's tiles, once the hand has ended.",
     "sheet": "the score of each hand, the latest first. Sheet 2 gives all of hand 2.",
     "export": "writes the score sheet to a text file.",
     "dig": "draws until a tile fits.",
-    "hint": "the coach's move, and why.",
+    "hint": "the coach's move, and why. Hint all ranks the other moves.",
     "sort": "orders your tiles: sort number, sort weight or sort dealt.",
     "undo": "takes back the last tile.",
     "review": "the coach on the last finished hand. Also review 2, or review all.",
@@ -29,6 +31,7 @@ COMMANDS = {
     "hand": "goes to a hand, as in hand 3.",
     "result": "goes to the end of this hand.",
     "rematch": "starts the same match again, with new deals.",
+    "new": "leaves this match, saved, and sets up another.",
     "rules": "the rules in force.",
     "start": "starts a match like the last one, with no questions.",
     "continue": "goes on with the latest unfinished match. Continue 2 takes match 2 of the list.",
@@ -93,18 +96,12 @@ def no_next_hand(scene: Scene) -> str:
     return "the match is over" if scene.ended else "this hand is not over"
 
 
+def win_chance(percent: str) -> str:
+    return f"Win chance {percent}."
+
+
 def turned_off(setting: str) -> str:
     return f"that is turned off: type settings {setting} on"
-
-
-def moment(view: View) -> str:
-    return f"Hand {view.hand}, tile {len(view.line.laid) + 1}."
-
-
-def reviewed(sound: int, decided: int) -> str:
-    if not decided:
-        return "There was nothing to decide."
-    return f"Review done: {sound} of {counted(decided, 'choice')} as good as the best."
 
 
 def replay_place(hand: int, hands: int, move: int, moves: int) -> str:

@@ -15,7 +15,20 @@ ALONE = recorded("all-fives", "5-3 5-2 6-4", "3-2 2-1 4-4", play="5-3,3-2 right"
 
 
 def test_at_a_hand_over_only_show_lists_the_rack(home):
-    others = ("", "", "s", "rack", "hand", "moves", "hint", "52", "sort", "racks", "dig", "what")
+    others = (
+        "",
+        "",
+        "s",
+        "rack",
+        "my tiles",
+        "moves",
+        "hint",
+        "52",
+        "sort",
+        "racks",
+        "dig",
+        "what",
+    )
     *covered, shown, _ = resumed(home, HOT_SEAT, *others, "show")
     assert all(reply.endswith("Pass to Ann. Type show> ") for reply in covered)
     assert not {"5-2", "6-4"} & set(re.findall(TILE, "".join(covered)))
@@ -70,7 +83,9 @@ def test_undo_takes_back_the_computers_answer_too(home):
 
 
 def test_a_hint_names_a_move_and_marks_the_match_as_assisted(home):
-    assert resumed(home, ALONE, "hint")[1].startswith("Hint: 5-2 on the ")
+    _, short, ranked, _ = resumed(home, ALONE, "hint", "hint all")
+    assert short.startswith("Hint: 5-2 on the ")
+    assert (short.count("%"), ranked.count("%")) == (1, 2)
     assert saved(home).assisted
 
 
@@ -152,6 +167,20 @@ def test_the_tracker_says_who_lacks_what_and_the_rack_can_be_sorted(home):
     assert by_weight.startswith("Sorted by weight. You have 2 tiles: 5-4 and 6-0.")
 
 
+def test_the_line_is_read_from_the_left_with_each_tile_the_way_it_lies(home):
+    racks = ("5-5 5-1 5-2 6-1", "5-3 4-3 3-2 0-0")
+    record = recorded("sniff", *racks, play="5-5,5-3 left,5-1 right,4-3 left,5-2 up")
+    assert resumed(home, record, "line")[1].startswith(
+        "From the left: 4-3, 3-5, 5-5, 5-1.\nUp from the sniff: 5-2.\n"
+    )
+
+
+def test_new_goes_to_the_setup_which_offers_the_match_again(home):
+    _, left, again, _ = resumed(home, ALONE, "new", "continue")
+    assert "Type continue to go on with All Fives" in left
+    assert again.endswith("Your move> ")
+
+
 def test_speech_writes_tiles_as_words_and_is_remembered(home):
     assert "six four and five two" in resumed(home, ALONE, "speech", "show")[2]
     assert load_settings().tile_words
@@ -182,7 +211,7 @@ def test_a_crash_names_no_tile(home, monkeypatch, capsys):
 
     monkeypatch.setattr("dominoes_tui.words.spoken.tile_counts", crash)
     with pytest.raises(AssertionError):  # The status is not 0.
-        resumed(home, HOT_SEAT, "tiles")
+        resumed(home, HOT_SEAT, "boneyard")
     assert capsys.readouterr().err.endswith("dominoes: unexpected KeyError\n")
 
 
@@ -191,7 +220,7 @@ def test_every_command_has_help_and_takes_any_words_after_it(home, command):
     args = [command, on_disk(home, ALONE)] if command else []
     names = re.findall(r"^(\w+): ", typing(args, "help all")[1].lower(), re.MULTILINE)
     assert len(names) > 8 and set(names) <= set(typed.COMMANDS)
-    chance, leave = random.Random(2), ("quit", "done")
+    chance, leave = random.Random(2), ("quit", "done", "new")
     rests = ("", "", "1", "0", "-1", "all", "9" * 5000, "²", "\x1b", "six", "hints", "{0}")
     lines = [f"{n} {chance.choice(rests)}" for n in chance.choices(names, k=150) if n not in leave]
     assert "\x1b" not in "".join(typing(args, *lines))

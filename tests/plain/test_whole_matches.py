@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from dominoes_tui.engine import Level
+from dominoes_tui.engine import Level, Tile
 from dominoes_tui.engine.rules import RULE_VALUES, spell
 from dominoes_tui.engine.ways import CHOICES
 from dominoes_tui.words.results import side_names
@@ -63,8 +63,8 @@ def test_under_any_rules_no_question_is_answered_with_a_hidden_tile(seed, home):
     rules = random_rules(chance, {k: v for k, v in RULE_VALUES.items() if k != "open_racks"})
     seats = [name + chance.choice(("", "", f":{Level.BEGINNER}")) for name in NAMES[: rules.seats]]
     house = [f"--rule={key}={spell(value)}" for key, value in rules.house_rules().items()]
-    questions = ("", "rack", "racks", "ends", "tiles", "history", "sheet", "score", "undo", "dig")
-    questions += ("tracker", "sort", "repeat", "zzz", "show 3")
+    questions = ("", "rack", "racks", "ends", "table", "history", "sheet", "score", "undo", "dig")
+    questions += ("tracker", "sort", "repeat", "zzz", "show 3", "line", "tiles")
     people = [seat for seat, player in enumerate(seats) if ":" not in player]
     turns, may_know = iter(range(150)), set()
 
@@ -80,7 +80,8 @@ def test_under_any_rules_no_question_is_answered_with_a_hidden_tile(seed, home):
             now |= set(hand.racks[match.turn])
         # Drawn tiles are told to their owner even when the rack has been covered since.
         told = re.sub(r"You drew .*", "", heard) if may_know else heard
-        assert set(re.findall(TILE, re.sub(r"At \d-\d", "", told))) <= set(map(str, now | may_know))
+        named = re.findall(TILE, re.sub(r"At [\d-]+", "", told))  # That is a score under love.
+        assert set(map(Tile.parse, named)) <= now | may_know
         if next(turns, None) is None:
             return None
         line = chance.choice(questions) if chance.random() < 0.3 else by_ear(heard, chance)
