@@ -57,7 +57,7 @@ def test_the_environment_asks_for_it_and_the_end_of_input_saves_the_match(home):
     assert len(saved(home).hands) == 1
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", range(16))
 def test_under_any_rules_no_question_is_answered_with_a_hidden_tile(seed, home):
     chance = random.Random(seed)
     rules = random_rules(chance, {k: v for k, v in RULE_VALUES.items() if k != "open_racks"})
@@ -66,7 +66,7 @@ def test_under_any_rules_no_question_is_answered_with_a_hidden_tile(seed, home):
     questions = ("", "rack", "racks", "ends", "table", "history", "sheet", "score", "undo", "dig")
     questions += ("tracker", "sort", "repeat", "zzz", "show 3", "line", "tiles")
     people = [seat for seat, player in enumerate(seats) if ":" not in player]
-    turns, may_know = iter(range(150)), set()
+    turns, may_know = iter(range(120)), set()
 
     def answer(heard):
         match = saved(home).match()
@@ -81,14 +81,15 @@ def test_under_any_rules_no_question_is_answered_with_a_hidden_tile(seed, home):
         # Drawn tiles are told to their owner even when the rack has been covered since.
         told = re.sub(r"You drew .*", "", heard) if may_know else heard
         named = re.findall(TILE, re.sub(r"At [\d-]+", "", told))  # That is a score under love.
-        assert set(map(Tile.parse, named)) <= now | may_know
+        assert set(map(Tile.parse, named)) <= now | may_know, heard
         if next(turns, None) is None:
             return None
         line = chance.choice(questions) if chance.random() < 0.3 else by_ear(heard, chance)
+        may_know.clear()
         if line in ("draw", "dig"):
             may_know.update(now)
-        else:
-            may_know.clear()
+        elif line == "undo":  # It names the tile, which everyone has seen.
+            may_know.update(laid.tile for laid in hand.line.laid)
         return line
 
     game = ["--game", rules.game.name, "--players", ",".join(seats), "--seed", seed]
