@@ -16,6 +16,7 @@ from dominoes_tui.bots import choose_move
 from dominoes_tui.engine import Level
 from dominoes_tui.play.cursor import Cursor
 from dominoes_tui.play.scene import Phase
+from dominoes_tui.play.seats import passed_on
 from dominoes_tui.play.session import Session
 from dominoes_tui.records.settings import Seat, Settings, change_settings
 from dominoes_tui.records.store import MatchFile
@@ -119,6 +120,24 @@ async def sheets():
     await shot("sheet-jamaican", played(partners, lambda _: False), wait="Rematch", size=(100, 30))
 
 
+async def tables():
+    """Four players: in the top rail of a small terminal, and in their seats."""
+    four = ("Ann", "Bo:expert", "Zoë:strong", "Kit:casual")
+
+    def late(laid):
+        def until(view):
+            passes = sum(bool(passed_on(view, seat)) for seat in range(1, 4))
+            choice = view.turn == 0 and view.plays and len(view.rack) > 2
+            return view.hand > 1 and choice and len(view.line.laid) >= laid and passes > 1
+
+        return until
+
+    for name, way, laid, size in ("cuban", "cuban", 28, SMALL), ("seats", "latin", 14, MEDIUM):
+        records = (played(fresh(way, *four, seed=seed), late(laid)) for seed in count())
+        record = next(record for record in records if record.match().winner is None)
+        await shot("{}-{}x{}".format(name, *size), record, size=size)
+
+
 async def main():
     pair = first_match(("Ann", "Bo"), lively)
     four = first_match(
@@ -145,6 +164,7 @@ async def main():
 
     for size in (SMALL, MEDIUM, LARGE):
         await shot("table-{}x{}".format(*size), pair, choose, size=size)
+    await tables()
     await shot("hand-over", four)
     await sheets()
     await shot("match-won", won, wait="Rematch", size=MEDIUM)

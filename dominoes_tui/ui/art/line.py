@@ -77,12 +77,10 @@ def draw_marker(canvas: Canvas, area: Region, number: int | None, look: Look, *,
         canvas.text(area.x, area.y, f"╭{dashes}╮", ink)
         canvas.text(area.x, y, "╎".ljust(area.width - 1) + "╎", ink)
         canvas.text(area.x, area.bottom - 1, f"╰{dashes}╯", ink)
-    if lit:
-        canvas.text(x, y, f"[{'★' if number is None else number}]", GOLD)
-    else:
-        canvas.text(
-            x, y, f"({' ' if number is None else number})", Ink("on_felt", "marker", bold=True)
-        )
+    # Among character tiles, brackets keep a marker from being read as half of one.
+    left, right = "  " if look.pictures else "[]" if lit else "()"
+    needs = number if number is not None else "★" if lit else " "
+    canvas.text(x, y, f"{left}{needs}{right}", GOLD if lit else Ink("on_felt", "marker", bold=True))
 
 
 def _draw_pile(canvas: Canvas, footprint: Region, tiles: int, look: Look) -> None:

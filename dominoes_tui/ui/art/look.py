@@ -12,7 +12,7 @@ Colours = Literal["none", "16", "256", "all"]
 
 _ASCII = {
     "o": "●",
-    "x": "○",
+    "x": "○×",
     "*": "•★✦",
     "@": "◆",
     "#": "▮█",
@@ -30,6 +30,7 @@ _ASCII = {
     "^": "↑▲",
     "v": "↓▼",
     "!": "¡",
+    "u": "ú",
 }
 TO_ASCII = str.maketrans({char: plain for plain, chars in _ASCII.items() for char in chars})
 

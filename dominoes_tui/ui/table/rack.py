@@ -86,8 +86,9 @@ class Rack(TablePart):
                 self.offer(area.grow((0, 1, 0, 0)), TileClicked(tile))
         for tile, area in places.items():
             if not marked:
-                if tile == selected and canvas.char_at(area.x - 1, 2) == " ":
-                    canvas.text(area.x - 1, 2, "▶", ACCENT)
+                for x, arrow in (area.x - 1, "▶"), (area.right + 1, "◀"):
+                    if tile == selected and canvas.char_at(x, 2) == " ":
+                        canvas.text(x, 2, arrow, ACCENT)
             elif tile == selected:
                 canvas.text(area.x + area.width // 2, 0, "▼", ACCENT)
             elif tile in playable:

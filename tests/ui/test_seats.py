@@ -1,0 +1,162 @@
+"""The players round the table, or in its top rail, and what the table says of each."""
+
+import pytest
+from msgspec.structs import replace
+
+from dominoes_tui.engine import parse_move
+from dominoes_tui.play.seats import Place, passed_on, places
+from dominoes_tui.play.session import Session
+from dominoes_tui.records.settings import change_settings
+from dominoes_tui.ui.art.lettering import large
+from dominoes_tui.ui.table.seat import Seat
+
+from .sitting import dealt, sitting
+
+WIDE = (120, 40)
+RACKS = ("6-6 3-1 5-5", "2-2 3-3 1-0", "6-0 4-4 4-2", "6-3 3-2 5-1")
+COMPUTERS = ("Ann", "Bo:expert", "Cy:strong", "Di:casual")
+
+
+def partners(names=COMPUTERS, moves=("6-6", "pass", "6-0 left", "6-3 right"), **house):
+    return dealt("block", *RACKS, moves=moves, names=names, teams=True, **house)
+
+
+def seat_words(table, place):
+    x, y, width, height = table.app.screen.query_one(f"Seat.-{place}", Seat).region
+    rows = (strip.crop(x, x + width).text for strip in table.strips[y : y + height])
+    return " ".join(" ".join(rows).translate(str.maketrans("▌▐▀", "   ")).split())
+
+
+@pytest.mark.parametrize(
+    ("names", "sides"),
+    [
+        (("Ann", "Bo", "Cy", "Di"), "BOTTOM RIGHT TOP LEFT"),
+        (("Ann:casual", "Bo:casual", "Cy", "Di"), "TOP LEFT BOTTOM RIGHT"),
+        (("Ann:casual", "Bo", "Cy"), "LEFT BOTTOM RIGHT"),
+    ],
+)
+def test_play_goes_round_from_the_first_person_at_the_bottom(names, sides):
+    scene = Session(dealt("block", *RACKS[: len(names)], names=names)).scene
+    assert places(scene) == [Place[side] for side in sides.split()]
+
+
+def test_a_pass_is_forgotten_once_its_player_draws_again():
+    moves = ["6-6", "draw", "pass", "6-1 left", "draw"]
+    record = dealt("draw", "6-6 6-1 5-5", "2-2 3-3 4-4", drawing="one", top="2-0 3-0")
+    seen = []
+    for move in moves:
+        record = record.with_move(parse_move(move))
+        seen.append(passed_on(record.match().view(None), 1))
+    assert seen == [[], [], [6], [6], []]
+
+
+async def test_each_seat_has_its_name_level_tiles_and_passes():
+    async with sitting(partners(), size=WIDE) as table:
+        assert seat_words(table, "bottom") == "▶Ann to play 2 tiles 14 pips"
+        assert seat_words(table, "right") == "Bo opponent expert 3 tiles ✦ ✦ ✦ passed 6"
+        assert seat_words(table, "top") == "Cy strong partner ✦ ✦ 2 tiles"
+        assert seat_words(table, "left") == "Di opponent casual 2 tiles ✦ ✦"
+        assert "UNSEEN BY YOU" in table.text
+
+
+async def test_the_seats_stay_put_and_only_the_mark_of_the_turn_moves():
+    async with sitting(partners(("Ann", "Bo", "Cy", "Di"), ["6-6"]), size=WIDE) as table:
+        assert seat_words(table, "top").startswith("▶Cy to play")
+        await table.press("space", "enter", "space")
+        assert seat_words(table, "left").startswith("▶Di to play")
+        assert seat_words(table, "bottom").startswith("Ann & Cy")
+        assert "pips" not in table.text and table.text.count("to play") == 1
+
+
+async def test_a_small_terminal_has_the_same_facts_in_one_line():
+    async with sitting(partners(), size=WIDE) as table:
+        await table.pilot.resize_terminal(80, 24)
+        await table.wait_for(lambda: "opponent" not in table.text)
+        line = " ".join(table.lines[0].replace("─", "").split())
+        assert line == "▶Ann ▮2 & Cy strong ▮2 0 Bo expert ▮3 ×6 & Di casual ▮2 0"
+
+
+async def test_long_names_give_way_to_the_facts():
+    names = [f"{letter * 20}:{level}" for letter, level in zip("BCD", ["expert"] * 3, strict=True)]
+    record = dealt(
+        "block", *RACKS, moves=["6-6", "pass", "6-0 left", "6-3 right"], names=["A" * 20, *names]
+    )
+    async with sitting(record) as table:
+        assert [table.lines[0].count(fact) for fact in ("exp", "▮", "×6", " 0 ")] == [3, 4, 1, 4]
+
+
+async def test_with_the_tracker_off_nothing_is_counted_for_the_players():
+    change_settings(lambda old: replace(old, tracker=False))
+    async with sitting(partners(), size=WIDE) as table:
+        assert "passed" not in seat_words(table, "right") and "UNSEEN" not in table.text
+
+
+async def test_a_tile_comes_from_its_players_side():
+    async with sitting(partners(("Ann", "Bo", "Cy", "Di"), ["6-6"]), size=WIDE) as table:
+        felt = table.app.screen.table.felt
+        await table.press("space", "enter", "space", "enter")
+        felt.landing = 0.1
+        await table.pilot.pause()
+        edge = [line[felt.region.x : felt.region.x + 20] for line in table.lines[4:29]]
+        assert "●" in "".join(edge)
+
+
+@pytest.mark.parametrize(("size", "rows"), [((80, 24), 4), (WIDE, 8)])
+async def test_the_hand_over_names_the_next_player_large_and_hides_no_tile(size, rows):
+    async with sitting(dealt("draw", "6-6 1-1", "6-5 2-2", moves=["6-6"]), size=size) as table:
+        letters = large("Bo", 60, rows)
+        assert table.find(letters[0])[1] > table.app.screen.table.felt.region.bottom
+        assert all(row in table.text for row in letters)
+        await table.press("space")
+        assert letters[0] not in table.text
+
+
+async def test_letters_too_tall_for_a_small_rack_go_on_the_felt():
+    record = dealt("draw", "6-6 1-1", "6-5 2-2", moves=["6-6"], names=["Ann", "小明"])
+    async with sitting(record) as table:
+        assert all(row in table.text for row in large("小明", 40, 8))
+
+
+@pytest.mark.parametrize(("bell", "rings"), [(False, [0, 0, 0]), (True, [0, 0, 1])])
+async def test_the_bell_rings_once_when_a_persons_turn_comes(bell, rings, monkeypatch):
+    change_settings(lambda old: replace(old, bell=bell))
+    record = dealt("draw", "6-6 6-1 1-1", "6-5 2-2 3-3", names=COMPUTERS)
+    async with sitting(record) as table:
+        rung, heard = [], []
+        monkeypatch.setattr(table.app, "bell", lambda: rung.append(True))
+        for key in "r", "right", "6 6 enter":
+            await table.press(*key.split())
+            await table.wait_for(lambda: table.scene.choosing)
+            heard.append(len(rung))
+        assert heard == rings
+
+
+async def test_hands_won_are_marks():
+    record = dealt("block", "6-6", "1-0", moves=["6-6"], hand_scores="one", target=4)
+    async with sitting(record) as table:
+        await table.press("escape")
+        assert "●···" in table.lines[0] and " ····" in table.lines[0]
+
+
+@pytest.mark.parametrize(("ascii", "call"), [(False, "¡Capicú! +25"), (True, "!Capicu! +25")])
+async def test_a_bonus_is_called_out_on_the_felt(ascii, call):
+    change_settings(lambda old: replace(old, ascii=ascii))
+    moves = ["6-1", "1-2 right", "6-3 left", "2-4 right", "4-3 left"]
+    async with sitting(
+        dealt("block", "6-1 6-3 4-3", "2-1 4-2 0-0", moves=moves, capicu=25)
+    ) as table:
+        await table.press("escape")
+        assert call in "".join(table.lines[1:17])
+
+
+async def test_a_play_too_small_to_get_in_says_so():
+    async with sitting(dealt("all-fives", "4-1 6-6", "2-2 3-3", entry=10)) as table:
+        await table.press("space", "4", "1")
+        assert "needs 10 to get in" in table.text
+
+
+async def test_the_panel_tracks_ten_numbers_a_row_each():
+    async with sitting(dealt("draw", "9-9 8-1", "9-7 2-2", set=9), size=WIDE) as table:
+        await table.press("space")
+        assert "7 10 0 1 2 3 4 5 6 7 8 9" in table.text
+        assert "9  9 0 1 2 3 4 5 6 7 8 ·" in table.text
