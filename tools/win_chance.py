@@ -23,6 +23,7 @@ from .self_play import expert_matches, some_decisions
 SEEDS = range(80)
 SPLICED_MATCHES = 6000
 SHARE_OF_DECISIONS = 0.2
+MOST_SLACK = 10  # Beyond this, more slack and more steepness only cancel out.
 
 Scores = tuple[int, ...]
 
@@ -80,7 +81,7 @@ def fit_between_hands(rules: Rules, results: Counter[tuple[Scores, int]]) -> Fit
     fit, step = Fit(2.4, 0.4, 0), 0.32
     while step >= 0.01:
         near = [
-            Fit(fit.steepness + across, max(fit.slack + along, 0), 0)
+            Fit(fit.steepness + across, min(max(fit.slack + along, 0), MOST_SLACK), 0)
             for across in (0, -step, step)
             for along in (0, -step, step)
         ]

@@ -26,10 +26,6 @@ class Aftermath:
         return len(self._fitting(self.kept))
 
     @property
-    def variety(self) -> int:
-        return len({number for tile in self.kept for number in tile})
-
-    @property
     def blocks(self) -> bool:
         """Whether no tile is left, anywhere, that fits."""
         return bool(self.kept) and not self._fitting(self.kept + self._unseen)

@@ -28,7 +28,6 @@ class Kind(Enum):
     SHUTS_OUT = auto()
     LETS_PARTNER_IN = auto()
     FEWER_SCORERS = auto()
-    SMALLER_RISK = auto()
     LEAVES_LACK = auto()
     SPARES_PARTNER = auto()
     OWN_END = auto()
@@ -38,14 +37,13 @@ class Kind(Enum):
     KEEPS_REPEATER = auto()
     SHEDS_PIPS = auto()
     FEWER_ANSWERS = auto()
-    VARIETY = auto()
     KEEPS_TURN = auto()
     STAYS_LIGHT = auto()
 
 
 _THEMES = {
     Theme.SCORE: (Kind.MUGGINS, Kind.CALLS, Kind.WINS, Kind.SCORES, Kind.KEEPS_REPEATER),
-    Theme.BLOCK: (Kind.SHUTS_OUT, Kind.LEAVES_LACK, Kind.FEWER_SCORERS, Kind.SMALLER_RISK),
+    Theme.BLOCK: (Kind.SHUTS_OUT, Kind.LEAVES_LACK, Kind.FEWER_SCORERS),
     Theme.COUNT: (Kind.CLOSES, Kind.KEEPS_OPEN, Kind.OWN_END, Kind.FEWER_ANSWERS),
     Theme.SHED: (Kind.GOES_OUT, Kind.SHEDS_DOUBLE, Kind.SHEDS_PIPS, Kind.STAYS_LIGHT),
     Theme.PARTNER: (Kind.LETS_PARTNER_IN, Kind.SPARES_PARTNER, Kind.PARTNERS_NUMBER),
@@ -146,11 +144,10 @@ class _Plays:
             wasted = other.tile in _REPEATERS and not self._points[1]
             if wasted and one.tile not in _REPEATERS:
                 yield Fact(Kind.KEEPS_REPEATER)
-        pips_count = rules.game.scores_leftovers and rules.hand_scores != "one"
+        # Where the ends score, the heavier tile is the worse move as often as the better.
+        pips_count = not rules.game.points_for and rules.hand_scores != "one"
         if pips_count and one.tile.pips >= other.tile.pips + _PIPS_APART:
             yield Fact(Kind.SHEDS_PIPS, one.tile.pips, other.tile.pips)
-        if one.variety > other.variety:
-            yield Fact(Kind.VARIETY, one.variety, other.variety)
 
     def _against(self, seat: int) -> Iterator[Fact]:
         one, other = self._one, self._other
@@ -165,12 +162,9 @@ class _Plays:
             yield Fact(Kind.FEWER_ANSWERS, *answers, seat)
         if self._rules.game.points_for:
             ours, theirs = one.replies(seat), other.replies(seat)
-            # Fewer replies are no safer if they are much bigger, nor smaller ones if many more.
-            if sum(ours) < sum(theirs):
-                if len(ours) < len(theirs):
-                    yield Fact(Kind.FEWER_SCORERS, len(ours), len(theirs), seat)
-                elif max(ours) < max(theirs):
-                    yield Fact(Kind.SMALLER_RISK, max(ours), max(theirs), seat)
+            # Fewer replies are no safer if they are much bigger.
+            if len(ours) < len(theirs) and sum(ours) < sum(theirs):
+                yield Fact(Kind.FEWER_SCORERS, len(ours), len(theirs), seat)
 
     def _for(self, seat: int) -> Iterator[Fact]:
         one, other = self._one, self._other

@@ -13,7 +13,7 @@ from ..records.values import as_choice, as_key, as_rule
 from ..words import spoken_setup, typed
 from ..words.grammar import sentence
 from ..words.house_rules import HOUSE_RULES, changes
-from . import matches, table
+from . import lesson, matches, table
 from .commands import Commands, obey, with_general
 from .console import Console
 
@@ -33,6 +33,7 @@ class Setup:
         return {
             "start": lambda _: self._start(),
             "games": lambda _: spoken_setup.games(),
+            "learn": lambda rest: lesson.learn(console, rest),
             "continue": lambda rest: matches.resume(console, rest),
             "matches": matches.read_out,
             "replay": lambda rest: matches.replay(console, rest),

@@ -91,6 +91,7 @@ class Review:
         self.players: tuple[Player, ...] = replay.players
         self.names = tuple(player.name for player in self.players)
         self.numbers = [n for n in range(1, replay.finished_hands + 1) if hand in (None, n)]
+        self.opening = replay.scene_at(0)
         self.everyone = tuple(range(self.rules.seats))
         people = tuple(seat for seat in self.everyone if not self.players[seat].bot)
         self.people = people or self.everyone
@@ -126,25 +127,6 @@ class Review:
         return (
             None if move is Action.DRAW else Moment(scene, move, advise(view, stop=stop).win, None)
         )
-
-    @property
-    def length(self) -> int:
-        return sum(1 for _ in self._moves())
-
-    def _moves(self) -> Iterator[tuple[Match, Move | None]]:
-        for number in self.numbers:
-            for before, after in pairwise(self._replay.finished_hand(number)[1]):
-                if before.match.turn in self.people:
-                    yield before.match, after.move
-
-    def decisions(self, stop: Stop = None) -> Iterator[Decision | None]:
-        """`length` answers, each slow; None for a move that turns out to have been forced."""
-        for match, move in self._moves():
-            assert move is not None
-            scene = Scene(
-                match.view(match.turn), self.players, Phase.PERSON, waiting_for=match.turn
-            )
-            yield judge(scene, move, stop)
 
 
 def _chances(match: Match) -> tuple[float, ...]:

@@ -94,7 +94,16 @@ MOVES = _pair(
     reused(LEFT, "step(-1)", "move", "a move back or on"), reused(RIGHT, "step(1)", "move")
 )
 HANDS = _pair(reused(UP, "hand(-1)", "hand", "a hand back or on"), reused(DOWN, "hand(1)", "hand"))
-REORDER = _key("reorder", "c", "change the order", "costliest first, or in order of play")
+DECISIONS = _pair(
+    reused(UP, "row(-1)", "decision", "a decision back or on"), reused(DOWN, "row(1)", "decision")
+)
+REVIEWED_HANDS = _pair(
+    reused(LEFT, "hand(-1)", "hand", "a hand back or on"), reused(RIGHT, "hand(1)", "hand")
+)
+TRY_AGAIN = reused(CONFIRM, "try_again", "try again", "try another move on the table")
+LUCK = _key("luck", "l", "luck", "luck and skill")
+EVERYONE = _key("everyone", "a", "everyone", "the computer's decisions too, or not")
+REORDER = _key("reorder", "c", "costliest first", "costliest first, or in order of play")
 NEXT_DECISION = _key("next_decision", "n", "next", "the next decision", "turn_to(1)")
 PREVIOUS_DECISION = _key("previous_decision", "p", "previous", "the one before", "turn_to(-1)")
 

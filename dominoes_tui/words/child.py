@@ -16,7 +16,6 @@ _WHY = {
     Kind.SHUTS_OUT: "Then {who} has nothing that fits.",
     Kind.LETS_PARTNER_IN: "It helps your friend {who}.",
     Kind.FEWER_SCORERS: "It makes it hard for {who} to get points.",
-    Kind.SMALLER_RISK: "Then {who} cannot get so many points.",
     Kind.LEAVES_LACK: "It makes it hard for {who} to go.",
     Kind.SPARES_PARTNER: "It helps your friend {who}.",
     Kind.OWN_END: "It keeps a place just for you.",
@@ -26,7 +25,6 @@ _WHY = {
     Kind.KEEPS_REPEATER: "Then you keep a good tile for later.",
     Kind.SHEDS_PIPS: "It is good to use up big tiles first.",
     Kind.FEWER_ANSWERS: "It makes it hard for {who} to go.",
-    Kind.VARIETY: "Then you keep a good mix of tiles.",
     Kind.KEEPS_TURN: "Then you have more to pick from.",
     Kind.STAYS_LIGHT: "You do not need a new tile.",
 }

@@ -1,109 +1,167 @@
-"""Learn to play: a short hand of All Fives with few tiles, and what to say at each turn."""
+"""What the lesson says. Its tiles and moves are in play/lesson.py."""
 
 from typing import NamedTuple
 
-from .grammar import Note
+from ..play.lesson import PARTS, Lesson
+from .grammar import Note, sentence
 
 
-class Stage(NamedTuple):
-    """The coach's tile, if it lays one first; a note; and the move the learner must make."""
-
-    coach: str | None
-    note: Note
-    move: str | None = None
+class Question(NamedTuple):
+    text: str
     nudge: str = ""
-    on_tip: bool = False
+    """For a move that fits but is not the answer."""
 
 
-STAGES = (
-    Stage(
-        None,
-        Note(
-            "Let's play dominoes!",
-            "A domino has two halves. Each half shows a number, from none to six. Your tiles "
-            "are at the bottom. Be the first to lay them all!",
+class Part(NamedTuple):
+    title: str
+    questions: tuple[Question, ...]
+    ending: str
+
+
+_PARTS = {
+    "matching": Part(
+        "Matching",
+        (
+            Question(
+                "A domino has two halves, each with some dots. I laid a six and a two. "
+                "Which of your tiles has a six or a two? Lay it."
+            ),
+            Question(
+                "Yes! The two twos touch. Then I laid one more. Look at the two ends of the line. "
+                "Which tile fits now?"
+            ),
+            Question("Well done! You have one tile left, and it fits. Lay it to win."),
         ),
+        "Domino! You laid all your tiles first, so you win.",
     ),
-    Stage(
-        "6-2",
-        Note(
-            "Matching", "I laid 6-2. A tile goes next to the same number. Find your 2-1 and lay it."
+    "doubles": Part(
+        "Doubles and ends",
+        (
+            Question(
+                "A double has the same number on both halves. You have two. Lay the one that fits.",
+                "that fits, but it is not a double",
+            ),
+            Question(
+                "A double lies across the line. Now one of your tiles fits both ends. "
+                "Lay it so that both ends are fives.",
+                "that fits, but it does not leave a five at both ends",
+            ),
+            Question("Good! I could cover only one five, so your last tile still fits."),
         ),
-        "2-1",
-        "look for the tile with two dots and one dot",
+        "Domino! When a tile fits both ends, pick the end that helps your other tiles.",
     ),
-    Stage(None, Note("Well done!", "The two 2s touch. Now the ends of the line are 6 and 1.")),
-    Stage(
-        "6-3",
-        Note(
-            "Drawing",
-            "Now the ends are 3 and 1. Have you got a 3 or a 1? No! So take a new tile from the "
-            "pile, the boneyard. Press d, or click Draw.",
+    "drawing": Part(
+        "Drawing and passing",
+        (
+            Question(
+                "Have you got a six or a one? If nothing fits, draw a new tile from the pile. "
+                "The pile is called the boneyard."
+            ),
+            Question("Does your new tile fit? If not, draw again."),
+            Question("Lucky you! Now you have a tile that fits. Which one?"),
+            Question(
+                "I made both ends six. You had no six and the boneyard was empty, so you passed: "
+                "you missed a turn. Then I laid again. What fits now?"
+            ),
         ),
-        "draw",
+        "When nothing fits, draw. When there is nothing to draw, you pass.",
     ),
-    Stage(
-        None, Note("Lucky you!", "You drew 4-1, and it has a 1. Lay it."), "4-1", "lay your new 4-1"
-    ),
-    Stage(None, Note("Good!", "When nothing fits, you draw until something does.")),
-    Stage(
-        "3-0",
-        Note("Doubles", "A double has the same number on both halves. Lay your double, the 4-4."),
-        "4-4",
-        "look for the tile with four dots on both halves",
-    ),
-    Stage(
-        None,
-        Note(
-            "It lies across!",
-            "Doubles lie across the line, so both halves are at the end. "
-            "The first one, with the ◆, is the spinner.",
+    "pips": Part(
+        "Big tiles first",
+        (
+            Question(
+                "I have one tile left! If I lay it, I score all the dots that you still hold. "
+                "Two of your tiles fit. Which is better to get rid of?",
+                "that fits, but it leaves you holding many more dots",
+            ),
         ),
+        "I won, but I score only your 3 dots. With the big tile left, it would have been 12. "
+        "The dots are called pips.",
     ),
-    Stage(
-        "4-2",
-        Note(
-            "Fives",
-            "Add up the ends. If you make 5, 10 or 15, you win that many points! One end is 0. "
-            "Lay your 5-2, and the other will be 5.",
+    "blocking": Part(
+        "Blocking",
+        (
+            Question(
+                "You laid a five and a four, and I had to pass. So I have no five and no four. "
+                "Which tile keeps me stuck?",
+                "that opens a one, and I may have a one",
+            ),
+            Question("I had to pass again! Now go out."),
         ),
-        "5-2",
-        "it would not make five, so try your 5-2",
+        "Domino! Remember what the others pass on, and leave those numbers open.",
     ),
-    Stage(None, Note("Five points!", "0 + 5 makes 5. Your score is at the top.")),
-    Stage(
-        "5-4",
-        Note(
-            "The spinner",
-            "The spinner has a tile on each side, so now its two tips are open too. "
-            "Lay your 6-4 on a tip of the spinner.",
+    "fives": Part(
+        "Scoring fives",
+        (
+            Question(
+                "In All Fives you add up the ends. If you make 5, 10 or 15, you score that many. "
+                "Which tile makes the ends add up to 10?",
+                "that fits, but 6 and 1 make 7",
+            ),
+            Question(
+                "6 and 4 made ten points! Now one end is blank, which counts 0. Can you make 5?",
+                "that fits, but the ends would not add up to 5",
+            ),
+            Question(
+                "Five points, and I scored five too. A double at an end counts both its halves. "
+                "Can you make 10?",
+                "that fits, but 3 and 5 make 8",
+            ),
         ),
-        "6-4",
-        "put the 6-4 on a tip of the spinner, the tile with the ◆",
-        on_tip=True,
+        "0 and 5 and 5 make ten more! In All Fives, score whenever you can.",
     ),
-    Stage(None, Note("Ten points!", "The line has three arms now. 0 + 4 + 6 makes 10.")),
-    Stage(
-        "6-6",
-        Note(
-            "Passing",
-            "Your 5-5 needs a 5, and no end has one. The boneyard is empty too. "
-            "So you miss this turn. Press Enter, or click Pass.",
+    "spinner": Part(
+        "The spinner",
+        (
+            Question(
+                "The first double is the spinner. At an end it counts both halves, so mine is 8. "
+                "Can you make 10?",
+                "that fits, but 8 and 5 make 13",
+            ),
+            Question(
+                "Now the spinner has a tile on each side. It counts no more, and its two tips "
+                "are open as well. The ends make 5. Use a tip to make 10.",
+                "that fits, but it is not on a tip of the spinner",
+            ),
         ),
-        "pass",
+        "3 and 2 and 5 make ten! With a spinner the line can have four arms.",
     ),
-    Stage(None, Note("That's all right", "Everybody has to pass sometimes.")),
-    Stage("0-5", Note("Your last tile", "Look, I left you a 5! Lay your 5-5."), "5-5"),
-    Stage(
-        None,
-        Note(
-            "Domino! You won the hand",
-            "You laid all your tiles first, so you also score the dots on the tile I have left. "
-            "3 + 2 makes 5 more points!",
-        ),
-    ),
+}
+
+
+def place(part: str) -> str:
+    return f"Part {PARTS.index(part) + 1} of {len(PARTS)}"
+
+
+def lesson_note(lesson: Lesson) -> Note:
+    """The question to answer, or what the finished part has shown."""
+    part = _PARTS[lesson.part]
+    text = part.ending if lesson.finished else part.questions[lesson.answered].text
+    return Note(f"{place(lesson.part)}: {part.title}", text)
+
+
+def nudge(lesson: Lesson) -> str:
+    return _PARTS[lesson.part].questions[lesson.answered].nudge
+
+
+def way_to_draw(key: str) -> str:
+    return f"to draw, press {key} or click the boneyard"
+
+
+def how_to_answer(lesson: Lesson, draw_key: str) -> str:
+    if lesson.finished:
+        return "Press Enter to go on."
+    if lesson.scene.view.plays:
+        return "Click a tile, or choose one with ← → and press Enter."
+    return sentence(way_to_draw(draw_key))
+
+
+PROMPT = "Your move"
+HOW_TO_TYPE = (
+    "A tile is written as its two numbers, such as 6-2. To lay one, type its numbers, such as 62. "
+    "Type skip for the next part, or done to leave the lesson."
 )
-
+NOW_YOU_CAN_PLAY = "Now you can play. Here is how to play well."
 ADVICE = (
     (
         "Big tiles first",
@@ -112,7 +170,7 @@ ADVICE = (
     ("Keep a mix", "The more different numbers you hold, the less often you are stuck."),
     (
         "Count to seven",
-        "Every number is on seven tiles. The tracker (t) shows which are still out.",
+        "Every number is on seven tiles. The tracker shows which are still out.",
     ),
     (
         "Remember passes",

@@ -22,7 +22,6 @@ _CLAUSES = {
     Kind.SHUTS_OUT: "{a} is sure to leave {who} stuck, and {b} is not",
     Kind.LETS_PARTNER_IN: "{b} is sure to leave your partner {who} stuck, and {a} is not",
     Kind.FEWER_SCORERS: "{y_tiles} {who} may hold would score after {b}, and {x} after {a}",
-    Kind.SMALLER_RISK: "{who} could score {y} after {b}, and at most {x} after {a}",
     Kind.LEAVES_LACK: "{a} leaves {number} open, which {who} lacks, and {b} does not",
     Kind.SPARES_PARTNER: "{b} leaves {number} open, which your partner {who} lacks",
     Kind.OWN_END: "{a} leaves {number} open that only you can play on, and {b} does not",
@@ -32,7 +31,6 @@ _CLAUSES = {
     Kind.KEEPS_REPEATER: "{b} spends a tile that can score straight after a score; {a} keeps it",
     Kind.SHEDS_PIPS: "{a} sheds {x} pips, and {b} sheds {y}",
     Kind.FEWER_ANSWERS: "{y_tiles} {who} may hold would fit after {b}, and only {x} after {a}",
-    Kind.VARIETY: "you keep {x} different numbers after {a}, and {y} after {b}",
     Kind.KEEPS_TURN: "{a} gives you another tile to choose from, and you can still lay {b}",
     Kind.STAYS_LIGHT: "{b} adds a tile to your rack, and {a} takes one off",
 }

@@ -6,14 +6,16 @@ from ..play.driver import Stop
 from ..play.review import Decision, HandReview, Review, Skill, luck_of, skill_of
 from . import spoken
 from .advice import figures, grade_note, percent, points_words
-from .grammar import counted, listed
+from .grammar import listed
 from .reasons import short_move
 from .results import result, side_names
 
 NOTHING_TO_REVIEW = "No hand is finished yet, so there is nothing to review."
-THE_REST = "The rest of the change is how guesses at the hidden tiles turned out."
+LUCK_AND_SKILL, LUCK = "Luck and skill", "Deals and draws"
+HINDSIGHT = "Luck is judged with hindsight; a choice never is."
+THE_REST = "The rest is how guesses at the hidden tiles turned out."
 
-_RANKED = 3
+RANKED = 3
 
 
 def review_lines(review: Review, everyone: bool = False, stop: Stop = None) -> Iterator[str]:
@@ -48,22 +50,22 @@ def _decision_lines(decision: Decision) -> Iterator[str]:
     moves = [option.move for option in grade.options]
     ranked = (
         f"{short_move(view, option.move, moves)}, {figures(option)}"
-        for option in grade.options[:_RANKED]
+        for option in grade.options[:RANKED]
     )
     yield f"  Top moves: {'; '.join(ranked)}."
 
 
 def luck_and_skill(review: Review, hands: Sequence[HandReview]) -> Iterator[str]:
-    yield "Luck and skill. Luck is judged with hindsight; a choice never is."
+    yield f"{LUCK_AND_SKILL}. {HINDSIGHT}"
     for side, name in enumerate(side_names(review.rules, review.names)):
-        before, after = percent(hands[0].before[side]), percent(hands[-1].after[side])
-        yield (
-            f"{name}: win chance {before} to {after}. "
-            f"Deals and draws {luck_words(luck_of(side, hands))}."
-        )
+        yield f"{name}: {journey(side, hands)}. {LUCK} {luck_words(luck_of(side, hands))}."
         for seat in review.rules.seats_of(side):
-            yield f"  {skill_words(review.names[seat], skill_of(seat, hands))}"
+            yield f"  {skill_label(review.names[seat])} {skill_summary(skill_of(seat, hands))}."
     yield THE_REST
+
+
+def journey(side: int, hands: Sequence[HandReview]) -> str:
+    return f"win chance {percent(hands[0].before[side])} to {percent(hands[-1].after[side])}"
 
 
 def luck_words(luck: float) -> str:
@@ -72,11 +74,12 @@ def luck_words(luck: float) -> str:
     return f"{'gave' if luck > 0 else 'took'} {abs(luck):.0%}"
 
 
-def skill_words(name: str, skill: Skill) -> str:
+def skill_label(name: str) -> str:
+    return f"{name}'s choices"
+
+
+def skill_summary(skill: Skill) -> str:
     if not skill.decisions:
-        return f"{name} had no real choice."
+        return "were all forced"
     cost = f"{skill.lost:.1%} ({points_words(skill.cost)})" if skill.cost else "nothing"
-    return (
-        f"{name}'s {counted(skill.decisions, 'choice')} cost {cost}. "
-        f"Accuracy {skill.accuracy:.0f}%."
-    )
+    return f"cost {cost}, accuracy {skill.accuracy:.0f}%"

@@ -35,6 +35,8 @@ COMMANDS = {
     "rules": "the rules in force.",
     "start": "starts a match like the last one, with no questions.",
     "continue": "goes on with the latest unfinished match. Continue 2 takes match 2 of the list.",
+    "learn": "the lesson, in short parts. Learn 3 starts at the third.",
+    "skip": "goes on to the next one.",
     "usual": "puts every house rule back.",
     "games": "each game and way to play.",
     "matches": "your saved matches, five at a time. Matches 6 starts at the sixth.",
@@ -45,7 +47,7 @@ COMMANDS = {
     "speech": "switches tiles between figures and words, which some voices read better.",
     "repeat": "the last thing said.",
     "help": "the commands. Help and a command says what it does.",
-    "done": "leaves the replay.",
+    "done": "leaves the replay or the lesson.",
     "quit": "leaves. Every move is saved.",
 }
 FIRST_TIME = (

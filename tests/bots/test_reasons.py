@@ -79,7 +79,6 @@ TRUTHS = {
     Kind.SHUTS_OUT: only_the_worse(lambda m, f: m.suspects(f.seat)),
     Kind.LETS_PARTNER_IN: only_the_better(lambda m, f: m.suspects(f.seat)),
     Kind.FEWER_SCORERS: figures(lambda m, f: len(list(m.replies(f.seat)))),
-    Kind.SMALLER_RISK: figures(lambda m, f: max(m.replies(f.seat))),
     Kind.LEAVES_LACK: only_the_better(lambda m, f: m.lacks(f.seat, f.number)),
     Kind.SPARES_PARTNER: only_the_worse(lambda m, f: m.lacks(f.seat, f.number)),
     Kind.OWN_END: only_the_better(lambda m, f: m.owns(f.number)),
@@ -91,11 +90,10 @@ TRUTHS = {
     Kind.KEEPS_REPEATER: only_the_worse(lambda m, f: m.move.tile in tiles("0-0 5-0 5-5 6-1")),
     Kind.SHEDS_PIPS: figures(lambda m, f: m.move.tile.pips),
     Kind.FEWER_ANSWERS: figures(lambda m, f: len(m.suspects(f.seat))),
-    Kind.VARIETY: figures(lambda m, f: len({number for tile in m.rack for number in tile})),
     Kind.KEEPS_TURN: only_the_better(lambda m, f: m.move is Action.DRAW),
     Kind.STAYS_LIGHT: lambda a, b, f: len(a.rack) < len(a.view.rack) < len(b.rack),
 }
-FEWER_IS_BETTER = {Kind.FEWER_SCORERS, Kind.SMALLER_RISK, Kind.FEWER_ANSWERS}
+FEWER_IS_BETTER = {Kind.FEWER_SCORERS, Kind.FEWER_ANSWERS}
 PARTNERS = {Kind.LETS_PARTNER_IN, Kind.SPARES_PARTNER, Kind.PARTNERS_NUMBER}
 
 

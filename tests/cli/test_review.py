@@ -26,7 +26,7 @@ def test_the_text_ranks_each_decision_and_ends_with_luck_and_skill(review):
     assert "Better: 4-4 on the 4. 4-4 is sure to leave Bo stuck" in text
     assert "Top moves: 4-4, " in text
     assert "Luck is judged with hindsight" in text
-    assert "Ann's 2 choices cost " in text
+    assert "Ann's choices cost " in text
 
 
 def test_json_is_one_line_with_the_same_figures(review):

@@ -51,7 +51,7 @@ def test_in_a_review_that_fills_in_as_it_is_graded(on_disk):
     with with_repaint(on_disk(record)) as game:
         game.wait_for("Rematch")
         game.type("v\x1b[<35;40;8M")
-        game.wait_for("accuracy")
-        while "Grading" in game.text:
+        game.wait_for("Why")
+        while "reviewing" in game.text:
             game.read()
         assert_nothing_is_stale(game)

@@ -66,7 +66,7 @@ async def test_a_review_names_the_call_that_was_missed_and_sets_it():
     async with sitting(calling("5-5", "2-1", moves=["5-5", "muggins"])) as table:
         await table.wait_for("Next hand")
         await table.press("v")
-        await table.wait_for("A cost is")
+        await table.wait_for("Why")
         await table.press("enter")
         assert "Better: 5-5, calling 10." in table.words
         await table.press("enter")
@@ -77,7 +77,7 @@ async def test_a_review_of_a_missed_muggins_asks_for_a_tile_before_trying_one():
     record = calling("5-5 5-0", "5-1 2-2", moves=["5-5", "5-1 right", "5-0 left"])
     async with sitting(record) as table:
         await table.press("space", "v")
-        await table.wait_for("A cost is")
-        await table.press("c", "down", "enter", "enter")
+        await table.wait_for("Why")
+        await table.press("down", "enter", "enter")
         assert "Better: calling Muggins." in table.words
         assert "Choose a tile first." in table.text

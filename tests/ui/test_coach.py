@@ -1,11 +1,7 @@
-import pytest
 from msgspec.structs import replace
 
-from dominoes_tui.engine import End
 from dominoes_tui.play.replay import Replay
 from dominoes_tui.records.settings import change_settings
-from dominoes_tui.ui.table.part import EndClicked
-from dominoes_tui.words.lesson import STAGES
 
 from .sitting import dealt, sitting
 
@@ -42,43 +38,8 @@ async def test_each_part_of_the_coach_can_be_turned_off():
         assert "review" not in table.text
 
 
-async def test_a_review_shows_the_better_move_and_grades_another_try():
-    moves = ["6-1", "6-5 left", "5-0 left", "4-1 right", "0-0 left"]
-    async with sitting(dealt("all-fives", *MISSED_WIN, moves=moves, target=10, reserve=2)) as table:
-        await table.wait_for("SCORE SHEET")
-        await table.press("v")
-        await table.wait_for("A cost is")
-        assert "accuracy" in table.text
-        await table.press("c", "down", "enter")
-        assert "Bo chose 6-5 on the 6" in table.words
-        assert "Better: 4-1 on the 1" in table.words
-        await table.press("enter")
-        await table.wait_for("You tried 4-1 on the 1: the best move")
-        assert table.moves == moves
-
-
 def test_an_unfinished_hand_is_never_reviewed():
     assert list(Replay(dealt("all-fives", *MISSED_WIN, moves=["6-1"])).finished_moves()) == []
-
-
-@pytest.mark.parametrize("tip", ["up", "down"])
-async def test_the_lesson_can_be_played_through_as_it_is_told(tip):
-    async with sitting() as table:
-        await table.press("l")
-        lesson = table.app.screen
-        for step in STAGES:
-            assert step.note.title in table.text
-            if step.on_tip:
-                lesson.table.post_message(EndClicked(End.RIGHT))
-                await table.wait_for(f"That fits, but {step.nudge}.")
-                lesson.table.post_message(EndClicked(End(tip)))
-                await table.pilot.pause()
-            else:
-                await table.press("enter")
-        assert lesson.table.scene.view.scores == (20, 0)
-        assert "how to play well" in table.text
-        await table.press("space")
-        assert "Start" in table.text
 
 
 async def test_a_hinted_end_is_one_enter_away_and_the_arrows_still_choose_a_tile():

@@ -1,4 +1,4 @@
-"""Learn to play: a guided hand on the real table."""
+"""Learn to play: short parts on the real table, in which the learner chooses each move."""
 
 from typing import ClassVar
 
@@ -6,11 +6,10 @@ from textual import on
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
-from ...engine import Event, IllegalMoveError, Play, Tile
-from ...engine.line import TIPS
+from ...engine import Event, IllegalMoveError
 from ...play.cursor import Cursor
-from ...play.practice import PracticeHand
-from ...words.lesson import ADVICE, STAGES
+from ...play.lesson import PARTS, Lesson
+from ...words.lesson import ADVICE, how_to_answer, lesson_note, nudge, way_to_draw
 from .. import keys
 from ..table.table import Table
 from ..widgets.bars import TitleBar
@@ -21,26 +20,30 @@ from .help import HelpScreen
 
 class LessonScreen(BaseScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
-        keys.reused(keys.CONFIRM, "next", "Next", "go on"),
-        keys.reused(keys.GO_ON, "next", "", show=False),
+        keys.reused(keys.CONFIRM, "go_on", "Next", "go on"),
+        keys.reused(keys.GO_ON, "go_on", "", show=False),
+        keys.reused(keys.NEXT_DECISION, "part(1)", "skip", "the next part"),
+        keys.reused(keys.PREVIOUS_DECISION, "part(-1)", "previous", "the part before"),
         keys.reused(keys.BACK, "back", "leave", "leave the lesson"),
         keys.HELP,
     ]
 
     def __init__(self) -> None:
         super().__init__()
-        self._hand, self._place = PracticeHand(), 0
+        self._lesson = Lesson()
         # The tracker counts a full set, which the lesson does not deal.
-        self.table = Table(self._hand.scene, classes="-no-panel")
+        self.table = Table(self._lesson.scene, classes="-no-panel")
 
     def content(self) -> ComposeResult:
         yield self.table.data_bind(BaseScreen.settings)
 
     def on_mount(self) -> None:
-        self._begin(())
+        self._show(())
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "next" or STAGES[self._place].move is None
+        if action == "part":
+            return parameters == (1,) or self._lesson.part != PARTS[0]
+        return action != "go_on" or self._lesson.finished
 
     def action_back(self) -> None:
         if not self.table.step_back():
@@ -49,39 +52,39 @@ class LessonScreen(BaseScreen):
     def action_help(self) -> None:
         self.app.push_screen(HelpScreen(self, self.table.scene.rules, at_table=True))
 
-    def action_next(self, events: tuple[Event, ...] = ()) -> None:
-        if self._place + 1 < len(STAGES):
-            self._place += 1
-            self._begin(events)
-        else:
+    def action_go_on(self) -> None:
+        self.action_part(1)
+
+    def action_part(self, by: int) -> None:
+        place = PARTS.index(self._lesson.part) + by
+        if place == len(PARTS):
             self.app.switch_screen(_AdviceScreen())
+        else:
+            self._lesson = Lesson(PARTS[place])
+            self._show(())
 
     @on(Table.MoveChosen)
     def _move_chosen(self, chosen: Table.MoveChosen) -> None:
-        stage, move = STAGES[self._place], chosen.move
         try:
-            self._hand.check(move)
+            if chosen.until_a_tile_fits:  # Enter would answer the question for the learner.
+                self.table.refuse(way_to_draw(self._draw_key))
+            elif self._lesson.is_right(chosen.move):
+                self._show(self._lesson.answer(chosen.move))
+            else:
+                self.table.refuse(nudge(self._lesson))
         except IllegalMoveError as error:
             self.table.refuse(error)
-            return
-        if isinstance(move, Play) and (
-            str(move.tile) != stage.move or stage.on_tip != (move.end in TIPS)
-        ):
-            self.table.refuse(f"that fits, but {stage.nudge}")
-        else:
-            self.action_next(self._hand.play(move))
 
-    def _begin(self, events: tuple[Event, ...]) -> None:
-        stage = STAGES[self._place]
-        if stage.coach:
-            events += self._hand.coach_lays(stage.coach)
-        self.table.scene = scene = self._hand.scene
-        self.table.act_out(events, self.app.tempo)
-        how = "" if stage.move else "Press Enter to go on."
-        if stage.move and scene.view.plays:
-            self.table.cursor = Cursor(Tile.parse(stage.move))
-            how = "Click a tile, or use ← → and Enter."
-        self.table.note = stage.note._replace(footnote=how)
+    @property
+    def _draw_key(self) -> str:
+        return self.app.get_key_display(keys.DRAW)
+
+    def _show(self, events: tuple[Event, ...]) -> None:
+        table, lesson = self.table, self._lesson
+        table.scene = lesson.scene
+        table.cursor = Cursor()
+        table.act_out(events, self.app.tempo)
+        table.note = lesson_note(lesson)._replace(footnote=how_to_answer(lesson, self._draw_key))
 
 
 class _AdviceScreen(BaseScreen):

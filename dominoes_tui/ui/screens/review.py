@@ -1,4 +1,4 @@
-"""The review: every real decision of the finished hands, graded without hindsight."""
+"""The review: a graph of the win chance, each decision with its top moves, and luck and skill."""
 
 from dataclasses import dataclass
 from typing import ClassVar
@@ -6,119 +6,147 @@ from typing import ClassVar
 from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import BindingType
+from textual.containers import Horizontal, Vertical
 from textual.message import Message
 from textual.widgets import Static
 from textual.worker import get_current_worker
 
-from ...bots import accuracy
-from ...play.review import Decision, Review
-from ...words.advice import verdict_words
-from ...words.grammar import counted
-from ...words.moves import move_words
+from ...play.review import Decision, HandReview, Review
+from ...play.tour import Tour
+from ...words.tour import footnote, heading, why
 from .. import keys
-from ..art.canvas import Span, Spans, padded
-from ..art.look import BOLD, MUTED, PLAIN, WARNING, Ink
+from ..art.look import ACCENT, MUTED, PLAIN
+from ..review.decisions import Decisions
+from ..review.graph import Graph
+from ..review.luck import LuckAndSkill
+from ..review.marks import PlaceClicked, TourPart
+from ..review.position import Held, MarkedFelt, TopMoves
 from ..theme import content
-from ..widgets.bars import TitleBar
-from ..widgets.rows import Rows
+from ..widgets.bars import KeyBar, TitleBar
 from .base import BaseScreen
 from .decision import DecisionScreen
 from .help import HelpScreen
 
 
 @dataclass
-class _Graded(Message, bubble=False):
-    decision: Decision | None
+class _Reviewed(Message, bubble=False):
+    hand: HandReview
 
 
 class ReviewScreen(BaseScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
-        keys.reused(keys.CONFIRM, "open", "see it on the table", "see it on the table"),
-        *(keys.REORDER, keys.BACK, keys.HELP),
+        *(*keys.DECISIONS, *keys.REVIEWED_HANDS, keys.TRY_AGAIN, keys.LUCK, keys.BACK),
+        *(keys.REORDER, keys.EVERYONE, keys.FIRST, keys.reused(keys.LAST, "luck", "", show=False)),
+        keys.HELP,
     ]
+    DEFAULT_CSS = """
+    ReviewScreen {
+        Graph { height: 5; }
+        #below { height: 1fr; }
+        Decisions { width: 40; height: 100%; display: none; }
+        MarkedFelt, LuckAndSkill { height: 1fr; }
+        Held { height: 1; }
+        TopMoves { height: 3; }
+        #why { min-height: 2; padding: 0 1; }
+        &.-middling Graph { height: 6; }
+        &.-middling #why { min-height: 3; }
+        &.-middling Held { height: 2; }
+        &.-tall Graph { height: 10; }
+        &.-tall Held { height: 3; }
+        &.-tall TopMoves { height: 4; margin-top: 1; }
+        &.-tall #why { min-height: 3; margin-top: 1; }
+        &.-wide Decisions { display: block; }
+    }
+    """
 
     def __init__(self, review: Review) -> None:
         super().__init__()
-        self._review = review
-        self._decisions: list[Decision] = []
-        self._done = 0
-        self._costliest_first = True
-        self._summary = Static(id="summary")
-        self._rows = Rows(_describe)
+        self.tour = Tour(review)
+        self._title, self._why = TitleBar("Review"), Static(id="why")
+        self._luck = LuckAndSkill(self.tour)
+        self._position = (MarkedFelt(review.opening), Held(), TopMoves())
 
     def content(self) -> ComposeResult:
-        scope = f"hand {self._review.hand}" if self._review.hand else "the finished hands"
-        yield TitleBar("Review", f"{scope}, judged by what each player could know")
-        yield self._summary
-        yield self._rows
+        yield self._title
+        yield Graph(self.tour)
+        yield Horizontal(
+            Decisions(self.tour), Vertical(*self._position, self._luck, self._why), id="below"
+        )
 
     def on_mount(self) -> None:
-        self._update()
-        self._grade()
+        self._show()
+        self._review()
 
     @work(thread=True)
-    def _grade(self) -> None:
-        for decision in self._review.decisions(get_current_worker().cancelled_event.is_set):
-            self.post_message(_Graded(decision))
+    def _review(self) -> None:
+        for hand in self.tour.review.hands(get_current_worker().cancelled_event.is_set):
+            self.post_message(_Reviewed(hand))
 
-    @on(_Graded)
-    def _graded(self, graded: _Graded) -> None:
-        if graded.decision:
-            self._decisions.append(graded.decision)
-        self._done += 1
-        self._update()
+    @on(_Reviewed)
+    def _reviewed(self, reviewed: _Reviewed) -> None:
+        self.tour.add(reviewed.hand)
+        self._show()
+
+    def _show(self) -> None:
+        tour, moment = self.tour, self.tour.moment
+        decision = Decision(moment.scene, moment.grade) if moment and moment.grade else None
+        self._title.note = heading(tour)
+        for part in self._position:
+            part.display, part.decision = bool(decision), decision
+        self._luck.display = not decision
+        for each in self.query(TourPart):
+            each.redraw()
+        said = (
+            [("Why  ", ACCENT), (why(decision), PLAIN)] if decision else [(footnote(tour), MUTED)]
+        )
+        self._why.update(content(said))
+        self.query_one(KeyBar).labels = {
+            "back": "back" if tour.complete else "cancel",
+            "reorder": "in order" if tour.costliest_first else "costliest first",
+            "everyone": "everyone" if tour.seats == tour.review.people else "people only",
+        }
+        self.refresh_bindings()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        review = self.tour.review
+        return {
+            "try_again": self.tour.moment is not None,
+            "hand": len(review.numbers) > 1,
+            "everyone": review.people != review.everyone,
+        }.get(action, True)
+
+    @on(PlaceClicked)
+    def _place_clicked(self, click: PlaceClicked) -> None:
+        self._go_to(click.place)
+
+    def _go_to(self, place: int) -> None:
+        self.tour.go_to(place)
+        self._show()
+
+    def action_row(self, by: int) -> None:
+        self._go_to(self.tour.place + by)
+
+    def action_first(self) -> None:
+        self._go_to(0)
+
+    def action_luck(self) -> None:
+        self._go_to(len(self.tour.listed))
+
+    def action_hand(self, by: int) -> None:
+        self.tour.turn_hand(by)
+        self._show()
 
     def action_reorder(self) -> None:
-        self._costliest_first = not self._costliest_first
-        self._update()
+        self.tour.switch_order()
+        self._show()
 
-    @on(Rows.Opened)
-    def action_open(self) -> None:
-        if self._decisions:
-            self.app.push_screen(DecisionScreen(self._listed(), self._rows.place))
+    def action_everyone(self) -> None:
+        self.tour.switch_seats()
+        self._show()
+
+    def action_try_again(self) -> None:
+        decisions = [Decision(each.scene, each.grade) for each in self.tour.listed if each.grade]
+        self.app.push_screen(DecisionScreen(decisions, self.tour.place))
 
     def action_help(self) -> None:
-        self.app.push_screen(HelpScreen(self, self._review.rules))
-
-    def _listed(self) -> list[Decision]:
-        if self._costliest_first:
-            return sorted(self._decisions, key=lambda decision: -decision.grade.cost)
-        return list(self._decisions)
-
-    def _update(self) -> None:
-        total = self._review.length
-        spans = [span for seat in range(len(self._review.players)) for span in self._marks(seat)]
-        if self._done < total:
-            bar = _bar(self._done / total, 30, Ink("accent"))
-            spans += [("\nGrading ", PLAIN), *bar, (f" {self._done} of {total}", PLAIN)]
-        else:
-            self._rows.empty = "No finished hand had a real choice in it."
-            spans.append(("\nA cost is what a move gave away beside the best one.", MUTED))
-        self._summary.update(content(spans))
-        self._rows.show(self._listed())
-
-    def _marks(self, seat: int) -> list[Span]:
-        grades = [grade for scene, grade in self._decisions if scene.view.seat == seat]
-        label = (padded(self._review.players[seat].name, 20) + " ", BOLD)
-        if not grades:
-            return [label, ("no real decisions\n", MUTED)]
-        share, ink = accuracy(grades), Ink(f"side{self._review.rules.side_of(seat)}", bold=True)
-        cost = sum(grade.cost for grade in grades)
-        told = f" accuracy, {counted(len(grades), 'decision')}, cost {cost:.1f}\n"
-        return [label, *_bar(share / 100, 16, ink), (f" {share:3.0f}%", ink), (told, PLAIN)]
-
-
-def _describe(decision: Decision, width: int) -> Spans:
-    scene, grade = decision
-    assert scene.view.seat is not None
-    return [
-        (f"hand {scene.view.hand:<3} ", MUTED),
-        (padded(scene.names[scene.view.seat], 14) + " ", BOLD),
-        (padded(move_words(scene.view, grade.move), 26), PLAIN),
-        (verdict_words(grade), WARNING if grade.cost else MUTED),
-    ]
-
-
-def _bar(share: float, width: int, ink: Ink) -> Spans:
-    filled = round(share * width)
-    return [("━" * filled, ink), ("─" * (width - filled), Ink("faint"))]
+        self.app.push_screen(HelpScreen(self, self.tour.review.rules))

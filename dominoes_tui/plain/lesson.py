@@ -1,0 +1,42 @@
+"""Learn to play, typed."""
+
+from collections.abc import Iterator
+
+from ..engine import IllegalMoveError, Move
+from ..play.lesson import PARTS, Lesson
+from ..words import lesson as words
+from ..words import spoken
+from .asking import ask_move
+from .commands import Commands, number_in
+from .console import Console
+
+
+def learn(console: Console, text: str) -> Iterator[str]:
+    """From the first part, or from the one numbered."""
+    first = number_in(text, range(1, len(PARTS) + 1), "part") if text else 1
+    yield words.HOW_TO_TYPE
+    for part in PARTS[first - 1 :]:
+        if not _teach(console, Lesson(part)):
+            return
+    yield words.NOW_YOU_CAN_PLAY
+    yield from (f"{title}. {advice}" for title, advice in words.ADVICE)
+
+
+def _teach(console: Console, lesson: Lesson) -> bool:
+    """Whether to go on to the next part."""
+    leaving: list[str] = []
+    commands: Commands = {"skip": lambda _: None, "done": leaving.append}
+
+    def make(move: Move) -> None:
+        if not lesson.is_right(move):
+            raise IllegalMoveError(words.nudge(lesson))
+        lesson.answer(move)
+
+    console.say(f"{words.lesson_note(lesson).title}.")
+    while not lesson.finished:
+        scene = lesson.scene
+        console.say(words.lesson_note(lesson).text, spoken.ends(scene.view), spoken.rack(scene))
+        if ask_move(console, scene, commands, make, words.PROMPT) is None:
+            return not leaving
+    console.say(words.lesson_note(lesson).text)
+    return True

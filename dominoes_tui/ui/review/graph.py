@@ -1,0 +1,84 @@
+"""The win chance turn by turn, as bars. A decision's bar has its verdict's colour."""
+
+from itertools import pairwise
+from math import ceil, floor
+
+from textual.geometry import Region
+
+from ...play.tour import Point
+from ...words.tour import fall, graph_title
+from ..art.canvas import Canvas
+from ..art.look import MUTED, Ink
+from .marks import COLOURS, SIGNS, PlaceClicked, TourPart, badge_of, ink_of
+
+_EIGHTHS = " ▁▂▃▄▅▆▇█"
+_AXIS, _WIDEST_BAR = 6, 12
+
+
+class Graph(TourPart):
+    def paint(self, canvas: Canvas) -> None:
+        tour, plot = self.tour, Region(_AXIS, 1, canvas.width - _AXIS - 1, canvas.height - 2)
+        points = self._thinned(tour.graph(), plot.width)
+        if not points:
+            return
+        canvas.write(_AXIS, 0, [(graph_title(tour), MUTED)])
+        canvas.fill(plot, Ink(on="bar"))
+        # One hand moves the match little, so the scale shows only the tenths that are used.
+        wins = [win for point in points for win in (point.win, _could_have(point))]
+        low, high = max(ceil(min(wins) * 10) - 2, 0) / 10, min(floor(max(wins) * 10) + 1, 10) / 10
+        canvas.text(0, plot.y, f"{high:5.0%}", MUTED)
+        canvas.text(0, plot.bottom - 1, f"{low:5.0%}", MUTED)
+        width = min(plot.width, _WIDEST_BAR * len(points))
+        gap = int(width >= 4 * len(points))
+        edges = [plot.x + width * at // len(points) for at in range(len(points) + 1)]
+        for point, (left, right) in zip(points, pairwise(edges), strict=True):
+            bar = Region(left, plot.y, right - left - gap, plot.height)
+            self._paint_bar(canvas, bar, point, low, high)
+        if tour.moment and (grade := tour.moment.grade):
+            words = fall(grade)
+            canvas.text(plot.right - len(words), 0, words, ink_of(grade.verdict))
+
+    def _thinned(self, points: list[Point], columns: int) -> list[Point]:
+        """With more turns than columns, each column keeps its costliest."""
+        if len(points) <= columns:
+            return points
+        edges = (len(points) * at // columns for at in range(columns + 1))
+        return [
+            max(reversed(points[start:end]), key=lambda point: _could_have(point) - point.win)
+            for start, end in pairwise(edges)
+        ]
+
+    def _paint_bar(
+        self, canvas: Canvas, bar: Region, point: Point, low: float, high: float
+    ) -> None:
+        grade = point.moment.grade if point.moment else None
+        chosen = grade is not None and point.moment is self.tour.moment
+        # Among narrow bars only the costly ones stand out.
+        marked = grade is not None and (bar.width > 2 or bool(grade.cost) or chosen)
+        colour = COLOURS[grade.verdict] if grade and marked else "ghost"
+        filled, lost = (
+            round((win - low) / (high - low) * bar.height * 8)
+            for win in (point.win, _could_have(point))
+        )
+        for row, y in enumerate(reversed(bar.line_range)):
+            eighths, line = min(max(filled - row * 8, 0), 8), Region(bar.x, y, bar.width, 1)
+            ground = "faint" if chosen or row * 8 + 4 <= lost > filled else "bar"
+            if self.look.outlined:
+                canvas.fill(line, Ink(colour), ("█" if marked else "░") if eighths >= 4 else " ")
+            elif eighths == 8:
+                canvas.fill(line, Ink(on=colour))
+            else:
+                canvas.fill(line, Ink(colour, ground), _EIGHTHS[eighths])
+        place = self.tour.place_of(point.moment) if grade else None
+        if grade and place is not None:
+            self.offer(bar.grow((0, 0, 1, 0)), PlaceClicked(place))
+            label = f"{'▶' if chosen else ''}{place + 1} {SIGNS[grade.verdict]}"
+            if len(label) > bar.width:
+                label = "▲" if chosen else SIGNS[grade.verdict][: bar.width]
+            if marked:
+                ink = badge_of(grade.verdict) if chosen else ink_of(grade.verdict)
+                canvas.text(bar.x, bar.bottom, label.center(bar.width), ink)
+
+
+def _could_have(point: Point) -> float:
+    return point.win + (point.moment.grade.lost if point.moment and point.moment.grade else 0)

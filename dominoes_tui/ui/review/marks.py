@@ -1,0 +1,41 @@
+"""Each verdict's sign and colour, and what the parts that follow a tour share."""
+
+from dataclasses import dataclass
+
+from ...bots import Verdict
+from ...play.tour import Tour
+from ..art.canvas import Span
+from ..art.look import Ink
+from ..widgets.painted import Gesture, Painted
+
+SIGNS = {"best": "★", "good": "=", "slip": "?!", "mistake": "?", "blunder": "??"}
+COLOURS = {
+    "best": "side0",
+    "good": "side2",
+    "slip": "accent",
+    "mistake": "side1",
+    "blunder": "warning",
+}
+
+
+def ink_of(verdict: Verdict) -> Ink:
+    return Ink(COLOURS[verdict], bold=True)
+
+
+def badge_of(verdict: Verdict) -> Ink:
+    return Ink("room", COLOURS[verdict], bold=True)
+
+
+def signed(verdict: Verdict) -> Span:
+    return f"{SIGNS[verdict]} {verdict}", ink_of(verdict)
+
+
+@dataclass
+class PlaceClicked(Gesture):
+    place: int
+
+
+class TourPart(Painted):
+    def __init__(self, tour: Tour) -> None:
+        super().__init__()
+        self.tour = tour

@@ -1,0 +1,104 @@
+from time import sleep
+
+import pytest
+
+from dominoes_tui.bots import Stopped
+from dominoes_tui.play import review
+from dominoes_tui.play.replay import Replay
+from dominoes_tui.play.tour import Tour
+from dominoes_tui.ui.screens.review import ReviewScreen
+
+from .sitting import dealt, finished, fresh, sitting
+
+# Ann could shut Bo out with 4-4, and lets him in with 5-1.
+RACKS = "5-4 4-4 5-1", "1-0 2-1 3-3"
+MOVES = ["5-4", "pass", "5-1 left", "1-0 left", "4-4 right"]
+SIZES = [(80, 24), (120, 40)]
+
+
+def slip():
+    return dealt("block", *RACKS, moves=MOVES, names=("Ann", "Bo:casual"))
+
+
+async def opened(table):
+    await table.press("v")
+    await table.wait_for(lambda: table.app.screen.tour.complete)
+    await table.pilot.pause()
+    return table.app.screen.tour
+
+
+@pytest.mark.parametrize("size", SIZES)
+async def test_a_decision_shows_both_moves_ranked_with_why_and_can_be_tried_again(size):
+    async with sitting(slip(), size=size, viewer=True) as table:
+        await opened(table)
+        await table.press("down")
+        for words in ("1. ★ best", "2. ?! slip played", "Ann held", "Bo 3 tiles, no 4 or 5"):
+            assert words in table.words
+        assert "Why 4-4 is sure to leave Bo stuck" in table.words
+        felt = table.app.screen.query_one("MarkedFelt").region
+        on_felt = " ".join(line[felt.x :] for line in table.lines[felt.y : felt.bottom])
+        assert " best " in on_felt
+        assert " played " in on_felt
+        await table.press("enter", "enter")
+        await table.wait_for("You tried 4-4 on the 4: the best move")
+
+
+@pytest.mark.parametrize("size", SIZES)
+async def test_the_mouse_alone_reaches_a_decision_and_luck_and_skill(size):
+    async with sitting(slip(), size=size, viewer=True) as table:
+        tour = await opened(table)
+        await table.click("2 ?!")
+        assert str(tour.moment.move) == "5-1 left"
+        await table.click("l luck")
+        assert "Luck is judged with hindsight" in table.words
+        assert "Ann's choices" in table.words
+        await table.click("everyone")
+        assert (len(tour.listed), tour.moment) == (3, None)
+
+
+async def test_only_the_persons_decisions_are_listed_and_the_costliest_can_come_first():
+    async with sitting(slip(), size=(120, 40), viewer=True) as table:
+        tour = await opened(table)
+        assert "1-0 on the" not in table.text
+        await table.press("a", "c")
+        assert "1-0 on the" in table.text
+        costs = [moment.grade.cost for moment in tour.listed]
+        assert costs == sorted(costs, reverse=True)
+        assert tour.place == 0
+
+
+async def test_a_long_review_shows_its_progress_and_escape_stops_the_work(monkeypatch):
+    def until_stopped(before, dealt, stop):
+        while not stop():
+            sleep(0.005)
+        stopped.append(True)
+        raise Stopped
+
+    stopped = []
+    monkeypatch.setattr(review, "luck_of_deal", until_stopped)
+    async with sitting(slip(), viewer=True) as table:
+        await table.press("v")
+        assert "reviewing hand 1 of 1" in table.text
+        await table.click("cancel")
+        await table.wait_for(lambda: stopped)
+        assert not isinstance(table.app.screen, ReviewScreen)
+
+
+def test_a_tour_goes_from_hand_to_hand_and_keeps_its_place_as_more_arrive():
+    record = finished(fresh("block", "Ann", "Bo", hand_size=5, target=30, seed=2))
+    tour = Tour(review.Review(Replay(record)))
+    first, *later = tour.review.hands()
+    tour.add(first)
+    tour.go_to(1)
+    moment = tour.moment
+    for hand in later:
+        tour.add(hand)
+    assert later
+    assert tour.moment is moment
+    tour.turn_hand(1)
+    assert tour.hand is later[0]
+    assert tour.graph()[0].win == later[0].before[tour.seat]
+    tour.turn_hand(-1)
+    assert tour.place == 0
+    tour.go_to(len(tour.listed))
+    assert tour.graph()[-1].win == (record.match().winner == 0)
