@@ -58,7 +58,9 @@ def test_each_hand_on_the_track_is_as_long_as_its_points():
     assert middle == " │20 │  40   │╌╌╌╌╌╌╌║"
 
 
-@pytest.mark.parametrize(("target", "width"), product((1, 61, 100, 121, 1000), (NARROWEST, 58, 90)))
+@pytest.mark.parametrize(
+    ("target", "width"), [*product((1, 61, 100, 121, 1000), (NARROWEST, 58, 90))]
+)
 def test_each_peg_stands_in_the_hole_of_its_score(target, width):
     for score in {*range(1, target + 1, 13), target}:
         rows = drawn(draw_pegboard, [0, score - 1, score], target, width).plain_text().splitlines()
