@@ -73,3 +73,18 @@ async def test_the_viewer_has_room_for_every_turned_up_tile(seats, hand_size):
     async with sitting(record, viewer=True, colours="none") as table:
         below_the_rail = "".join(table.lines[-6:-1]).replace("|", "-")
         assert [tile for tile in SETS[6] if str(tile) not in below_the_rail] == []
+
+
+@pytest.mark.parametrize(("size", "whole"), [((80, 24), False), ((200, 55), True)])
+async def test_long_names_are_cut_only_for_want_of_room_and_never_push_the_figures_out(size, whole):
+    names = ("李" * 20, "Bartholomew Williams")
+    finished(dealt("all-fives", "5-5 1-1", "6-5 2-2", names=names, target=10), MatchFile())
+    async with sitting(size=size) as table:
+        await table.press("m")
+        await table.wait_for("1 saved")
+        [row] = [line for line in table.lines if "All Fives" in line]
+        assert (" 10, " in row, " 0 " in row, row.count(names[0]) == 2) == (True, True, whole)
+        await table.press("s")
+        assert "1 1 - 0% 10.0 10" in table.words
+        assert f"{names[1]} 0 1 - 0% 0.0 -" in table.words
+        assert (f"{names[0]} 1 1" in table.words) == whole

@@ -9,7 +9,7 @@ from .sitting import dealt, finished, sitting
 
 
 @pytest.mark.parametrize(
-    "names", [("[/bold]", "Zoë", "李明"), ("[@click=app.quit]x", "[B]ob $n", "李" * 20)]
+    "names", [("[/bold]", "Zo│ë", "\u200f李明"), ("[@click=app.quit]x", "[B]ob $n", "李" * 20)]
 )
 async def test_a_name_stays_text_on_every_screen(names, home):
     change_settings(lambda old: replace(old, seats=tuple(map(Seat, names))))

@@ -5,6 +5,8 @@ import pytest
 from dominoes_tui.engine import DominoesError
 from dominoes_tui.records.progress import counted
 from dominoes_tui.ui import app
+from dominoes_tui.ui.screens.setup import SetupScreen
+from tests.records.saves import FINISHED, UNFINISHED, saved
 
 from .sitting import sitting
 
@@ -51,3 +53,14 @@ async def test_a_slow_job_shows_its_progress(result, keys, results, notices):
         await table.wait_for(lambda: "Replaying" not in table.text and not job.running)
         await table.press()
         assert (got, table.notices) == (results, notices)
+
+
+async def test_continue_works_before_setup_has_found_the_match(monkeypatch):
+    monkeypatch.setattr(SetupScreen, "_look_for_unfinished", lambda _: None)
+    latest = saved("unfinished.json", UNFINISHED, at=1)
+    for number in range(25):
+        saved(f"{number}.json", FINISHED)
+    async with sitting() as table:
+        await table.press("c")
+        await table.wait_for("Show tiles")
+        assert table.session.path == latest

@@ -5,11 +5,13 @@ from contextlib import closing, suppress
 from functools import partial
 from typing import ClassVar
 
+from msgspec.structs import replace
+from rich.cells import cell_len
 from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.widgets import Static
-from textual.worker import Worker, get_current_worker
+from textual.worker import Worker
 
 from ...engine import DominoesError
 from ...play.replay import Replay
@@ -18,12 +20,15 @@ from ...records.progress import Cancelled, watched_by
 from ...records.store import delete_match
 from ...words.grammar import sentence
 from .. import keys
-from ..art.canvas import Spans, padded, shortened
+from ..art.canvas import Spans, padded, shortened, width_of
 from ..art.look import ACCENT, MUTED, PLAIN, WARNING
 from ..theme import content
 from ..widgets.bars import TitleBar
 from ..widgets.rows import Rows
+from ..workers import stop_if_cancelled
 from .base import BaseScreen
+
+_GAME_WIDTH, _LEAST_FOR_WINNER = 17, 14
 
 
 class HistoryScreen(BaseScreen):
@@ -37,9 +42,10 @@ class HistoryScreen(BaseScreen):
         super().__init__()
         self._matches: list[Summary] = []
         self._reading = True
+        self._widest = 0
         self._doomed: Summary | None = None
         self._title = TitleBar("Matches")
-        self._rows = Rows(_describe)
+        self._rows = Rows(self._describe)
         self._details = Static(id="details")
 
     def content(self) -> ComposeResult:
@@ -54,12 +60,13 @@ class HistoryScreen(BaseScreen):
 
     @work(thread=True)
     def _read(self) -> None:
-        def stop_if_left(*_: object) -> None:
-            if get_current_worker().is_cancelled:
-                raise Cancelled
-
-        with suppress(Cancelled), watched_by(stop_if_left), closing(saved_matches()) as matches:
+        with (
+            suppress(Cancelled),
+            watched_by(stop_if_cancelled),
+            closing(saved_matches()) as matches,
+        ):
             for match in matches:
+                self._widest = max(self._widest, cell_len(match.standing))
                 self._matches.append(match)
 
     def on_worker_state_changed(self, message: Worker.StateChanged) -> None:
@@ -85,7 +92,7 @@ class HistoryScreen(BaseScreen):
         if match.problem:
             return [(f"{match.file}: {sentence(match.problem)}", WARNING)]
         file = f"{match.file} · *assisted" if match.assisted else match.file
-        return [(f"{match.standing} after hand {match.hands}\n", PLAIN), (file, MUTED)]
+        return [(f"After hand {match.hands}: {match.standing}\n", PLAIN), (file, MUTED)]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         match = self._rows.selected
@@ -151,14 +158,26 @@ class HistoryScreen(BaseScreen):
         else:
             super().action_back()
 
+    def _describe(self, match: Summary, width: int) -> Spans:
+        saved = time.localtime(match.saved_ns // 10**9)
+        when = (time.strftime("%Y-%m-%d %H:%M  ", saved), MUTED)
+        if match.problem:
+            return [when, (f"Cannot be opened: {match.file}", WARNING)]
+        room = width - width_of([when]) - _GAME_WIDTH
+        scores_room = min(self._widest, room - max(_LEAST_FOR_WINNER, room // 3))
+        state = ("unfinished", ACCENT)
+        if match.winner is not None:
+            won = " won*" if match.assisted else " won"
+            name = shortened(match.side_name(match.winner), room - scores_room - 2 - len(won))
+            state = (name + won, PLAIN)
+        standing = padded(_standing_within(match, scores_room), scores_room)
+        return [when, (padded(match.game, _GAME_WIDTH), PLAIN), (f"{standing}  ", PLAIN), state]
 
-def _describe(match: Summary, width: int) -> Spans:
-    when = (time.strftime("%Y-%m-%d %H:%M  ", time.localtime(match.saved_ns // 10**9)), MUTED)
-    if match.problem:
-        return [when, (f"Cannot be opened: {match.file}", WARNING)]
-    state, room = ("unfinished", ACCENT), max(14, width // 5)
-    if match.winner is not None:
-        won = " won*" if match.assisted else " won"
-        state = (shortened(match.side_name(match.winner), room - len(won)) + won, PLAIN)
-    standing = padded(match.standing, min(width - 36 - room, 60))
-    return [when, (padded(match.game, 17), PLAIN), (f"{standing} ", PLAIN), state]
+
+def _standing_within(match: Summary, width: int) -> str:
+    """The longest names give way first, so that the scores stay in view."""
+    for longest in range(max(map(cell_len, match.names)), 1, -1):
+        names = tuple(shortened(name, longest) for name in match.names)
+        if cell_len(standing := replace(match, names=names).standing) <= width:
+            return standing
+    return match.standing

@@ -1,6 +1,6 @@
 """The setup screen: the game, the players and the target."""
 
-from contextlib import closing
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -9,17 +9,17 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Container
 from textual.message import Message
-from textual.worker import get_current_worker
 
 from ...engine import DominoesError
 from ...play.plan import Plan
-from ...play.session import Session
-from ...records.history import Summary, saved_matches
+from ...records.history import Summary, latest_unfinished
+from ...records.progress import Cancelled, watched_by
 from ...words.grammar import sentence
 from .. import keys
 from ..setup.form import Form
 from ..setup.menu import Menu
 from ..setup.poster import Poster
+from ..workers import stop_if_cancelled
 from .base import BaseScreen
 
 
@@ -52,6 +52,7 @@ class SetupScreen(BaseScreen):
         super().__init__()
         self._plan = Plan(self.settings)
         self._menu, self._poster, self._form = Menu(), Poster(), Form(self._plan)
+        self._looking = True  # For an unfinished match. Until that ends, there may be one.
         self._show()
 
     def content(self) -> ComposeResult:
@@ -66,7 +67,7 @@ class SetupScreen(BaseScreen):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return {
             "back": self.focused is not self._menu,
-            "continue": self._menu.unfinished is not None,
+            "continue": self._looking or self._menu.unfinished is not None,
         }.get(action, True)
 
     def on_menu_chose(self, message: Menu.Chose) -> None:
@@ -92,11 +93,8 @@ class SetupScreen(BaseScreen):
             self.app.sit_down(session)
 
     def action_continue(self) -> None:
-        assert self._menu.unfinished
-        try:
-            self.app.sit_down(Session.resume(self._menu.unfinished.path))
-        except DominoesError as error:
-            self.app.warn(str(error))
+        match = None if self._looking else self._menu.unfinished
+        self.app.resume(match.path if match else None)
 
     def action_house_rules(self) -> None:
         from .house_rules import HouseRulesScreen
@@ -130,19 +128,12 @@ class SetupScreen(BaseScreen):
 
     @work(thread=True, group="search", exclusive=True)
     def _look_for_unfinished(self) -> None:
-        found = _Looked(None, None)
-        with closing(saved_matches()) as matches:
-            for match in matches:
-                if get_current_worker().is_cancelled:
-                    return
-                if match.unfinished:
-                    found.unfinished = match
-                    break
-                found.damaged = found.damaged or (match if match.problem else None)
-        self.post_message(found)
+        with suppress(Cancelled), watched_by(stop_if_cancelled):
+            match, damaged = latest_unfinished()
+            self.post_message(_Looked(match, next(iter(damaged), None)))
 
     @on(_Looked)
     def _offer(self, found: _Looked) -> None:
-        self._menu.unfinished = found.unfinished
+        self._menu.unfinished, self._looking = found.unfinished, False
         if found.damaged:
             self._form.complain(f"{found.damaged.file} cannot be opened; see the matches.")

@@ -3,21 +3,22 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
+from rich.table import Table
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.widgets import DataTable, Static
+from textual.widgets import Static
 
 from ...records.history import Summary
 from ...records.standings import Standing, standings
 from .. import keys
-from ..art.look import BOLD, PLAIN
+from ..art.look import BOLD, MUTED, PLAIN, Look, style_of
 from ..theme import content
 from ..widgets.bars import TitleBar
 from ..widgets.page import Page, heading, paragraph
 from .base import BaseScreen
 
-_COLUMNS = ("won", "played", "assisted", "hands won", "points a hand", "best play")
+_COLUMNS = ("won", "played", "assisted", "hands\nwon", "points\na hand", "best\nplay")
 
 
 class StandingsScreen(BaseScreen):
@@ -33,7 +34,7 @@ class StandingsScreen(BaseScreen):
             if not self._players:
                 yield paragraph("The standings begin when a match has been finished.", "muted")
                 return
-            yield _table(self._players)
+            yield Static(_table(self._players, self.app.look))
             yield heading("Head to head, won-lost")
             for player in self._players:
                 rivals = (player.beat + player.lost_to).most_common()
@@ -43,10 +44,12 @@ class StandingsScreen(BaseScreen):
                 yield paragraph("\nAssisted: with a hint, or a turn taken back.", "muted")
 
 
-def _table(players: Sequence[Standing]) -> DataTable[Text]:
-    table = DataTable[Text](cursor_type="none")
-    table.can_focus = False
-    table.add_columns("", *_COLUMNS)
+def _table(players: Sequence[Standing], look: Look) -> Table:
+    """A name takes all the room that the figures leave, and wraps if that is too little."""
+    table = Table(box=None, header_style=style_of(MUTED, look), pad_edge=False)
+    table.add_column(overflow="fold")
+    for title in _COLUMNS:
+        table.add_column(title, justify="right", no_wrap=True)
     for player in players:
         a_hand = "-" if player.points_a_hand is None else f"{player.points_a_hand:.1f}"
         figures = (
@@ -57,5 +60,5 @@ def _table(players: Sequence[Standing]) -> DataTable[Text]:
             a_hand,
             player.best_play or "-",
         )
-        table.add_row(Text(player.name, "bold"), *(Text(str(n), justify="right") for n in figures))
+        table.add_row(Text(player.name, "bold"), *map(str, figures))
     return table

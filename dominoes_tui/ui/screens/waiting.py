@@ -11,11 +11,11 @@ from textual.binding import BindingType
 from textual.content import Content
 from textual.message import Message
 from textual.widgets import Static
-from textual.worker import get_current_worker
 
 from ...engine import DominoesError
 from ...records.progress import Cancelled, progress_words, watched_by
 from .. import keys
+from ..workers import stop_if_cancelled
 from .base import BaseScreen
 
 
@@ -42,11 +42,8 @@ class WaitingScreen(BaseScreen):
 
     @work(thread=True)
     def _work(self) -> None:
-        worker = get_current_worker()
-
         def watch(job: str, done: int, total: int) -> None:
-            if worker.is_cancelled:  # As it is once this screen has gone.
-                raise Cancelled
+            stop_if_cancelled()
             self._so_far = progress_words(job, done, total)
 
         with suppress(Cancelled), watched_by(watch):
