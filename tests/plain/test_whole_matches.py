@@ -3,6 +3,7 @@ import random
 import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -12,7 +13,8 @@ from dominoes_tui.engine.ways import CHOICES
 from dominoes_tui.words.results import side_names
 from tests.plain.talk import TILE, by_ear, converse, saved
 from tests.positions import NAMES, random_rules
-from tests.terminal.terminal import ROOT
+
+ROOT = Path(__file__).parents[2]
 
 
 def on_pipes(args, answer, **env):

@@ -67,7 +67,7 @@ def test_a_second_copy_is_told_that_the_match_is_open():
 def test_keys_typed_ahead_on_the_setup_screen_all_count(home):
     with Terminal() as game:
         game.wait_for("Start")
-        game.type("\x1b[C\t\tAnn\t\tBo\t\t35\r ")
+        game.type("\x1b[B\t\tAnn\t\tBo\t\t35\r ")
         game.wait_for("enter lay")
     record = load_record(saved(home))
     assert (record.rules.game.name, record.rules.target) == ("sniff", 35)
