@@ -2,24 +2,32 @@
 
 from itertools import pairwise
 
-from textual.geometry import Offset
+from textual.geometry import Offset, Size
 
-from ...layout import TileSize
 from .canvas import Canvas
-from .faces import SPINNER_MARK, Dress
+from .faces import HALF, SPINNER_MARK, Dress
 from .look import Look
 from .tiles import draw_tile
 
 
-def sample_width(numbers: tuple[int, ...], size: TileSize) -> int:
-    return sum((size.upright if one == other else size.flat)[0] for one, other in pairwise(numbers))
+def sample_size(numbers: tuple[int, ...], size: str) -> Size:
+    tiles = [_footprint(size, upright=one == other) for one, other in pairwise(numbers)]
+    return Size(sum(tile.width for tile in tiles), _footprint(size, upright=True).height)
+
+
+def _footprint(size: str, *, upright: bool) -> Size:
+    """With its edge. `layout` knows these too, but importing it would delay the first frame."""
+    across, down = HALF[size]
+    if upright:  # A medium tile has no row for its divider.
+        return Size(across + 1, 2 * down + (1 if size == "medium" else 2))
+    return Size(2 * across + 2, down + 1)
 
 
 def draw_sample(
     canvas: Canvas,
     corner: Offset,
     numbers: tuple[int, ...],
-    size: TileSize,
+    size: str,
     look: Look,
     *,
     spinner: bool = False,
@@ -28,8 +36,8 @@ def draw_sample(
     x = corner.x
     for halves in pairwise(numbers):
         double = halves[0] == halves[1]
-        width, height = size.upright if double else size.flat
+        width, height = _footprint(size, upright=double)
         dress = Dress(edge="spinner", mark=SPINNER_MARK) if double and spinner else Dress()
-        y = corner.y + (size.upright[1] - height) // 2
-        draw_tile(canvas, x, y, halves, upright=double, size=size.name, look=look, dress=dress)
+        y = corner.y + (_footprint(size, upright=True).height - height) // 2
+        draw_tile(canvas, x, y, halves, upright=double, size=size, look=look, dress=dress)
         x += width

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Horizontal
-from textual.widgets import Label, Static
+from textual.widgets import Static
 
 from ...engine import DominoesError
 from ...engine.players import typed_name
@@ -69,7 +69,12 @@ class HouseRulesScreen(BaseScreen):
         self._show()
 
     def content(self) -> ComposeResult:
-        naming = (Label("Save as"), self._name_field, KeyButton(_SAVE), self._more)
+        naming = (
+            Static("Save as", classes="label"),
+            self._name_field,
+            KeyButton(_SAVE),
+            self._more,
+        )
         yield self._title
         yield Horizontal(self._choices, Page(self._book, id="book", can_focus=False))
         yield self._explanation

@@ -7,7 +7,6 @@ from typing import ClassVar
 from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.containers import Container
 from textual.message import Message
 
 from ...engine import DominoesError
@@ -33,9 +32,13 @@ class _Looked(Message, bubble=False):
 class SetupScreen(BaseScreen):
     DEFAULT_CSS = """
     SetupScreen {
-        & > #body { layout: grid; grid-size: 2; grid-columns: 22 1fr; grid-rows: 1fr 12; }
-        &.-wide > #body { grid-columns: 28 1fr; }
-        &.-tall > #body { grid-rows: 1fr 15; }
+        layout: grid;
+        grid-size: 2;
+        grid-columns: 22 1fr;
+        grid-rows: 1fr 12 1;
+        &.-wide { grid-columns: 28 1fr; }
+        &.-tall { grid-rows: 1fr 15 1; }
+        KeyBar { column-span: 2; }
         &.-tall #table { margin-bottom: 1; }
         &.-tall #rules { margin-top: 1; }
         Menu { row-span: 2; height: 100%; }
@@ -56,7 +59,7 @@ class SetupScreen(BaseScreen):
         self._show()
 
     def content(self) -> ComposeResult:
-        yield Container(self._menu, self._poster, self._form, id="body")
+        yield from (self._menu, self._poster, self._form)
 
     def on_screen_resume(self) -> None:
         self._look_after_the_first_frame()

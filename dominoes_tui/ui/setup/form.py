@@ -1,7 +1,7 @@
 """Setup's form: the seats, the target, the house rules and Start."""
 
+from collections.abc import Iterator
 from contextlib import suppress
-from itertools import chain
 from typing import ClassVar, cast
 
 from textual import on
@@ -12,7 +12,7 @@ from textual.content import Content
 from textual.geometry import clamp
 from textual.message import Message
 from textual.widget import Widget
-from textual.widgets import Input, Label, Static
+from textual.widgets import Input, Static
 
 from ...engine import Level, RulesError
 from ...engine.rules import LOVE_TARGET, RULE_VALUES, check_value
@@ -66,28 +66,39 @@ class Form(Widget):
         super().__init__()
         self._plan = plan
         self._table = Chooser("table", "Players", (), None, indent=11)
-        seats = range(len(plan.chairs))
-        self._labels = [Static() for _ in seats]
-        self._names = [text_field(plan.chairs[seat].name, f"name{seat}") for seat in seats]
-        self._kinds = [Chooser(f"kind{seat}", "", _KINDS, None, indent=0) for seat in seats]
+        self._labels: list[Static] = []
+        self._names: list[Input] = []
+        self._kinds: list[Chooser] = []
+        self._seats = Grid(*self._new_seats(), id="seats")
         self._target, self._nudges = text_field("", "target"), Nudges()
         self._changes = Static(id="changes")
         self._notice = Static(id="notice", classes="problem")
 
     def compose(self) -> ComposeResult:
         yield self._table
-        seats = zip(self._labels, self._names, self._kinds, strict=True)
-        yield Grid(*chain(*seats), id="seats")
-        yield Horizontal(Label("Target"), self._target, self._nudges, classes="row")
-        rules = (Label("Rules"), KeyButton(keys.HOUSE_RULES), self._changes)
+        yield self._seats
+        yield Horizontal(
+            Static("Target", classes="label"), self._target, self._nudges, classes="row"
+        )
+        rules = (Static("Rules", classes="label"), KeyButton(keys.HOUSE_RULES), self._changes)
         yield Horizontal(*rules, id="rules", classes="row")
         yield Horizontal(self._notice, KeyButton(keys.START, GOLD, id="start"), id="go")
 
+    def _new_seats(self) -> Iterator[Widget]:
+        """A seat's fields are made when it is first used, since each delays the first frame."""
+        for seat in range(len(self._names), self._plan.seats):
+            self._labels.append(Static())
+            self._names.append(text_field(self._plan.chairs[seat].name, f"name{seat}"))
+            self._kinds.append(Chooser(f"kind{seat}", "", _KINDS, None, indent=0))
+            yield from (self._labels[seat], self._names[seat], self._kinds[seat])
+
     def show(self) -> None:
         plan, values = self._plan, self._plan.values
+        if new := list(self._new_seats()):
+            self._seats.mount_all(new)
         self._table.options = (_PARTNERS,) if plan.needs_partners else _TABLES
         self._table.value = (plan.seats, values["teams"])
-        for seat, player in enumerate(plan.chairs):
+        for seat, player in enumerate(plan.chairs[: len(self._names)]):
             label, name, kind = self._labels[seat], self._names[seat], self._kinds[seat]
             label.visible = name.visible = kind.visible = seat < plan.seats
             side = seat % 2 if values["teams"] else seat

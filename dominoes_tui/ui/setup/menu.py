@@ -25,9 +25,9 @@ _HEADING = Ink("muted", bold=True)
 class Menu(Painted, can_focus=True):
     GROUND = "bar"
     BINDINGS: ClassVar[list[BindingType]] = [
-        keys.reused(keys.UP, "row(-1)", "", show=False),
+        keys.reused(keys.UP, "row(-1)", "", "choose a game", show=False),
         keys.reused(keys.DOWN, "row(1)", "", show=False),
-        keys.reused(keys.RIGHT, "app.focus_next", "players", "go to the players and the target"),
+        keys.reused(keys.RIGHT, "app.focus_next", "players", "the players and the target"),
     ]
     chosen = var("")
     unfinished: var[Summary | None] = var(None)

@@ -6,12 +6,11 @@ from textual.geometry import Offset
 from textual.reactive import var
 
 from ...engine import Rules
-from ...layout import LARGE, MEDIUM
 from ...words.rulebook import rulebook
 from ...words.ways import ABOUT, offer_title
 from ..art.canvas import Canvas
 from ..art.look import Ink
-from ..art.sample import draw_sample, sample_width
+from ..art.sample import draw_sample, sample_size
 from ..widgets.painted import Painted
 
 _TITLE, _SPECIAL, _TEXT = Ink("on_ghost", bold=True), Ink("on_ghost"), Ink("on_felt")
@@ -30,9 +29,11 @@ class Poster(Painted):
         width = min(canvas.width - 4, _WIDEST)
         left = (canvas.width - width) // 2
         roomy = canvas.height >= 17 and width >= 66
-        size, gap = (LARGE, 1) if roomy else (MEDIUM, 0)
+        size, gap = ("large", 1) if roomy else ("medium", 0)
+        numbers, caption, point = about.example
+        tiles = sample_size(numbers, size)
         special = wrap(about.special, min(width, 60))
-        needed = 5 + 2 * gap + size.upright[1]
+        needed = 5 + 2 * gap + tiles.height
         book = self._rulebook(width, canvas.height - needed - 1)
         y = (canvas.height - needed - len(book) + 1) // 2
 
@@ -42,16 +43,14 @@ class Poster(Painted):
             canvas.text(left, row, words, _SPECIAL)
         y += 4 + gap
 
-        numbers, caption, point = about.example
-        tiles = sample_width(numbers, size)
-        x = left + (width - tiles - 21) // 2
+        x = left + (width - tiles.width - 21) // 2
         spinner = bool(self.rules and self.rules.spinner)
         draw_sample(canvas, Offset(x, y), numbers, size, self.look, spinner=spinner)
-        middle = y + size.upright[1] // 2
-        canvas.text(x + tiles + 3, middle - 1, caption, _TEXT)
-        canvas.text(x + tiles + 3, middle, f" {point} ", Ink("on_felt", "marker", bold=True))
+        middle = y + tiles.height // 2
+        canvas.text(x + tiles.width + 3, middle - 1, caption, _TEXT)
+        canvas.text(x + tiles.width + 3, middle, f" {point} ", Ink("on_felt", "marker", bold=True))
 
-        for row, (words, ink) in enumerate(book, y + size.upright[1]):
+        for row, (words, ink) in enumerate(book, y + tiles.height):
             canvas.text(left, row, words, ink)
 
     def _rulebook(self, width: int, room: int) -> list[tuple[str, Ink]]:
