@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from textual import getters, on
+from textual import events, getters, on
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.reactive import var
@@ -34,6 +34,11 @@ class BaseScreen(Screen[None], inherit_bindings=False):
 
     def content(self) -> ComposeResult:
         raise NotImplementedError
+
+    @on(events.ScreenResume)
+    def _style_once(self, event: events.ScreenResume) -> None:
+        if not self.stack_updates:  # Just mounted and styled: doing it again delays the frame.
+            event.refresh_styles = False
 
     def on_screen_resume(self) -> None:
         self.settings = self.app.settings
