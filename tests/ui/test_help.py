@@ -50,3 +50,12 @@ async def test_help_in_the_viewer_has_the_viewers_keys():
         await table.press("question_mark")
         assert "a hand back or on" in table.text
         assert "take back" not in table.text
+
+
+async def test_on_a_large_screen_the_keys_stay_beside_the_rules():
+    async with sitting(fresh("dominican", "Ann", "Bo", "Cy", "Di"), size=(120, 40)) as table:
+        await table.press("question_mark")
+        assert table.find("KEYS")[1] == table.find("DOMINICAN: THE AIM")[1]
+        await table.press("end")
+        await table.wait_for("the last tile laid")
+        assert "take back a tile" in table.text

@@ -1,11 +1,12 @@
 """The keys of the screen below, and the rules in force."""
 
 from collections.abc import Iterator
+from textwrap import wrap
 from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal
+from textual.containers import Horizontal, Vertical
 from textual.dom import DOMNode
 from textual.screen import Screen
 from textual.widgets import Static
@@ -14,6 +15,7 @@ from ...engine import Rules
 from ...words.count import count_sum
 from ...words.help import MOUSE, marks, spinner_examples
 from ...words.rulebook import rulebook
+from ...words.ways import title
 from .. import keys
 from ..art.canvas import Span
 from ..art.look import BOLD, MUTED, PLAIN
@@ -25,6 +27,15 @@ from .base import BaseScreen
 
 
 class HelpScreen(BaseScreen):
+    DEFAULT_CSS = """
+    HelpScreen {
+        #keys { height: auto; }
+        .example { margin-top: 1; }
+        SpinnerPicture { width: 26; margin-right: 2; }
+        &.-wide.-tall #keys { dock: left; width: 44; padding: 0 3 0 1; }
+        &.-wide.-tall #keys > .columns { layout: vertical; margin-bottom: 1; }
+    }
+    """
     BINDINGS: ClassVar[list[BindingType]] = [
         keys.BACK,
         keys.reused(keys.HELP, "back", "", show=False),
@@ -34,24 +45,26 @@ class HelpScreen(BaseScreen):
         super().__init__()
         self._rules, self._at_table = rules, at_table
         unused = () if rules and rules.claim else (keys.CALL.id, keys.MUGGINS.id)
-        focused = [about.focused] if about.focused else []
         self._keys = [
             key
-            for node in (*focused, about, self.app)
+            for node in (about.focused or about).ancestors_with_self
             for key in _declared(node)
             if key.id not in unused
         ]
 
     def content(self) -> ComposeResult:
         rules = self._rules
-        yield TitleBar("Help", "The rules follow the keys" if rules else "")
+        yield TitleBar("Help", f"the keys, and the rules of {title(rules)}" if rules else "")
         with Page():
-            yield heading("Keys")
-            rows = list(self._key_rows())
-            half = (len(rows) + 1) // 2
-            yield Horizontal(_table(rows[:half]), _table(rows[half:]), classes="columns")
-            if self._at_table:
-                yield paragraph(MOUSE)
+            with Vertical(id="keys"):
+                yield heading("Keys")
+                rows = list(self._key_rows())
+                half = (len(rows) + 1) // 2
+                yield Horizontal(
+                    _table(rows[:half], 30), _table(rows[half:], 30), classes="columns"
+                )
+                if self._at_table:
+                    yield paragraph(MOUSE)
             if rules:
                 yield from self._rulebook(rules)
 
@@ -63,22 +76,26 @@ class HelpScreen(BaseScreen):
                 yield " ".join(map(self.app.get_key_display, together or [key])), key.tooltip
 
     def _rulebook(self, rules: Rules) -> ComposeResult:
-        for title, text in rulebook(rules):
-            yield heading(title)
+        for topic, text in rulebook(rules):
+            yield heading(topic)
             yield paragraph(text)
         for line, caption in spinner_examples(rules):
             words = Static(content([(f"{count_sum(line)}\n", BOLD), (caption, MUTED)]))
             yield Horizontal(SpinnerPicture(line), words, classes="columns example")
         yield heading("Marks")
-        yield _table(list(marks(rules)))
+        yield _table(list(marks(rules)), 64)
 
 
 def _declared(node: DOMNode) -> list[Binding]:
     return [key for key in node.BINDINGS if isinstance(key, Binding)]
 
 
-def _table(rows: list[tuple[str, str]]) -> Static:
+def _table(rows: list[tuple[str, str]], width: int) -> Static:
     spans: list[Span] = []
     for key, does in rows:
-        spans += [("\n" if spans else "", PLAIN), (f"{key:6} ", BOLD), (does, PLAIN)]
+        spans += [
+            ("\n" if spans else "", PLAIN),
+            (f"{key:6} ", BOLD),
+            (f"\n{'':7}".join(wrap(does, width)), PLAIN),
+        ]
     return Static(content(spans))

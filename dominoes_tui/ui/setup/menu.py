@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
+from rich.cells import cell_len
 from textual.binding import BindingType
 from textual.geometry import Region
 from textual.reactive import var
@@ -66,7 +67,8 @@ class Menu(Painted, can_focus=True):
         canvas.write(1, y + 1, [(f"{match.game}, hand {match.hands}", PLAIN)])
         sides = [f"{match.side_name(side)} {score}" for side, score in enumerate(match.scores)]
         if y + 2 + len(sides) > canvas.height:
-            sides = [", ".join(sides)]
+            fits = cell_len(match.standing) <= canvas.width - 2
+            sides = [match.standing if fits else " - ".join(map(str, match.scores))]
         for row, words in enumerate(sides, y + 2):
             canvas.write(1, row, [(words, MUTED)], canvas.width - 2)
         self.offer(Region(0, y, canvas.width, 2 + len(sides)), KeyClicked(keys.CONTINUE))

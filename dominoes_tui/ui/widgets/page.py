@@ -18,6 +18,21 @@ class _WholeCellBar(ScrollBarRender):
 
 
 class Page(VerticalScroll):
+    DEFAULT_CSS = """
+    Page {
+        height: 1fr;
+        padding: 0 1;
+        align-horizontal: center;
+        scrollbar-size-vertical: 1;
+        scrollbar-color: $faint;
+        scrollbar-color-hover: $muted;
+        scrollbar-color-active: $muted;
+        scrollbar-background: $room;
+        scrollbar-background-hover: $room;
+        scrollbar-background-active: $room;
+        & > * { width: 100%; max-width: 104; }
+    }
+    """
     BINDINGS: ClassVar[list[BindingType]] = [*keys.SCROLL]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
