@@ -2,7 +2,10 @@
 
 import argparse
 import os
+import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from datetime import date
 from typing import Any, TypeVar
 
 from .. import __version__
@@ -17,7 +20,7 @@ T = TypeVar("T")
 
 _SEEDS = range(-(2**63), 2**64)
 _SHELLS = ("bash", "zsh", "fish", "tcsh", "powershell")
-_TYPED = (None, "play", "resume", "replay")
+_TYPED = (None, "play", "resume", "replay", "puzzles", "daily", "progress")
 """The commands that open a screen, which `--plain` turns into a typed game."""
 _PLAIN = "type moves and hear lines of text, for screen readers; or set DOMINOES_PLAIN=1"
 _LISTS = {"players": "Ann,Bo", "seats": "expert,casual"}
@@ -102,6 +105,15 @@ def parser() -> argparse.ArgumentParser:
     arena.add_argument("--jobs", type=_count, metavar="N", help="processes (default: one a core)")
     arena.add_argument("--json", action="store_true", help="print one line of JSON")
 
+    puzzles = command("puzzles", "training", "the puzzles that are due, then fresh ones")
+    progress = command("progress", "training", "your rating and accuracy, and are the deals fair?")
+    for personal in (puzzles, progress):
+        personal.add_argument("--player", metavar="NAME", help="default: whoever played last")
+    puzzles.add_argument("--theme", help="only fresh ones: score, block, count, shed or partner")
+
+    daily = command("daily", "training", "the daily deal, the same for everybody")
+    daily.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="default: today")
+
     completion = command("completion", "completion", "print a script that completes these commands")
     completion.add_argument("shell", type=as_choice, choices=_SHELLS)
     return root
@@ -154,6 +166,14 @@ def _level(text: str) -> Level:
 def _player(text: str) -> Player:
     name, colon, level = text.rpartition(":")
     return Player(name, _level(level)) if colon else Player(text)
+
+
+def _date(text: str) -> date:
+    # Only a date that starts with its year is taken: 01/02 is another day in another country.
+    if found := re.fullmatch(r"(\d{4})[-/. ](\d\d?)[-/. ](\d\d?)", text.strip()):
+        with suppress(ValueError):
+            return date(*map(int, found.groups()))
+    raise argparse.ArgumentTypeError(f"{quoted(text)} is not a date: write YYYY-MM-DD, year first")
 
 
 def _each(read: Callable[[str], T]) -> Callable[[str], list[T]]:

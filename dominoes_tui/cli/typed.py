@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from ..engine import DominoesError, Rules
-from ..plain import table
+from ..plain import table, training
 from ..plain.console import Console, NewMatch, Quit
 from ..play.session import Session
 from ..records.files import about
@@ -87,4 +87,7 @@ _COMMANDS: dict[str | None, Callable[[Console, argparse.Namespace], None]] = {
     "play": _play,
     "resume": _resume,
     "replay": _replay,
+    "puzzles": lambda console, args: training.puzzles(console, args.player, args.theme),
+    "daily": lambda console, args: training.daily(console, args.date),
+    "progress": lambda console, args: training.progress(console, args.player),
 }

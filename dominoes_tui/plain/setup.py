@@ -13,7 +13,7 @@ from ..records.values import as_choice, as_key, as_rule
 from ..words import spoken_setup, typed
 from ..words.grammar import sentence
 from ..words.house_rules import HOUSE_RULES, changes
-from . import lesson, matches, table
+from . import lesson, matches, table, training
 from .commands import Commands, obey, with_general
 from .console import Console
 
@@ -39,6 +39,9 @@ class Setup:
             "replay": lambda rest: matches.replay(console, rest),
             "delete": lambda rest: matches.delete(console, rest),
             "standings": matches.read_standings,
+            "puzzles": lambda rest: training.puzzles(console, rest),
+            "daily": lambda _: training.daily(console),
+            "progress": lambda rest: training.progress(console, rest),
         }
 
     def run(self) -> None:

@@ -71,8 +71,15 @@ class Table:
         self._tell_news()
         if self._changed:
             self._changed = False
-            self.console.say_all(self._position())
-        ask_move(self.console, self.session.scene, self.commands(), self._make)
+            self.console.say_all(self.position())
+        ask_move(self.console, self.session.scene, self.commands(), self._make, self.prompt())
+
+    def prompt(self) -> str | None:
+        """None for the usual one."""
+        return None
+
+    def farewell(self) -> str:
+        return "" if self.session.phase is Phase.MATCH_ENDED else typed.SAVED
 
     def leave(self) -> None:
         session = self.session
@@ -84,8 +91,8 @@ class Table:
         elif session.save_problem:
             self.console.match_lost = True
             self.console.say(sentence(saving.lost(session)))
-        elif session.path and session.phase is not Phase.MATCH_ENDED:
-            self.console.say(typed.SAVED)
+        elif session.path:
+            self.console.say(self.farewell())
 
     def _sit_down(self, session: Session) -> None:
         self.session, scene = session, session.scene
@@ -118,7 +125,7 @@ class Table:
             self.console.say(spoken.rack(scene))
         self.console.say_all(self._save_news.latest())
 
-    def _position(self) -> Iterator[str]:
+    def position(self) -> Iterator[str]:
         scene = self.session.scene
         if scene.ended:
             yield from spoken_news.outcome(scene)

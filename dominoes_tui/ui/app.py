@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
+from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import ClassVar, TypeVar
@@ -19,6 +20,8 @@ from . import keys
 from .art.look import Colours
 from .room import Room
 
+Start = Session | Replay | Callable[[], Screen[None]] | None
+
 # Screens are imported as they are needed, which keeps the first frame early.
 
 T = TypeVar("T")
@@ -28,7 +31,7 @@ _FEWEST_STEPS = 20
 
 
 class DominoesApp(Room, inherit_bindings=False):
-    """Opens on a session's table, on a replay, or with neither on the setup screen."""
+    """Opens on a session's table, a replay or the screen that `start` makes, or else on setup."""
 
     TITLE = "Dominoes"
     CSS_PATH = "styles.tcss"
@@ -38,13 +41,14 @@ class DominoesApp(Room, inherit_bindings=False):
 
     def __init__(
         self,
-        start: Session | Replay | None = None,
+        start: Start = None,
         warnings: Sequence[str] = (),
         colours: Colours | None = None,
     ) -> None:
         super().__init__(warnings, colours)
         self.session = start if isinstance(start, Session) else None
         self._replay = start if isinstance(start, Replay) else None
+        self._first = start if callable(start) else None
 
     def on_mount(self) -> None:
         if self.session:
@@ -55,6 +59,8 @@ class DominoesApp(Room, inherit_bindings=False):
             from .screens.replay import ReplayScreen
 
             self.push_screen(ReplayScreen(self._replay))
+        elif self._first:
+            self.push_screen(self._first())
         else:
             self.action_setup()
 
@@ -106,6 +112,28 @@ class DominoesApp(Room, inherit_bindings=False):
             self.pop_screen()
         else:
             self.push_screen(MenuScreen(self.screen))
+
+    def action_puzzles(self) -> None:
+        from ..training.people import usual_player
+        from ..training.puzzles import Puzzles
+        from .screens.training.puzzle import PuzzleScreen
+
+        self.push_screen(PuzzleScreen(Puzzles(usual_player())))
+
+    def action_daily(self) -> None:
+        from ..training.daily import Daily
+        from ..training.people import usual_player
+
+        try:
+            self.sit_down(Daily(date.today(), usual_player()))
+        except DominoesError as error:
+            self.warn(str(error))
+
+    def action_progress(self) -> None:
+        from ..training.people import usual_player
+        from .screens.training.progress import ProgressScreen
+
+        self.push_screen(ProgressScreen(usual_player()))
 
     def _leave_match(self, leave: Callable[[], None]) -> None:
         """Leave at once if the match is on disk, or if the players have just been warned."""

@@ -133,6 +133,16 @@ DELETE = _key("delete", "d,delete", "delete", "delete the match")
 YES = _key("yes", "y", "Delete", "")
 NO = _key("no", "n", "keep it", "")
 
+# Training.
+PUZZLES = _key("puzzles", "p", "puzzles", "solve puzzles", "app.puzzles", show=False)
+DAILY = _key("daily", "d", "daily deal", "play today's deal", "app.daily", show=False)
+PROGRESS = _key("progress", "g", "progress", "your rating", "app.progress", show=False)
+SKIP = _key("skip", "s", "skip", "leave this puzzle for another day")
+PICK = _key("pick", "p", "pick", "choose a theme or a player")
+COPY = _key("copy", "c", "copy the line", "copy the line to share")
+FAIR = _key("fair", "f", "fair deals?", "are the deals fair?")
+STOP = _key("stop", "x", "stop grading", "stop grading matches")
+
 SCROLL = _pair(reused(UP, "scroll_up", "scroll", "scroll"), reused(DOWN, "scroll_down", "scroll"))
 
 

@@ -9,9 +9,10 @@ import traceback
 from collections.abc import Sequence
 from contextlib import suppress
 
-from ..play.replay import Replay
-from ..play.session import Session
+from ..training.daily import Daily
 from ..words import saving
+from ..words.daily import parting
+from .app import Start
 from .terminal.app import TerminalApp
 from .terminal.environment import tidy_environment
 
@@ -45,7 +46,7 @@ class _Launched(TerminalApp):
         """Textual's own report prints local variables, and so the racks."""
 
 
-def launch(start: Session | Replay | None, warnings: Sequence[str] = ()) -> int:
+def launch(start: Start, warnings: Sequence[str] = ()) -> int:
     """Run until the players leave, and return the exit status."""
     tidy_environment()
     app = _Launched(start, warnings)
@@ -72,6 +73,8 @@ def launch(start: Session | Replay | None, warnings: Sequence[str] = ()) -> int:
         print(saving.kept(session.copy), file=sys.stderr)
     elif session and lost:
         print(f"dominoes: {saving.lost(session)}", file=sys.stderr)
+    elif isinstance(session, Daily):
+        print(parting(session), file=sys.stderr)
     elif session and session.path and (app.crash or session.scene.view.winner is None):
         saved = f"The match is saved in {session.path}"
         print(f"{saved}\nGo on with: dominoes resume", file=sys.stderr)

@@ -1,6 +1,6 @@
 """Lists, plurals and sentences."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 
@@ -20,6 +20,12 @@ def listed(items: Iterable[object], last: str = "and") -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def skipped(problems: Sequence[str]) -> str:
+    """The first of the files that could not be read, and how many more there are."""
+    more = f" ({len(problems) - 1:,} more like it)" if len(problems) > 1 else ""
+    return f"Skipped {problems[0]}{more}" if problems else ""
 
 
 def sentence(text: str) -> str:

@@ -16,6 +16,8 @@ from ...play.cursor import Cursor
 from ...play.driver import ComputerTurn
 from ...play.scene import Phase, Scene
 from ...play.session import Session
+from ...training.daily import Daily
+from ...words.daily import greeting
 from ...words.grammar import Note
 from .. import keys
 from ..table.rail import Notice
@@ -58,6 +60,8 @@ class PlayScreen(BaseScreen):
 
     def on_mount(self) -> None:
         self.session.subscribe(self._changed)
+        if isinstance(self.session, Daily) and not self.table.scene.ended:
+            self.app.notify(greeting(self.session.day))
 
     def on_screen_resume(self) -> None:
         self._move_things_on(just_ended=False)
@@ -134,7 +138,12 @@ class PlayScreen(BaseScreen):
 
         scene = self.table.scene
         self._sheet_seen = scene.ended
-        self.app.push_screen(SheetScreen(scene, self.session, unasked))
+        if scene.ended and isinstance(self.session, Daily):
+            from .training.daily import DailyScreen
+
+            self.app.push_screen(DailyScreen(self.session))
+        else:
+            self.app.push_screen(SheetScreen(scene, self.session, unasked))
 
     def action_tracker(self) -> None:
         from .tracker import TrackerScreen

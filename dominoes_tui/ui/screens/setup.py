@@ -15,6 +15,7 @@ from ...records.history import Summary, latest_unfinished
 from ...records.progress import Cancelled, watched_by
 from ...words.grammar import sentence
 from .. import keys
+from ..setup import training
 from ..setup.form import Form
 from ..setup.menu import Menu
 from ..setup.poster import Poster
@@ -35,20 +36,21 @@ class SetupScreen(BaseScreen):
         layout: grid;
         grid-size: 2;
         grid-columns: 22 1fr;
-        grid-rows: 1fr 12 1;
+        grid-rows: auto 1fr 12 1;
         &.-wide { grid-columns: 28 1fr; }
-        &.-tall { grid-rows: 1fr 15 1; }
+        &.-tall { grid-rows: auto 1fr 15 1; }
         KeyBar { column-span: 2; }
         &.-tall #table { margin-bottom: 1; }
         &.-tall #rules { margin-top: 1; }
-        Menu { row-span: 2; height: 100%; }
+        Menu { row-span: 3; height: 100%; }
+        TrainingBand { height: auto; }
         Poster { height: 100%; }
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         *(keys.START, keys.NEXT_FIELD, keys.PREVIOUS_FIELD, keys.CONTINUE, keys.HOUSE_RULES),
         keys.reused(keys.BACK, "back", "games", "go back to the list of games"),
-        *(keys.LEARN, keys.MATCHES, keys.SETTINGS, keys.HELP),
+        *(keys.LEARN, *training.KEYS, keys.MATCHES, keys.SETTINGS, keys.HELP),
     ]
 
     def __init__(self) -> None:
@@ -59,7 +61,7 @@ class SetupScreen(BaseScreen):
         self._show()
 
     def content(self) -> ComposeResult:
-        yield from (self._menu, self._poster, self._form)
+        yield from (self._menu, training.TrainingBand(), self._poster, self._form)
 
     def on_screen_resume(self) -> None:
         self._look_after_the_first_frame()

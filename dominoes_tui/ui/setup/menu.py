@@ -23,6 +23,10 @@ _GROUPS = (("GAMES", GAMES), ("WAYS TO PLAY", WAYS), ("", (FIRST_GAME,)))
 _HEADING = Ink("muted", bold=True)
 
 
+def band_height(room: int) -> int:
+    return 3 if room >= 30 else 1
+
+
 class Menu(Painted, can_focus=True):
     GROUND = "bar"
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -39,8 +43,7 @@ class Menu(Painted, can_focus=True):
         offer: str
 
     def paint(self, canvas: Canvas) -> None:
-        roomy = canvas.height >= 30
-        band = Region(0, 0, canvas.width, 3 if roomy else 1)
+        band = Region(0, 0, canvas.width, band_height(canvas.height))
         canvas.fill(band, Ink(on="rail"))
         canvas.centre(band.height // 2, [("D O M I N O E S", ACCENT)])
         y = band.bottom

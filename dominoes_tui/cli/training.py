@@ -1,0 +1,43 @@
+"""`dominoes puzzles`, `dominoes daily` and `dominoes progress`."""
+
+import argparse
+from datetime import date
+
+from ..engine.players import typed_name
+from ..training.people import usual_player
+from .terminal import require_terminal
+from .waiting import progress_shown
+
+
+def run(args: argparse.Namespace) -> int:
+    with progress_shown():
+        name = getattr(args, "player", None)
+        name = usual_player() if name is None else typed_name(name)
+    return {"puzzles": _puzzles, "daily": _daily, "progress": _progress}[args.command](args, name)
+
+
+def _puzzles(args: argparse.Namespace, name: str) -> int:
+    from ..training.puzzles import Puzzles
+    from ..ui.launch import launch
+    from ..ui.screens.training.puzzle import PuzzleScreen
+    from ..words.puzzles import theme_named
+
+    puzzles = Puzzles(name, theme_named(args.theme) if args.theme else None)
+    require_terminal()
+    return launch(lambda: PuzzleScreen(puzzles))
+
+
+def _daily(args: argparse.Namespace, name: str) -> int:
+    from ..training.daily import Daily
+    from ..ui.launch import launch
+
+    require_terminal()
+    return launch(Daily(args.date or date.today(), name))
+
+
+def _progress(_: argparse.Namespace, name: str) -> int:
+    from ..ui.launch import launch
+    from ..ui.screens.training.progress import ProgressScreen
+
+    require_terminal()
+    return launch(lambda: ProgressScreen(name))

@@ -1,0 +1,45 @@
+"""The daily deal: one hand at the usual table, and then its result."""
+
+from collections.abc import Iterator
+from datetime import date
+
+from ...training.daily import Daily
+from ...words import daily as words
+from ...words import spoken_news
+from ..commands import Commands
+from ..console import Console
+from ..table import Table
+
+
+def play(console: Console, day: date, name: str) -> None:
+    """Play until the player quits, which raises Quit."""
+    daily = Daily(day, name)
+    console.say(words.greeting(daily.day))
+    table = _DailyTable(console, daily)
+    try:
+        while True:
+            table.go_on()
+    finally:
+        table.leave()
+
+
+class _DailyTable(Table):
+    session: Daily
+
+    def commands(self) -> Commands:
+        usual = super().commands()
+        return {name: usual[name] for name in usual if name != "rematch"}
+
+    def prompt(self) -> str | None:
+        return "Type review or quit" if self.session.scene.ended else None
+
+    def farewell(self) -> str:
+        return "" if self.session.scene.ended else words.saved(self.session.day, " --plain")
+
+    def position(self) -> Iterator[str]:
+        if not self.session.scene.ended:
+            yield from super().position()
+            return
+        yield from spoken_news.outcome(self.session.scene)
+        yield f"{words.WORKING}."
+        yield from words.result_lines(self.session.result())

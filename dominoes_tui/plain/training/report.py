@@ -1,0 +1,82 @@
+"""A person's progress, read out a game at a time."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from ...engine import DominoesError
+from ...engine.players import typed_name
+from ...engine.ways import find_way
+from ...records.progress import counted, watched_by
+from ...training.progress import progress_of
+from ...training.study import Study
+from ...words import progress as words
+from ...words import typed
+from ...words.grammar import skipped
+from ..commands import Commands, obey, with_general
+from ..console import Console
+from ..waiting import progress_told
+
+_UNASKED = 3
+"""The latest matches that are graded without being asked for."""
+
+
+def read_out(console: Console, name: str) -> None:
+    """Returns at `done`, and raises Quit at `quit`."""
+    with progress_told(console):
+        study = Study()
+    console.say(skipped(study.problems))
+    report = _Report(console, study)
+    console.say_all(report.of_player(name))
+    commands = with_general(console, report.commands())
+    while True:
+        line = console.ask("Progress")
+        obeyed = obey(console, line, commands)
+        if obeyed == "done":
+            return
+        if line and not obeyed:
+            console.say(typed.not_understood(line, commands))
+
+
+class _Report:
+    def __init__(self, console: Console, study: Study) -> None:
+        self._console, self._study = console, study
+        self._name = ""
+        self._game: str | None = None
+
+    def commands(self) -> Commands:
+        return {
+            "game": self._of_game,
+            "player": self.of_player,
+            "deals": lambda _: words.fairness_lines(progress_of(self._study, self._name)),
+            "grade": lambda _: self._graded(None),
+            "done": lambda _: None,
+        }
+
+    def of_player(self, name: str) -> Iterator[str]:
+        if not name:
+            yield words.people(self._study.people)
+            return
+        self._name, self._game = typed_name(name), None
+        self._console.names = [self._name, *self._study.people]
+        yield from self._graded(_UNASKED)
+
+    def _of_game(self, text: str) -> Iterator[str]:
+        progress = progress_of(self._study, self._name)
+        if not text:
+            return iter([words.games(progress)])
+        way = find_way(text)
+        if way.name not in (game.game for game in progress.games):
+            raise DominoesError(words.never_played(progress, way.title))
+        self._game = way.name
+        return words.report_lines(progress, self._game)
+
+    def _graded(self, most: int | None) -> Iterator[str]:
+        study, name = self._study, self._name
+        latest = [match for match, graded in [*study.finished(name)][:most] if not graded]
+        if latest:
+            yield words.grading(len(latest))
+        with suppress(KeyboardInterrupt), progress_told(self._console):
+            for match in counted(latest, "Grading matches"):
+                with watched_by(lambda *_: None):  # The moves of each are not worth telling.
+                    study.grade(match, name)
+        yield from words.report_lines(progress_of(study, name), self._game)

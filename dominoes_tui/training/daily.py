@@ -1,0 +1,146 @@
+"""The daily deal: one hand against the expert, the same for everybody on a date."""
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date, timedelta
+from hashlib import sha256
+from itertools import count, takewhile
+from pathlib import Path
+from typing import NamedTuple
+
+from ..engine import Deal, IllegalMoveError, Level, Play, Player, Rules, Tile
+from ..engine.players import name_key
+from ..play.driver import Stop, decide
+from ..play.replay import Replay
+from ..play.session import Session
+from ..records import Record, RecordError, load_record
+from ..records.files import about, data_folder
+from ..records.store import MatchFile
+
+RULES = Rules.of("all-fives")
+OPPONENT = Player("Expert", Level.EXPERT)
+
+
+def deal_for(day: date) -> Deal:
+    """Everybody's deal, in every release: the set in the order of a hash of the date and tile."""
+    tiles = sorted(RULES.tiles, key=lambda tile: sha256(f"daily {day} {tile}".encode()).digest())
+    deal = Deal((tuple(tiles[:7]), tuple(tiles[7:14])), tuple(tiles[14:]), leader=0)
+    return replace(deal, leader=deal.highest()[0])
+
+
+def daily_path(day: date) -> Path:
+    return data_folder() / "daily" / f"{day}.json"
+
+
+class Effort(NamedTuple):
+    """What one player made of the person's seat."""
+
+    replay: Replay
+    ours: int
+    theirs: int
+    laid: tuple[tuple[Tile, int], ...]
+    """Each tile that the seat laid, and its points."""
+
+    @staticmethod
+    def of(record: Record) -> "Effort":
+        replay = Replay(record)
+        ours, theirs = replay.scene_at(replay.last_place).view.scores
+        laid = (
+            (move.tile, view.points(move))
+            for view, move in replay.finished_moves()
+            if view.seat == 0 and isinstance(move, Play)
+        )
+        return Effort(replay, ours, theirs, tuple(laid))
+
+    @property
+    def lead(self) -> int:
+        return self.ours - self.theirs
+
+
+class DailyResult(NamedTuple):
+    day: date
+    own: Effort
+    expert: Effort
+    verdicts: tuple[str, ...]
+    """The coach's, on each of the person's decisions."""
+    assisted: bool
+    streak: int
+    """The days in a row, up to this one, whose deal has been played out."""
+
+
+class Daily(Session):
+    """A session of one hand. Its record is kept apart, so it is never among the matches."""
+
+    def __init__(self, day: date, name: str) -> None:
+        """Take up this day's hand where it was left, or else deal it."""
+        self.day, path = day, daily_path(day)
+        self.compared: DailyResult | None = None
+        """The result, once it has been worked out."""
+        if os.path.lexists(path):
+            file, record = MatchFile.open(path, path.parent)
+            if not _is_daily(record, day):
+                file.close()
+                raise RecordError(about(path, f"it is not the daily deal of {day}"))
+        else:
+            person = Player("Player" if name_key(name) == name_key(OPPONENT.name) else name)
+            file, record = MatchFile(path), _dealt(day, person)
+        super().__init__(record, file)
+
+    def next_hand(self) -> None:
+        raise IllegalMoveError("the daily deal is one hand")
+
+    def result(self, stop: Stop = None) -> DailyResult:
+        """Slow: the expert plays the hand, and the coach grades it."""
+        from ..bots import grade  # The table can open before the coach is needed.
+
+        if self._match.turn is not None:
+            raise IllegalMoveError("the hand is not over")
+        if self.compared is None:
+            own = Effort.of(self._record)
+            moves = own.replay.finished_moves()
+            grades = [grade(view, move, stop=stop) for view, move in moves if view.seat == 0]
+            self.compared = DailyResult(
+                self.day,
+                own,
+                Effort.of(_as_the_expert_plays(self.day, stop)),
+                tuple(each.verdict for each in grades if each),
+                self._record.assisted,
+                1 + len(list(takewhile(_played_out, _days_before(self.day)))),
+            )
+        return self.compared
+
+
+def _played_out(day: date) -> bool:
+    with suppress(RecordError):
+        record = load_record(daily_path(day))
+        return _is_daily(record, day) and record.match().turn is None
+    return False
+
+
+def _is_daily(record: Record, day: date) -> bool:
+    return (
+        record.rules == RULES
+        and [player.bot for player in record.players] == [None, OPPONENT.bot]
+        and [hand.deal for hand in record.hands] == [deal_for(day)]
+    )
+
+
+def _days_before(day: date) -> Iterator[date]:
+    with suppress(OverflowError):  # The calendar has a first day.
+        yield from (day - timedelta(back) for back in count(1))
+
+
+def _as_the_expert_plays(day: date, stop: Stop) -> Record:
+    record = _dealt(day, Player("Stand-in", Level.EXPERT))
+    match = record.match()
+    while match.turn is not None:
+        move = decide(match.view(match.turn), Level.EXPERT, stop)
+        assert move is not None
+        record, (match, _) = record.with_move(move), match.play(move)
+    return record
+
+
+def _dealt(day: date, player: Player) -> Record:
+    return Record.start(RULES, [player, OPPONENT], seed=0).with_deal(deal_for(day))

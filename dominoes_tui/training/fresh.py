@@ -1,0 +1,31 @@
+"""The puzzles that come with the game. `python -m tools.puzzles` finds them."""
+
+from functools import cache
+from pathlib import Path
+
+import msgspec
+
+from ..bots import Theme
+from ..engine import View
+from ..records import parse_record
+
+PATH = Path(__file__).with_name("fresh.jsonl")
+
+
+class Fresh(msgspec.Struct, frozen=True):
+    key: str
+    theme: Theme
+    best: str
+    """The move that the search found, for tests to hold the coach to."""
+    record: msgspec.Raw
+    """It stops where the puzzle begins."""
+
+    def view(self) -> View:
+        match = parse_record(bytes(self.record)).match()
+        return match.view(match.turn)
+
+
+@cache
+def fresh_puzzles() -> list[Fresh]:
+    """The themes take turns, and each starts with its easiest."""
+    return msgspec.json.Decoder(Fresh).decode_lines(PATH.read_bytes())

@@ -1,0 +1,55 @@
+"""The coach's opinion of one person's match, in brief."""
+
+from hashlib import sha256
+
+import msgspec
+
+from ..bots import Grade, Theme, accuracy, grade
+from ..engine import View
+from ..play.driver import Stop
+from ..play.replay import Replay
+from ..records.progress import counted
+
+CLEAR = ("mistake", "blunder")
+
+
+class Graded(msgspec.Struct, frozen=True, array_like=True):
+    decisions: int
+    accuracy: float
+    kinds: tuple[Theme | None, ...]
+    """What each move that cost something overlooked; None where no one theme says it."""
+    mistakes: tuple[str, ...]
+    """The `position_key` of each clear mistake, the costliest first."""
+
+
+def position_key(view: View) -> str:
+    """Names a puzzle by what its player could see. Answers are stored under it, so it is fixed."""
+    parts = (
+        [view.rules.game.name, view.seat],
+        view.scores,
+        view.rack_sizes,
+        sorted(view.rack),
+        [f"{laid.tile}:{laid.end or ''}" for laid in view.line.laid],
+    )
+    text = "/".join(" ".join(map(str, part)) for part in parts)
+    return sha256(text.encode()).hexdigest()[:16]
+
+
+def grade_match(replay: Replay, seat: int, stop: Stop = None) -> Graded:
+    grades: list[Grade] = []
+    clear: dict[str, float] = {}
+    for view, move in counted([*replay.finished_moves()], "Looking for mistakes in a match"):
+        if view.seat != seat or not (graded := grade(view, move, stop=stop)):
+            continue
+        grades.append(graded)
+        # Nobody should be drilled on the search's own bad luck, so it must agree with itself.
+        if graded.verdict in CLEAR:
+            again = grade(view, move, seed=1, stop=stop)
+            if again and again.verdict in CLEAR:
+                clear[position_key(view)] = graded.cost
+    return Graded(
+        len(grades),
+        round(accuracy(grades), 1),
+        tuple(each.reason.theme for each in grades if each.cost),
+        tuple(sorted(clear, key=lambda key: -clear[key])),
+    )

@@ -1,0 +1,118 @@
+"""What has been worked out from the saved matches, and the cache that spares doing it again."""
+
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from pathlib import Path
+
+import msgspec
+
+from ..engine import DominoesError
+from ..engine.players import name_key
+from ..play.driver import Stop
+from ..play.replay import Replay
+from ..records.files import about, data_folder, read_limited, write_atomically
+from ..records.format import parse_unchecked
+from ..records.history import Summary, saved_matches
+from ..records.store import matches_folder
+from .facts import Facts, facts_of
+from .mistakes import Graded, grade_match
+
+
+class _Known(msgspec.Struct, array_like=True):
+    facts: Facts
+    graded: dict[int, Graded]
+    """By seat."""
+
+
+def cache_path() -> Path:
+    return data_folder() / "progress-1.cache"
+
+
+class Study:
+    """Use it from one thread at a time. Its slow work tells `records.progress` how far it is."""
+
+    def __init__(self) -> None:
+        """Read the matches that are new or changed. What is read stays, even if cancelled."""
+        self.problems: list[str] = []
+        """A message for each file that was passed over."""
+        self._known = _read_cache()
+        before, present = dict(self._known), set()
+        try:
+            with closing(saved_matches()) as summaries:
+                for summary in summaries:
+                    if self._read(summary):
+                        present.add(summary.file)
+            # A name starts with the time its match began, and survives a copy of the folder.
+            self._known = {file: self._known[file] for file in sorted(present)}
+        finally:
+            if self._known != before:
+                self._save()
+
+    @property
+    def matches(self) -> list[Facts]:
+        """The oldest first."""
+        return [known.facts for known in self._known.values()]
+
+    @property
+    def people(self) -> list[str]:
+        """Everybody who has played, the latest first."""
+        names: dict[str, str] = {}
+        for match in reversed(self.matches):
+            for seat in match.seats:
+                if not seat.bot:
+                    names.setdefault(seat.key, seat.name)
+        return list(names.values())
+
+    def finished(self, name: str) -> Iterator[tuple[Facts, Graded | None]]:
+        """One person's matches that can be graded, the latest first, with any grades so far."""
+        key = name_key(name)
+        for known in reversed(list(self._known.values())):
+            if known.facts.gradable and (seat := known.facts.seat_of(key)) is not None:
+                yield known.facts, known.graded.get(seat)
+
+    def ungraded(self, name: str) -> list[Facts]:
+        return [match for match, graded in self.finished(name) if graded is None]
+
+    def grade(self, match: Facts, name: str, stop: Stop = None) -> Graded | None:
+        """Slow: a second or so. None if the file can no longer be read."""
+        seat, replay = match.seat_of(name_key(name)), self.replay(match)
+        if seat is None or replay is None:
+            return None
+        graded = self._known[match.file].graded[seat] = grade_match(replay, seat, stop)
+        self._save()
+        return graded
+
+    def replay(self, match: Facts) -> Replay | None:
+        """None, and the match is forgotten, if its file has been spoilt or deleted."""
+        try:
+            return Replay.open(matches_folder() / match.file)
+        except DominoesError as error:
+            self.problems.append(str(error))
+            self._known.pop(match.file, None)
+            return None
+
+    def _read(self, summary: Summary) -> bool:
+        known, problem = self._known.get(summary.file), summary.problem
+        if not problem and not (known and known.facts.stamp == (summary.saved_ns, summary.size)):
+            try:
+                record = parse_unchecked(read_limited(summary.path))  # Listing it checked it.
+                self._known[summary.file] = _Known(facts_of(summary, record), {})
+            except DominoesError as error:
+                problem = str(error)
+        if problem:
+            self.problems.append(about(summary.path, problem))
+        return not problem
+
+    def _save(self) -> None:
+        # JSON cannot hold a file name that is not text.
+        kept = [known for file, known in self._known.items() if file.isprintable()]
+        with suppress(OSError):  # It is only a cache, so failing to write it loses nothing.
+            write_atomically(cache_path(), msgspec.json.encode(kept))
+
+
+def _read_cache() -> dict[str, _Known]:
+    try:
+        cached = msgspec.json.decode(cache_path().read_bytes(), type=list[_Known])
+    except (OSError, ValueError, RecursionError):
+        return {}
+    return {known.facts.file: known for known in cached if known.facts.sound}

@@ -1,0 +1,56 @@
+"""How long progress takes to open with many matches: python -m tests.benchmarks.progress
+
+A few matches are played and graded, and saved again and again up to the number asked for.
+"""
+
+import argparse
+import os
+import tempfile
+from statistics import median
+from time import perf_counter
+
+from dominoes_tui.engine import Level
+from dominoes_tui.training import study as studying
+from dominoes_tui.training.progress import progress_of
+from dominoes_tui.training.study import Study
+from tests.records.saves import saved
+from tests.training.matches import played
+
+GAMES = ("all-fives", "block", "draw", "latin")
+
+
+def seconds(work):
+    start = perf_counter()
+    work()
+    return perf_counter() - start
+
+
+def fill(matches):
+    records = [played(seed, game, style=Level.CASUAL) for seed, game in enumerate(GAMES)]
+    for number in range(matches):
+        saved(f"{number:06}.json", records[number % len(records)])
+    print(f"first reading of {matches:,} matches: {seconds(Study):.1f} s")
+
+    study = Study()
+    grading = [seconds(lambda m=m: study.grade(m, "Ann")) for m in study.matches[: len(records)]]
+    print(f"grading one match: {min(grading):.1f} to {max(grading):.1f} s")
+    known = list(study._known.values())
+    for number, each in enumerate(known):
+        each.graded.update(known[number % len(records)].graded)
+    study._save()
+    print(f"cache: {studying.cache_path().stat().st_size / 1000:.0f} kB")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--matches", type=int, default=2000)
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["DOMINOES_HOME"] = home
+        fill(args.matches)
+        times = [seconds(lambda: progress_of(Study(), "Ann")) for _ in range(9)]
+        print(f"working out progress, once indexed: {median(times) * 1000:.0f} ms")
+
+
+if __name__ == "__main__":
+    main()

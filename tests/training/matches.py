@@ -1,0 +1,40 @@
+"""Saved matches for the trainer to study."""
+
+from dataclasses import replace
+
+from dominoes_tui.engine import Level, Match, Player, Rules
+from dominoes_tui.play.driver import decide, next_to_act
+from dominoes_tui.records import Record
+from dominoes_tui.training.facts import Facts, Seat
+from tests.positions import recorded
+
+# Ann leads 6-1 with 5-5 in hand, which would have won on the spot. Then Bo wins.
+BLUNDER = recorded("all-fives", "5-5 6-1", "6-4 2-2", play="6-1, 6-4 left", target=5, bots=[1])
+
+
+def renamed(record, name):
+    return replace(record, players=(Player(name), *record.players[1:]))
+
+
+def played(seed, game="all-fives", style=Level.BEGINNER, against=Level.CASUAL, name="Ann", **house):
+    """A whole match, in which a person plays as the level `style` does."""
+    rules = Rules.of(game, house=house)
+    others = [Player(other, against) for other in ("Bo", "Cy", "Di")[: rules.seats - 1]]
+    record, match = Record.start(rules, [Player(name), *others], seed), Match.start(rules)
+    while match.winner is None:
+        seat = next_to_act(match)
+        if seat is not None and (move := decide(match.view(seat), against if seat else style)):
+            record, (match, _) = record.with_move(move), match.play(move)
+        else:
+            deal = match.shuffle(seed)
+            record, (match, _) = record.with_deal(deal), match.deal(deal)
+    return record
+
+
+def result(*players, winner, game="all-fives", sides=None, skill=1.0, assisted=False):
+    """The facts of a match between names and levels."""
+    seats = tuple(
+        Seat(each, each.lower(), each if isinstance(each, Level) else None, (), 0)
+        for each in players
+    )
+    return Facts("", (0, 0), game, seats, sides or len(seats), winner, assisted, False, skill, 6, 7)

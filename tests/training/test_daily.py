@@ -1,0 +1,127 @@
+import re
+from datetime import date
+
+import pytest
+
+from dominoes_tui.engine import IllegalMoveError, Level
+from dominoes_tui.play.driver import decide
+from dominoes_tui.play.scene import Phase
+from dominoes_tui.records import RecordError, dump_record
+from dominoes_tui.records.history import saved_matches
+from dominoes_tui.training.daily import RULES, Daily, daily_path, deal_for
+from dominoes_tui.training.study import Study
+from dominoes_tui.words.daily import result_lines, share_line
+from tests.positions import deal_of
+from tests.training.matches import BLUNDER
+
+DAY = date(2026, 1, 1)
+
+
+def play(daily, level=Level.CASUAL, moves=100):
+    while moves and not daily.scene.ended:
+        if daily.phase is Phase.COMPUTER:
+            turn = daily.computer_turn()
+            turn.think()
+            turn.make()
+        else:
+            daily.play(decide(daily.scene.view, level))
+            moves -= 1
+    daily.close()
+    return daily
+
+
+@pytest.mark.parametrize(
+    ("day", "ours", "theirs", "boneyard", "leader"),
+    [
+        (
+            date(2026, 1, 1),
+            "6-1 2-1 4-2 6-5 1-0 6-3 4-1",
+            "5-5 6-6 4-4 3-3 3-2 5-2 5-1",
+            "2-0 5-0 3-1 4-3 6-2 0-0 1-1 2-2 4-0 6-0 5-4 3-0 5-3 6-4",
+            1,
+        ),
+        (
+            date(2028, 2, 29),
+            "3-0 2-0 6-4 5-3 5-5 3-1 4-0",
+            "4-4 5-1 6-3 6-0 5-4 1-0 2-1",
+            "4-3 6-2 2-2 5-2 1-1 5-0 3-3 6-6 6-1 4-2 4-1 3-2 0-0 6-5",
+            0,
+        ),
+    ],
+)
+def test_a_date_has_the_same_deal_in_every_release(day, ours, theirs, boneyard, leader):
+    assert deal_for(day) == deal_of(ours, theirs, draws=boneyard, leader=leader)
+
+
+def test_every_day_has_a_whole_deal_of_its_own():
+    deals = {deal_for(date.fromordinal(DAY.toordinal() + days)) for days in range(365)}
+    assert len(deals) == 365
+    for deal in deals:
+        deal.check(RULES)
+
+
+def test_quitting_midway_loses_nothing_and_leaves_no_match():
+    left = play(Daily(DAY, "Ann"), moves=2)
+    again = Daily(DAY, "Bo")
+    assert again.scene.view == left.scene.view
+    assert again.scene.names == ("Ann", "Expert")
+    with pytest.raises(IllegalMoveError, match="not over"):
+        again.result()
+    play(again)
+    assert [*saved_matches()] == Study().matches == []
+
+
+def test_playing_as_the_expert_does_matches_the_expert():
+    daily = play(Daily(DAY, "Ann"), Level.EXPERT)
+    result = daily.result()
+    assert result.own[1:] == result.expert[1:]
+    assert (result.own.ours, result.own.theirs) == daily.scene.view.scores
+    assert set(result.verdicts) == {"best"}
+    assert "You matched the expert." in result_lines(result)
+    with pytest.raises(IllegalMoveError, match="one hand"):
+        daily.next_hand()
+
+
+def test_the_result_is_kept_and_its_line_names_no_tile():
+    first = Daily(DAY, "Ann")
+    first.note_hint()
+    result = play(first).result()
+    assert share_line(Daily(DAY, "Ann").result()) == share_line(result)
+    for line in (share_line(result), share_line(result, marks=False)):
+        heading, rest = line.split(": ")
+        assert heading == "Dominoes daily 2026-01-01"
+        assert rest.startswith(
+            f"lead {result.own.lead:+}, expert {result.expert.lead:+}, with help"
+        )
+        assert not re.search(r"\d-\d", rest)
+
+
+def test_a_streak_counts_the_days_played_out():
+    play(Daily(date(1, 1, 1), "Ann"))
+    assert play(Daily(date(1, 1, 2), "Ann")).result().streak == 2
+    play(Daily(date(1, 1, 3), "Ann"), moves=1)
+    assert play(Daily(date(1, 1, 4), "Ann")).result().streak == 1
+
+
+def test_a_person_may_be_called_expert():
+    assert Daily(DAY, "EXPERT").scene.names == ("Player", "Expert")
+
+
+def test_a_second_game_is_refused_the_open_deal():
+    first = Daily(DAY, "Ann")
+    with pytest.raises(RecordError, match="another copy"):
+        Daily(DAY, "Ann")
+    first.close()
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [(b"{", "damaged"), (b'{"format": 2}', "newer"), (dump_record(BLUNDER), "not the daily deal")],
+    ids=["damaged", "newer", "another match"],
+)
+def test_a_file_that_cannot_be_used_is_named_and_left_alone(data, cause):
+    daily_path(DAY).parent.mkdir(parents=True)
+    daily_path(DAY).write_bytes(data)
+    with pytest.raises(RecordError, match=f"2026-01-01.json: .*{cause}"):
+        Daily(DAY, "Ann")
+    assert daily_path(DAY).read_bytes() == data

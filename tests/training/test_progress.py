@@ -1,0 +1,185 @@
+from dataclasses import replace
+
+import pytest
+
+from dominoes_tui.bots import Theme
+from dominoes_tui.engine import Deal, Level, Player, Rules
+from dominoes_tui.engine.tiles import pips_in
+from dominoes_tui.engine.ways import WAYS
+from dominoes_tui.records import Record
+from dominoes_tui.records.history import Summary
+from dominoes_tui.records.progress import watched_by
+from dominoes_tui.training import study as study_module
+from dominoes_tui.training.facts import facts_of
+from dominoes_tui.training.fairness import fairness
+from dominoes_tui.training.people import usual_player
+from dominoes_tui.training.progress import progress_of
+from dominoes_tui.training.study import Study, cache_path
+from dominoes_tui.words.progress import fair_verdict, fairness_lines, game_lines
+from tests.positions import recorded
+from tests.records.saves import saved
+from tests.training.matches import BLUNDER, played, renamed
+
+
+def graded_progress(name="Ann"):
+    study = Study()
+    for match in study.ungraded(name):
+        study.grade(match, name)
+    return progress_of(study, name)
+
+
+def test_progress_has_a_rating_accuracy_and_mistakes():
+    saved("a.json", BLUNDER)
+    assert progress_of(Study(), "Ann").games[0].ungraded == 1
+    [game] = graded_progress().games
+    assert (game.game, game.played, game.won, game.ungraded) == ("all-fives", 1, 0, 0)
+    assert game.rating.value < 1200
+    assert game.accuracies == (0,)
+    assert game.mistakes == ((Theme.SCORE, 1),)
+    assert "Mistakes: missing points 1." in game_lines(game)
+
+
+def test_help_keeps_a_match_out_of_the_rating_and_the_accuracy():
+    saved("a.json", replace(BLUNDER, assisted=True))
+    saved("b.json", replace(BLUNDER, rules=replace(BLUNDER.rules, open_racks=True)))
+    [game] = graded_progress().games
+    assert (game.played, game.ratings, game.accuracies) == (2, (), ())
+    assert game.mistakes == ((Theme.SCORE, 1),)
+
+
+@pytest.mark.parametrize(
+    ("one", "other"), [("Ζωή", "ΖΩΉ"), ("李明", "李\u200b明"), ("[b]é", "[B]É")]
+)
+def test_names_that_look_alike_are_one_person(one, other):
+    saved("a.json", renamed(BLUNDER, one))
+    saved("b.json", renamed(BLUNDER, other))
+    progress = progress_of(Study(), one)
+    assert (progress.people, progress.games[0].played) == ((other,), 2)
+
+
+def test_a_computer_player_of_the_same_name_is_somebody_else():
+    saved("a.json", BLUNDER)
+    assert progress_of(Study(), "Bo").games == ()
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_each_way_to_play_is_a_game_of_its_own(way):
+    record = played(1, way, target=1)
+    saved("a.json", record)
+    progress = graded_progress()
+    [game] = progress.games
+    assert (game.game, game.won) == (way, record.match().winner == 0)
+    assert len(game.accuracies) == len(game.ratings) == 1
+    tiles = record.rules.tiles
+    assert progress.deals.person.pips.expected == pytest.approx(
+        record.rules.hand_size * pips_in(tiles) / len(tiles)
+    )
+
+
+def test_once_indexed_no_record_is_read_again(monkeypatch):
+    saved("a.json", BLUNDER)
+    first = graded_progress()
+    monkeypatch.setattr(study_module, "read_limited", None)
+    assert progress_of(Study(), "Ann") == first
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda data: data[:40],
+        lambda data: b"\xff" + data,
+        lambda data: data.replace(b"all-fives", b"all-sixes"),
+        lambda data: b"[" * 10_000,
+    ],
+)
+def test_a_damaged_cache_is_made_again(spoil):
+    saved("a.json", BLUNDER)
+    first = graded_progress()
+    cache_path().write_bytes(spoil(cache_path().read_bytes()))
+    assert graded_progress() == first
+
+
+def test_changed_deleted_and_damaged_matches_are_noticed():
+    paths = [saved(f"{name}.json", BLUNDER) for name in "abc"]
+    graded_progress()
+    paths[0].unlink()
+    paths[1].write_text("{")
+    saved("c.json", replace(BLUNDER, assisted=True))
+    study = Study()
+    [game] = progress_of(study, "Ann").games
+    assert (game.played, game.ratings, game.ungraded) == (1, (), 1)
+    assert ["b.json" in problem for problem in study.problems] == [True]
+
+
+def test_a_match_deleted_before_it_is_graded_is_forgotten():
+    path = saved("a.json", BLUNDER)
+    study = Study()
+    path.unlink()
+    assert study.grade(study.ungraded("Ann")[0], "Ann") is None
+    assert study.ungraded("Ann") == []
+
+
+def test_cancelling_keeps_what_was_read():
+    for name in "abc":
+        saved(f"{name}.json", BLUNDER, at=100)
+
+    def cancel(job, done, total):
+        if (done, total) == (2, 3):
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt), watched_by(cancel):
+        Study()
+    assert cache_path().read_text().count(".json") == 2
+    assert len(Study().matches) == 3
+
+
+def test_the_usual_player_is_the_first_person_in_the_latest_match():
+    assert usual_player() == "Player 1"
+    saved("a.json", BLUNDER, at=100)
+    saved("b.json", replace(BLUNDER, players=(Player("X", Level.CASUAL), Player("Zoë"))), at=200)
+    saved("c.json", b"{", at=300)
+    assert usual_player() == "Zoë"
+
+
+def test_the_doubles_and_pips_dealt_stand_beside_chance():
+    saved("a.json", BLUNDER)
+    progress = progress_of(Study(), "Ann")
+    person, computer = progress.deals
+    assert (person.doubles.dealt, person.pips.dealt, computer.pips.dealt) == (1, 17, 14)
+    assert (person.doubles.expected, person.pips.expected) == (0.5, 12)
+    assert person.expected_shares == pytest.approx((210 / 378, 147 / 378, 21 / 378, 0, 0))
+    assert "17.0 pips a rack. Chance gives 12.0, and usually 3.8 to 20.2." in fairness_lines(
+        progress
+    )
+
+
+def test_nothing_is_told_of_an_unfinished_hand():
+    saved("a.json", BLUNDER)
+    before = progress_of(Study(), "Ann")
+    for rack in ("6-6 5-5", "1-0 2-0"):
+        saved("b.json", recorded("draw", "3-2 4-2", rack, play="3-2", bots=[1]))
+        assert progress_of(Study(), "Ann") == before
+
+
+def dealt(rules, seeds, rig=lambda deal: deal):
+    players = [Player("Ann"), *(Player(name, Level.CASUAL) for name in "BCD"[: rules.seats - 1])]
+    record = Record.start(rules, players, 0)
+    for seed in seeds:
+        record = record.with_deal(rig(Deal.shuffled(rules, seed, 1)))
+    return fairness([facts_of(Summary("a", 0, 0, winner=0), record)], "ann")
+
+
+@pytest.mark.parametrize("game", ["draw", "latin", "cuban"])
+def test_fair_deals_fall_outside_the_margin_about_once_in_twenty(game):
+    trials = [dealt(Rules.of(game), range(30 * n, 30 * n + 30)) for n in range(100)]
+    usual = [each.usual for deals in trials for who in deals for each in (who.doubles, who.pips)]
+    assert 0.91 <= sum(usual) / len(usual) <= 0.985
+
+
+def test_rigged_deals_would_show():
+    def heavier_for_ann(deal):
+        return replace(deal, racks=tuple(sorted(deal.racks, key=pips_in, reverse=True)))
+
+    deals = dealt(Rules.of("draw"), range(60), heavier_for_ann)
+    assert not deals.person.pips.usual
+    assert "outside" in fair_verdict(deals)

@@ -1,0 +1,240 @@
+import json
+import random
+from collections import Counter
+from dataclasses import replace
+from datetime import date, timedelta
+
+import pytest
+
+from dominoes_tui.bots import Theme
+from dominoes_tui.engine import Action, Deal, IllegalMoveError, Played, parse_move
+from dominoes_tui.records import RecordError, parse_record
+from dominoes_tui.training import schedule
+from dominoes_tui.training.fresh import fresh_puzzles
+from dominoes_tui.training.mistakes import position_key
+from dominoes_tui.training.puzzles import Puzzles, judge
+from dominoes_tui.training.schedule import Schedule, answers_folder
+from dominoes_tui.training.study import cache_path
+from dominoes_tui.words import puzzles as words
+from tests.positions import recorded
+from tests.records.saves import saved
+from tests.training.matches import BLUNDER, renamed
+from tools.puzzles import clearly_best
+
+DAY = date(2026, 3, 1)
+RIGHT, WRONG = parse_move("5-5"), parse_move("6-1")
+
+
+def sitting(days=0, name="Ann", theme=None):
+    return Puzzles(name, theme, DAY + timedelta(days))
+
+
+def answered(move, days=0):
+    puzzles = sitting(days)
+    return puzzles.answer(puzzles.next(), move)
+
+
+def test_a_mistake_comes_before_fresh_puzzles_and_shows_only_what_was_known():
+    saved("a.json", BLUNDER)
+    puzzles = sitting()
+    own, fresh = puzzles.next(), puzzles.next()
+    assert (own.played, own.theme, fresh.played) == (WRONG, None, None)
+    assert own.scene.view == replace(BLUNDER, hands=()).with_deal(
+        BLUNDER.hands[0].deal
+    ).match().view(0)
+    assert own.scene.face_up is None
+    assert "-" not in "".join(words.task(own))
+
+
+def test_only_ones_own_finished_matches_give_puzzles():
+    saved("a.json", renamed(BLUNDER, "Cy"))
+    saved("b.json", recorded("all-fives", "5-5 6-1", "6-4 2-2", play="6-1", target=5, bots=[1]))
+    assert sitting().next().played is None
+    assert sitting(name="CY").next().played == WRONG
+
+
+def test_a_missed_puzzle_comes_back_at_growing_intervals_until_it_is_right():
+    saved("a.json", BLUNDER)
+    day = 0
+    for interval in (1, 3, 7, 14, 30, 30):
+        answer = answered(WRONG, day)
+        assert (answer.right, answer.back_in) == (False, interval)
+        day += interval
+        assert sitting(day - 1).next().played is None
+        assert sitting(day).next().again
+    answer = answered(RIGHT, day)
+    assert (answer.right, answer.back_in) == (True, None)
+    assert sitting(day + 400).next().played is None
+
+
+def test_the_schedule_outlives_the_cache():
+    saved("a.json", BLUNDER)
+    answered(WRONG)
+    cache_path().unlink()
+    assert sitting().next().played is None
+    assert sitting(1).next().again
+
+
+def test_a_skipped_puzzle_waits_for_the_next_sitting():
+    puzzles = sitting()
+    first = puzzles.next()
+    assert puzzles.next() != first
+    assert sitting().next() == first
+
+
+def test_any_equally_good_move_is_right():
+    record = recorded("all-fives", "5-5 4-1 6-1", "6-4 2-2 1-1", play="6-1, 6-4 left", target=5)
+    saved("a.json", record)
+    puzzle = sitting().next()
+    costs = [judge(puzzle, parse_move(move)).cost for move in ("5-5", "4-1", "1-4", "6-1")]
+    assert [not cost for cost in costs] == [True, True, True, False]
+
+
+def test_a_move_that_cannot_be_made_is_no_answer():
+    puzzles = sitting()
+    with pytest.raises(IllegalMoveError):
+        puzzles.answer(puzzles.next(), Action.PASS)
+    assert puzzles.results == []
+
+
+def test_under_claim_the_call_is_part_of_the_answer():
+    play = "5-5, 5-0 left call 10"
+    saved("a.json", recorded("muggins", "5-5 6-1", "5-0 2-2", play=play, target=10, claim=True))
+    anns = sitting().next()
+    assert [not judge(anns, parse_move(move)).cost for move in ("5-5", "5-5 call 10")] == [0, 1]
+
+
+def test_a_missed_call_of_muggins_is_a_puzzle():
+    play = "5-5, 5-2 left, 6-2 left, 5-4 right call 10"
+    racks = "5-5 6-2 1-1", "5-2 5-4 3-3"
+    saved("a.json", recorded("muggins", *racks, play=play, target=10, claim=True))
+    puzzle = sitting(name="Bo").next()
+    assert puzzle.played == parse_move("5-2 left")
+    assert not judge(puzzle, Action.MUGGINS).cost
+    assert judge(puzzle, puzzle.played).best is Action.MUGGINS
+
+
+def with_hidden_tiles_moved(record, chance):
+    """Another deal that this seat could not tell from the real one."""
+    match, hand = record.match(), record.hands[0]
+    seen = {*match.hand.racks[match.turn]}
+    seen |= {event.tile for event in match.hand.log if isinstance(event, Played)}
+    hidden = [tile for tile in record.rules.tiles if tile not in seen]
+    for _ in range(300):
+        one, other = chance.sample(hidden, 2)
+        swap = {one: other, other: one}
+        *racks, boneyard = (
+            tuple(swap.get(tile, tile) for tile in tiles)
+            for tiles in (*hand.deal.racks, hand.deal.boneyard)
+        )
+        deal = Deal(tuple(racks), boneyard, hand.deal.leader)
+        moved = replace(record, hands=(replace(hand, deal=deal),))
+        try:
+            if [*map(set, moved.match().hand.racks)] != [*map(set, match.hand.racks)]:
+                return moved
+        except RecordError:
+            continue
+    return None
+
+
+def test_a_fresh_puzzle_does_not_change_when_hidden_tiles_change_places():
+    puzzles, chance, compared = sitting(), random.Random(1), 0
+    for fresh in fresh_puzzles()[:10]:
+        puzzle = puzzles.next()
+        if moved := with_hidden_tiles_moved(parse_record(bytes(fresh.record)), chance):
+            view = moved.match().view(moved.match().turn)
+            twin = puzzle._replace(key=position_key(view), scene=replace(puzzle.scene, view=view))
+            assert twin == puzzle
+            assert judge(twin, view.legal[0]) == judge(puzzle, view.legal[0])
+            compared += 1
+    assert compared >= 7
+
+
+def test_ones_own_puzzle_does_not_change_when_hidden_tiles_change_places():
+    found = []
+    for rack in ("6-4 2-2", "6-4 5-0"):
+        play = "6-1, 6-4 left"
+        saved("a.json", recorded("all-fives", "5-5 6-1", rack, play=play, target=5, bots=[1]))
+        cache_path().unlink(missing_ok=True)
+        puzzle = sitting().next()
+        found.append((puzzle, judge(puzzle, WRONG)))
+    assert found[0] == found[1]
+    assert found[0][0].played == WRONG
+
+
+def test_every_theme_has_fresh_puzzles_under_their_own_keys():
+    fresh = fresh_puzzles()
+    assert min(Counter(each.theme for each in fresh)[theme] for theme in Theme) >= 20
+    assert [position_key(each.view()) for each in fresh] == [each.key for each in fresh]
+    assert len({each.key for each in fresh}) == len(fresh)
+
+
+@pytest.mark.parametrize("place", [0, 1, 2, 3, 4, -1])
+def test_a_fresh_puzzle_has_one_clearly_best_move(place):
+    """If the coach has changed its mind, run `python -m tools.puzzles` again."""
+    fresh = fresh_puzzles()[place]
+    assert clearly_best(fresh.view()) == (parse_move(fresh.best), fresh.theme)
+
+
+def test_a_theme_gives_only_its_own_puzzles_and_runs_out():
+    saved("a.json", BLUNDER)
+    puzzles = sitting(name="max", theme=Theme.PARTNER)
+    given = list(iter(puzzles.next, None))
+    assert {puzzle.theme for puzzle in given} == {Theme.PARTNER}
+    assert sorted(given[0].scene.names) == ["Ada", "Kit", "Lou", "max"]
+
+
+def test_two_running_games_lose_no_answer():
+    one, other = Schedule("Ann", DAY), Schedule("ann", DAY)
+    for number in range(3):
+        one.note(f"a{number}", True)
+        other.note(f"b{number}", True)
+    assert (Schedule("ANN", DAY).solved_count, Schedule("Bo", DAY).solved_count) == (6, 0)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('{"format": 1, "pla', "damaged"),
+        ('{"format": 2, "answers": 5}', "needs a newer"),
+        ('{"format": 1, "player": "Ann", "answers": [{"puzzle": "a"}]}', "wrong shape"),
+    ],
+)
+def test_a_damaged_or_newer_file_is_named_and_left_alone(text, cause):
+    Schedule("Ann", DAY).note("a", True)
+    path = answers_folder() / "odd.json"
+    path.write_text(text)
+    again = Schedule("Ann", DAY)
+    again.note("b", True)
+    [problem] = again.problems
+    assert "odd.json" in problem
+    assert cause in problem
+    assert path.read_text() == text
+    assert Schedule("Ann", DAY).solved_count == 2
+
+
+def test_a_failed_save_is_told_and_made_up_for(monkeypatch):
+    def full(*_):
+        raise OSError(28, "No space left on device")
+
+    answers = Schedule("Ann", DAY)
+    with monkeypatch.context() as patch:
+        patch.setattr(schedule, "write_atomically", full)
+        answers.note("a", True)
+    assert "no space left" in answers.save_problem
+    answers.note("b", False)
+    assert answers.save_problem is None
+    [path] = answers_folder().iterdir()
+    assert json.loads(path.read_text()) == {
+        "format": 1,
+        "player": "Ann",
+        "answers": [
+            {"puzzle": "a", "day": "2026-03-01", "right": True},
+            {"puzzle": "b", "day": "2026-03-01", "right": False},
+        ],
+    }
+
+
+def test_an_answer_from_a_wrong_clock_does_not_bury_its_puzzle():
+    Schedule("Ann", date(2099, 1, 1)).note("a", False)
+    assert Schedule("Ann", DAY).wait("a") == 0

@@ -1,0 +1,158 @@
+import threading
+from datetime import date
+
+import pytest
+
+from dominoes_tui.bots import Stopped, Theme
+from dominoes_tui.play.cursor import Cursor
+from dominoes_tui.records.history import saved_matches
+from dominoes_tui.records.progress import counted
+from dominoes_tui.training import study
+from dominoes_tui.training.daily import Daily
+from dominoes_tui.training.puzzles import Puzzles
+from dominoes_tui.ui.screens.training.progress import ProgressScreen
+from dominoes_tui.ui.screens.training.puzzle import PuzzleScreen
+from dominoes_tui.words.daily import parting
+from tests.records.saves import saved
+from tests.training.matches import BLUNDER, renamed
+from tests.training.test_daily import play
+from tests.ui.sitting import sitting
+
+
+def puzzles(name="Ann", theme=None):
+    return sitting(lambda: PuzzleScreen(Puzzles(name, theme)))
+
+
+@pytest.fixture
+def endless_grading(monkeypatch):
+    """Grading that goes on until it is called off."""
+
+    def grade_match(replay, seat, stop):
+        for _ in counted(range(10_000), "Looking for mistakes"):
+            if stop():
+                raise Stopped
+            threading.Event().wait(0.01)
+
+    monkeypatch.setattr(study, "grade_match", grade_match)
+
+
+async def test_the_learner_must_choose_and_nothing_points_to_the_answer():
+    saved("a.json", BLUNDER)
+    async with puzzles() as table:
+        await table.wait_for("You missed it in a match")
+        await table.press("enter", "space")
+        assert table.cursor.tile is None
+        await table.press("5", "5")
+        assert "+10" not in table.text
+        await table.press("enter", "enter")
+        await table.wait_for("Right ")
+        await table.press("space")
+        await table.wait_for("Take the points")
+        assert table.cursor == Cursor()
+
+
+async def test_a_wrong_answer_by_mouse_is_shown_the_best_move():
+    saved("a.json", BLUNDER)
+    async with puzzles() as table:
+        await table.wait_for("You missed it in a match")
+        await table.click(table.place_of("6-1"))
+        await table.wait_for("It comes back tomorrow")
+        assert "Not the best Best is 5-5." in table.words
+        await table.click("Next puzzle")
+        await table.wait_for("Take the points")
+    assert Puzzles("Ann").schedule.solved_count == 0
+
+
+async def test_a_theme_and_a_player_can_be_picked():
+    saved("a.json", renamed(BLUNDER, "[b]李明"))
+    async with puzzles() as table:
+        await table.wait_for("Take the points")
+        await table.press("p", "left", "enter")
+        await table.wait_for("Help your partner")
+        await table.press("p", "right", "down", "right", "enter")
+        await table.wait_for("You missed it in a match")
+        assert "[b]李明" in table.text
+
+
+async def test_the_end_of_the_puzzles_is_told():
+    all_given = Puzzles("Ann", Theme.SHED)
+    list(iter(all_given.next, None))
+    async with sitting(lambda: PuzzleScreen(all_given)) as table:
+        await table.wait_for("No more puzzles of this theme today")
+        await table.press("question_mark", "escape", "n")
+        await table.wait_for("Start")
+
+
+async def test_the_search_for_mistakes_need_not_be_waited_for(endless_grading):
+    saved("a.json", BLUNDER)
+    async with puzzles() as table:
+        await table.wait_for("Looking for mistakes")
+        await table.click("Don't wait")
+        await table.wait_for("Take the points")
+
+
+async def test_progress_shows_each_player_and_starts_the_suggested_match():
+    saved("a.json", renamed(BLUNDER, "[b]Ζωή"))
+    saved("b.json", BLUNDER)
+    async with sitting(lambda: ProgressScreen("ann")) as table:
+        await table.wait_for("Missing points")
+        assert "0% in 1 match" in table.words
+        await table.click("fair deals?")
+        await table.wait_for("Pips a rack chance gives Ann 17.0")
+        await table.press("escape")
+        await table.click("[b]Ζωή")
+        await table.wait_for("Missing points")
+        await table.click("Play casual")
+        assert table.scene.names[0] == "[b]Ζωή"
+        assert table.scene.players[1].bot == "casual"
+
+
+async def test_progress_is_shown_while_grading_goes_on_and_that_can_be_stopped(endless_grading):
+    saved("a.json", BLUNDER)
+    async with sitting(lambda: ProgressScreen("Ann")) as table:
+        await table.wait_for("Grading matches")
+        assert "1 match, 0 won, 1 rated" in table.words
+        await table.press("x")
+        await table.wait_for(lambda: not table.app.workers)
+        assert "Grading" not in table.text
+
+
+async def test_a_newcomer_has_no_progress_and_a_damaged_match_is_named():
+    saved("a.json", b"{")
+    async with sitting(lambda: ProgressScreen("Cy")) as table:
+        await table.wait_for("Cy has not finished a match yet")
+        await table.press("right", "down", "right", "enter", "f")
+        await table.wait_for("nothing to count")
+        assert ["a.json" in notice for notice in table.notices] == [True]
+
+
+async def test_the_daily_deal_ends_beside_the_expert_with_a_line_to_share():
+    day = date(2026, 1, 2)
+    assert "daily --date 2026-01-02" in parting(play(Daily(day, "Ann"), moves=8))
+    async with sitting(Daily(day, "Ann")) as table:
+        while not table.session.scene.ended:
+            await table.press("enter")
+        await table.wait_for("The expert, in your seat")
+        await table.press("c")
+        assert table.app.clipboard == parting(table.session)
+        assert table.app.clipboard in table.text
+        await table.press("r", "end")
+        assert table.scene.view.scores == table.session.compared.expert[1:3]
+    assert [*saved_matches()] == []
+
+
+@pytest.mark.parametrize(
+    ("key", "label", "seen"),
+    [
+        ("p", "Puzzles", "Find the best move"),
+        ("d", "Daily deal", "Expert"),
+        ("g", "Progress", "yet"),
+    ],
+)
+async def test_setup_leads_to_each_by_key_and_by_mouse(key, label, seen):
+    async with sitting() as table:
+        await table.press(key)
+        await table.wait_for(seen)
+        await table.press("n")
+        await table.click(label)
+        await table.wait_for(seen)
