@@ -4,6 +4,7 @@ Needs the DejaVu Sans Mono font.
 """
 
 import asyncio
+import dataclasses
 import os
 import tempfile
 from itertools import count
@@ -20,7 +21,7 @@ from dominoes_tui.play.seats import passed_on
 from dominoes_tui.play.session import Session
 from dominoes_tui.records.settings import Seat, Settings, change_settings
 from dominoes_tui.records.store import MatchFile
-from tests.ui.sitting import fresh, sitting
+from tests.ui.sitting import NAMES, fresh, players, sitting
 
 from .picture import picture
 
@@ -122,7 +123,7 @@ async def sheets():
 
 async def tables():
     """Four players: in the top rail of a small terminal, and in their seats."""
-    four = ("Ann", "Bo:expert", "Zoë:strong", "Kit:casual")
+    four = tuple(players("Ann", "Bo:expert", "Zoë:strong", "Kit:casual"))
 
     def late(laid):
         def until(view):
@@ -133,9 +134,11 @@ async def tables():
         return until
 
     for name, way, laid, size in ("cuban", "cuban", 28, SMALL), ("seats", "latin", 14, MEDIUM):
-        records = (played(fresh(way, *four, seed=seed), late(laid)) for seed in count())
+        records = (played(fresh(way, *NAMES, seed=seed), late(laid)) for seed in count())
         record = next(record for record in records if record.match().winner is None)
-        await shot("{}-{}x{}".format(name, *size), record, size=size)
+        await shot(
+            "{}-{}x{}".format(name, *size), dataclasses.replace(record, players=four), size=size
+        )
 
 
 async def main():
