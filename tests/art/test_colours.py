@@ -26,7 +26,9 @@ def contrast(one, other):
 def test_every_number_and_word_stands_out_from_its_ground(theme, colours):
     pairs = [(pip, ground) for pip in PIPS for ground in ("face", "counted")]
     pairs += [(f"side{side}", ground) for side in range(4) for ground in ("rail", "room")]
-    pairs += [(ink, ground) for ink in ("text", "muted", "accent") for ground in ("room", "bar")]
+    pairs += [
+        (ink, ground) for ink in ("text", "muted", "accent") for ground in ("room", "bar", "seat")
+    ]
     pairs += [(f"on_{ground}", ground) for ground in ("gold", "button", "rail", "felt", "ghost")]
     pairs += [("faded", "dull"), ("warning", "rail"), ("on_felt", "marker"), ("on_gold", "chosen")]
     for felt in FELTS:

@@ -1,6 +1,6 @@
 """How fast and how light the game is on a real pty, beside a Textual app of one Static.
 
-python -m tests.benchmarks.screens [start] [keys] [plays] [idle] [memory] [history]   (Linux)
+python -m tests.benchmarks.screens [start keys plays cuban idle memory history]   (Linux)
 """
 
 import compileall
@@ -162,6 +162,37 @@ def plays():
         print(f"a play, 25 down, {tiles}, {size}: median {median(taken):.0f} ms, p95 {p95:.0f} ms")
 
 
+def cuban():
+    """Four people at a double-nine table with 20 to 34 tiles down, whatever the play moves."""
+
+    def late_in_a_hand(seed):
+        session, laid = Session(fresh("cuban", *"ABCD", seed=seed)), 20 + seed % 15
+        play_on(session, lambda s: s.scene.view.turn is None or len(s.scene.view.line.laid) == laid)
+        session.show_rack()
+        return session
+
+    def goes_on(session):
+        view = session.scene.view
+        others = set().union(*session._match.hand.racks) - set(view.rack)
+        answers = [any(map(view.line.after(play).plays_for, others)) for play in view.plays]
+        return len(view.rack) > 1 and answers and all(answers)
+
+    records = [s._record for s in islice(filter(goes_on, map(late_in_a_hand, count())), 40)]
+    for tiles, size in product(TILES, SIZES[:2]):
+        keyed, played, peak = [], [], 0
+        for record in records:
+            with at_the_table(record, size, tiles) as table:
+                keyed += [timed(table, "\x1b[C"), timed(table, "\x1b[D")]
+                # The second Enter confirms an end, and does nothing once the rack is covered.
+                played.append(timed(table, "\r\r", "Pass to"))
+                peak = max(peak, megabytes(table, "VmHWM"))
+        p95 = quantiles(played, n=20, method="inclusive")[-1]
+        print(
+            f"Cuban, {tiles}, {size}: cursor key {median(keyed):.1f} ms; "
+            f"a play: median {median(played):.0f} ms, p95 {p95:.0f} ms; {peak:.0f} MB"
+        )
+
+
 def cpu_ms(terminal):
     threads = Path(f"/proc/{terminal.process.pid}/task").iterdir()
     return sum(int((thread / "schedstat").read_text().split()[0]) for thread in threads) / 1e6
@@ -232,7 +263,7 @@ def history():
 
 if __name__ == "__main__":
     compileall.compile_dir(ROOT / "dominoes_tui", quiet=1)  # As installing it does.
-    parts = {part.__name__: part for part in (start, keys, plays, idle, memory, history)}
+    parts = {part.__name__: part for part in (start, keys, plays, cuban, idle, memory, history)}
     with tempfile.TemporaryDirectory() as folder:
         os.environ["DOMINOES_HOME"] = folder
         for name in sys.argv[1:] or parts:

@@ -73,7 +73,7 @@ async def test_a_small_terminal_has_the_same_facts_in_one_line():
         await table.pilot.resize_terminal(80, 24)
         await table.wait_for(lambda: "opponent" not in table.text)
         line = " ".join(table.lines[0].replace("─", "").split())
-        assert line == "▶Ann ▮2 & Cy strong ▮2 0 Bo expert ▮3 ×6 & Di casual ▮2 0"
+        assert line == "▶Ann ▮2 & Cy strong ▮2 0 Bo expert ▮3 no 6 & Di casual ▮2 0"
 
 
 async def test_long_names_give_way_to_the_facts():
@@ -82,7 +82,7 @@ async def test_long_names_give_way_to_the_facts():
         "block", *RACKS, moves=["6-6", "pass", "6-0 left", "6-3 right"], names=["A" * 20, *names]
     )
     async with sitting(record) as table:
-        assert [table.lines[0].count(fact) for fact in ("exp", "▮", "×6", " 0 ")] == [3, 4, 1, 4]
+        assert [table.lines[0].count(fact) for fact in ("exp", "▮", "no 6", " 0 ")] == [3, 4, 1, 4]
 
 
 async def test_with_the_tracker_off_nothing_is_counted_for_the_players():

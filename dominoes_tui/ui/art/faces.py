@@ -118,7 +118,7 @@ def pips_of(number: int, upright: bool) -> tuple[str, ...]:
     return _PIPS[number] if upright else _TURNED.get(number, _PIPS[number])
 
 
-def number_chip(number: int, width: int = 1) -> Span:
+def number_chip(number: int, width: int) -> Span:
     """One number in its own colour, as on half a tile."""
     return str(number).center(width), Ink(f"pip{number}", "face", bold=True)
 

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from ...words.grammar import counted
 from ..art.canvas import Canvas, Span, shortened, width_of
-from ..art.faces import number_chip
 from ..art.look import GOLD, Ink
 from .part import TablePart
 
@@ -75,7 +74,8 @@ class Scoreboard(TablePart):
             held = scene.view.rack_sizes[seat]
             spans.append((f" ▮ {counted(held, 'tile')}" if detail.wordy else f" ▮{held}", _PLAIN))
         if numbers := self.passes(seat):
-            spans += [(" no " if detail.wordy else " ×", _PLAIN), *map(number_chip, numbers)]
+            said, between = (" no ", ",") if detail.level else (" ×", "")
+            spans += [(said, _PLAIN), (between.join(map(str, numbers)), _PLAIN._replace(bold=True))]
         return spans
 
     def _progress(self, side: int, room: int) -> list[Span]:

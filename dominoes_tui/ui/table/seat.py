@@ -61,7 +61,7 @@ class Seat(TablePart):
         self._paint_passes(canvas, passes.translate((0, 1)), seat)
 
     def _paint_ground(self, canvas: Canvas, area: Region, seat: int) -> None:
-        canvas.fill(area, Ink(on="room"))
+        canvas.fill(area, Ink(on="room" if self._place is Place.BOTTOM else "seat"))
         framed = self._place is not Place.BOTTOM and not self.look.outlined
         if framed and seat == self.scene.to_act:
             canvas.fill(Region(area.x, 0, 1, area.height), Ink("gold"), "▌")
