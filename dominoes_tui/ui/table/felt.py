@@ -87,8 +87,8 @@ class Felt(TablePart):
                 size = shown.layout.size
                 x, y = self.carried_to - Offset(size.flat[0] // 2 - 1, (size.flat[1] - 1) // 2)
                 draw_tile(canvas, x, y, tile, upright=False, size=size.name, look=self.look)
-        for row in canvas.inks:
-            row[0], row[-1] = (_RAIL if ink.on == "felt" else ink for ink in (row[0], row[-1]))
+        else:
+            _paint_rails(canvas)
         if self.celebrating < 1:
             draw_confetti(canvas, self.celebrating)
         if self.note:
@@ -131,6 +131,7 @@ class Felt(TablePart):
         state = (layout, line, lift, lit, self.look, self.size)
         if not self._still or self._still[0] != state:
             still, count = Canvas(*self.size, self.GROUND), shows_count(line.rules)
+            _paint_rails(still)
             draw_line(still, _ORIGIN, line, layout, self.look, show_count=count, lit=lit, lift=lift)
             self._still = state, still
         canvas.paste(0, 0, self._still[1])
@@ -217,3 +218,8 @@ class Felt(TablePart):
     def on_mouse_up(self, event: events.MouseUp) -> None:
         event.stop()
         self.post_message(FeltReleased(event.offset))
+
+
+def _paint_rails(canvas: Canvas) -> None:
+    for row in canvas.inks:
+        row[0] = row[-1] = _RAIL

@@ -154,12 +154,16 @@ class Table(Widget, can_focus=True):
         view = self.scene.view
         if not self.scene.choosing:
             return False
-        return {
-            "confirm": bool(view.plays),
-            "draw_to_fit": not view.plays and Action.DRAW in view.legal,
-            "pass": Action.PASS in view.legal,
-            "call": view.rules.claim and bool(view.plays),
-        }.get(action, True)
+        match action:
+            case "confirm":
+                return bool(view.plays)
+            case "draw_to_fit":
+                return not view.plays and Action.DRAW in view.legal
+            case "pass":
+                return Action.PASS in view.legal
+            case "call":
+                return view.rules.claim and bool(view.plays)
+        return True
 
     def action_step(self, by: int) -> None:
         # Only a choice of ends needs the felt to be painted.
