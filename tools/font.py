@@ -1,6 +1,6 @@
 """Packs GNU Unifont's letters for the hand-over's large names: python -m tools.font unifont.otf
 
-The archive has a file for each 256 code points, so that a name reads only the few it needs.
+The archive has a file for each 2,048 code points, so that a name reads only the few it needs.
 A letter is 16 rows of 16 bits, and all clear if it is left out.
 """
 

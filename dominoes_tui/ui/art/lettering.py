@@ -6,7 +6,7 @@ from unicodedata import bidirectional, category, combining, normalize
 from zipfile import ZipFile
 
 FONT = Path(__file__).parent / "font" / "letters.zip"
-SIDE, PAGE = 16, 256  # A letter's pixels each way, and the letters in each file of the font.
+SIDE, PAGE = 16, 2048  # A letter's pixels each way, and the letters in each file of the font.
 
 # A cell's character, by its pixels: upper left 1, upper right 2, lower left 4, lower right 8.
 _BLOCKS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
