@@ -40,6 +40,10 @@ def played(record, until, file=None):
             return session._record
         if session.scene.waiting_for is None:
             session.next_hand()
+        elif session.phase is Phase.COMPUTER:
+            turn = session.computer_turn()
+            turn.think()
+            turn.make()
         else:
             session.play(choose_move(view, Level.CASUAL))
 
@@ -141,6 +145,28 @@ async def tables():
         )
 
 
+async def coaching():
+    latin = fresh("latin", "Ann", "Bo:casual", "Cy:casual", "Di:casual", seed=4)
+    hands = played(latin, lambda view: view.turn is None and view.hand == 4)
+    match = played(fresh("all-fives", "Ann", "Bo:casual", seed=3), lambda _: False)
+    for name, record, size, keys in (
+        ("review", hands, MEDIUM, "c c"),
+        ("review-80x24", match, SMALL, "c c"),
+        ("review-luck", match, MEDIUM, "l"),
+    ):
+        async with sitting(record, size=size, viewer=True) as table:
+            await table.press("v")
+            await table.app.workers.wait_for_complete()
+            await table.press(*keys.split())
+            await table.app.workers.wait_for_complete()
+            await table.pilot.pause()
+            image_of(table).quantize(255, dither=Image.Dither.NONE).save(FOLDER / f"{name}.png")
+    await shot("lesson", None, "l 2 1 enter")
+    child = fresh("draw", "Mia", "Bo:beginner", hand_size=5, open_racks=True, seed=2)
+    choosing = played(child, lambda view: view.seat == 0 and len(view.plays) > 2)
+    await shot("hint-for-a-child", choosing, "h", wait="Try this one", size=MEDIUM)
+
+
 async def main():
     pair = first_match(("Ann", "Bo"), lively)
     four = first_match(
@@ -149,7 +175,6 @@ async def main():
     view = pair.match().view(pair.match().turn)
     best = max(view.plays, key=view.points).tile
     choose = f"space {best.high} {best.low}"
-    hand_over = first_match(("Ann", "Bo"), lambda view: view.turn is None and view.hand == 2)
     close = first_match(("Ann", "Bo", "Zoë"), lambda view: view.turn and min(view.scores) > 110)
     won = played(close, lambda _: False)
 
@@ -163,7 +188,6 @@ async def main():
     await shot("settings", None, "o")
     await shot("matches", None, "m", wait="11 saved")
     await shot("standings", None, "m down down down s")
-    await shot("lesson", None, "l enter 2 1 enter enter enter enter enter 4 4 enter enter 5 2")
 
     for size in (SMALL, MEDIUM, LARGE):
         await shot("table-{}x{}".format(*size), pair, choose, size=size)
@@ -175,13 +199,7 @@ async def main():
     await shot("replay", won, "down" + " right" * 12, size=MEDIUM, viewer=True)
     await shot("tracker", four, "space t")
     await shot("hint", pair, "space h", wait="Hint:", size=MEDIUM)
-    await shot("review", hand_over, "v", wait="A cost is")
-    async with sitting(won, size=MEDIUM) as table:
-        await table.press("v")
-        while "A cost is" not in table.text:
-            await asyncio.sleep(0.5)
-        await table.press("enter")
-        image_of(table).save(FOLDER / "review-move.png")
+    await coaching()
 
     for name, colours in (("256-colours", "256"), ("16-colours", "16"), ("no-color", "none")):
         await shot(f"look-{name}", pair, choose, colours=colours)

@@ -39,7 +39,7 @@ def hint_note(scene: Scene, hint: Hint) -> Note:
         return Note(title, "The counting is left to you.")
     moves = [option.move for option in hint.options]
     ranked = ", ".join(
-        f"{short_move(view, option.move, moves)} {figures(option)}".replace(
+        f"{short_move(view, option.move, moves)}: {figures(option)}".replace(
             " ", "\N{NO-BREAK SPACE}"
         )
         for option in hint.options[:_SHOWN_OPTIONS]

@@ -156,6 +156,7 @@ def how_to_answer(lesson: Lesson, draw_key: str) -> str:
     return sentence(way_to_draw(draw_key))
 
 
+WELL_DONE = "Well done!"
 PROMPT = "Your move"
 HOW_TO_TYPE = (
     "A tile is written as its two numbers, such as 6-2. To lay one, type its numbers, such as 62. "

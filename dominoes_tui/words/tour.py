@@ -34,7 +34,8 @@ def heading(tour: Tour) -> str:
 def graph_title(tour: Tour) -> str:
     rules, names = tour.review.rules, tour.review.names
     side = side_names(rules, names)[rules.side_of(tour.seat)]
-    return f"Chance that {side} win{'' if rules.teams else 's'} the match, from what they knew"
+    wins = "win" if rules.teams else "wins"
+    return f"Chance that {side} {wins} the match, from what {names[tour.seat]} knew"
 
 
 def list_title(tour: Tour) -> str:
@@ -60,9 +61,7 @@ def hand_by_hand(tour: Tour, hand: HandReview) -> str:
 
 
 def loss(grade: Grade) -> str:
-    if not grade.cost:
-        return ""
-    return f"-{grade.lost:.{0 if grade.lost >= 0.0095 else 1}%}"
+    return f"-{grade.lost:.1%}" if grade.cost else ""
 
 
 def fall(grade: Grade) -> str:

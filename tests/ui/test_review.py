@@ -59,9 +59,9 @@ async def test_the_mouse_alone_reaches_a_decision_and_luck_and_skill(size):
 async def test_only_the_persons_decisions_are_listed_and_the_costliest_can_come_first():
     async with sitting(slip(), size=(120, 40), viewer=True) as table:
         tour = await opened(table)
-        assert "1-0 on the" not in table.text
+        assert "on the 1 " not in table.text
         await table.press("a", "c")
-        assert "1-0 on the" in table.text
+        assert "on the 1 " in table.text
         costs = [moment.grade.cost for moment in tour.listed]
         assert costs == sorted(costs, reverse=True)
         assert tour.place == 0

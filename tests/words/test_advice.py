@@ -64,7 +64,7 @@ def test_one_tile_on_two_ends_is_told_apart_by_the_end():
 def test_a_hint_gives_each_moves_win_chance_with_its_points():
     scene = scene_of("block", "5-4 4-4 5-1", "1-0 2-1 3-3", play="5-4, pass")
     assert re.fullmatch(
-        r"Win chance \(and points\): 4-4\s\d\d%\s\(\+\d+\.\d\), 5-1\s\d\d%\s\([-+]\d+\.\d\)",
+        r"Win chance \(and points\): 4-4:\s\d\d%\s\(\+\d+\.\d\), 5-1:\s\d\d%\s\([-+]\d+\.\d\)",
         hint_note(scene, hint_for(scene)).footnote,
     )
     note = grade_note(judge(scene, parse_move("5-1 left")), "Ann chose")

@@ -5,9 +5,8 @@ from textual.geometry import Region, clamp
 from ...bots import Verdict
 from ...engine import Play
 from ...play.review import Moment
-from ...words.moves import move_words
 from ...words.review import LUCK_AND_SKILL
-from ...words.tour import fall, list_title, loss, tally, whose
+from ...words.tour import fall, list_title, loss, placed, tally, whose
 from ..art.canvas import Canvas, Spans, width_of
 from ..art.look import ACCENT, BOLD, MUTED, PLAIN, Ink
 from ..art.tiles import draw_tile
@@ -44,9 +43,10 @@ class Decisions(TourPart):
         grade, move = moment.grade, moment.move
         assert grade is not None
         canvas.text(1, y, f"{number:3}", BOLD)
+        words, ink = str(move), ink_of(grade.verdict)
         if isinstance(move, Play):
             draw_tile(canvas, 6, y, move.tile, upright=False, size="small", look=self.look)
-        words, ink = move_words(moment.scene.view, move), ink_of(grade.verdict)
+            words = placed(moment.scene.view, move)
         canvas.write(
             _TEXT, y - 1, [(whose(self.tour, number - 1), MUTED)], canvas.width - _TEXT - 1
         )

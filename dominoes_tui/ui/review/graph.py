@@ -21,11 +21,9 @@ class Graph(TourPart):
         points = self._thinned(tour.graph(), plot.width)
         if not points:
             return
-        canvas.write(_AXIS, 0, [(graph_title(tour), MUTED)])
+        canvas.write(_AXIS, 0, [(graph_title(tour), MUTED)], plot.width - len(" 100 → 100%"))
         canvas.fill(plot, Ink(on="bar"))
-        # One hand moves the match little, so the scale shows only the tenths that are used.
-        wins = [win for point in points for win in (point.win, _could_have(point))]
-        low, high = max(ceil(min(wins) * 10) - 2, 0) / 10, min(floor(max(wins) * 10) + 1, 10) / 10
+        low, high = _scale([win for point in points for win in (point.win, _could_have(point))])
         canvas.text(0, plot.y, f"{high:5.0%}", MUTED)
         canvas.text(0, plot.bottom - 1, f"{low:5.0%}", MUTED)
         width = min(plot.width, _WIDEST_BAR * len(points))
@@ -82,3 +80,10 @@ class Graph(TourPart):
 
 def _could_have(point: Point) -> float:
     return point.win + (point.moment.grade.lost if point.moment and point.moment.grade else 0)
+
+
+def _scale(wins: list[float]) -> tuple[float, float]:
+    """One hand moves the match little, so the graph shows only the part of the scale in use."""
+    steps = 10 if max(wins) - min(wins) > 0.1 else 50
+    low, high = ceil(min(wins) * steps) - 2, floor(max(wins) * steps) + 1
+    return max(low / steps, 0), min(high / steps, 1)

@@ -20,7 +20,7 @@ from .marks import COLOURS, badge_of, ink_of, signed
 
 _TILE_COLUMNS = 9
 _ORIGIN = Offset(1, 0)  # Inside the left rail.
-_ON_RAIL = Ink("on_rail")
+_RAIL, _ON_RAIL = Ink(on="rail"), Ink("on_rail")
 
 
 class MarkedFelt(Felt):
@@ -32,9 +32,12 @@ class MarkedFelt(Felt):
         self.redraw()
 
     def paint(self, canvas: Canvas) -> None:
-        for row in canvas.inks:
-            row[0] = row[-1] = Ink(on="rail")
         self._lay_out()
+        self._paint_decision(canvas)
+        for row in canvas.inks:
+            row[0], row[-1] = (_RAIL if ink.on == "felt" else ink for ink in (row[0], row[-1]))
+
+    def _paint_decision(self, canvas: Canvas) -> None:
         shown = self._shown
         if not (shown and self.decision and shown.line == self.scene.view.line):
             return

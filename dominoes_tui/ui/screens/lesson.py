@@ -9,10 +9,11 @@ from textual.binding import BindingType
 from ...engine import Event, IllegalMoveError
 from ...play.cursor import Cursor
 from ...play.lesson import PARTS, Lesson
-from ...words.lesson import ADVICE, how_to_answer, lesson_note, nudge, way_to_draw
+from ...words.lesson import ADVICE, WELL_DONE, how_to_answer, lesson_note, nudge, way_to_draw
 from .. import keys
+from ..table.rail import Notice
 from ..table.table import Table
-from ..widgets.bars import TitleBar
+from ..widgets.bars import KeyBar, TitleBar
 from ..widgets.page import Page, heading, paragraph
 from .base import BaseScreen
 from .help import HelpScreen
@@ -38,6 +39,7 @@ class LessonScreen(BaseScreen):
         yield self.table.data_bind(BaseScreen.settings)
 
     def on_mount(self) -> None:
+        self.query_one(KeyBar).labels = {"draw_to_fit": "how to draw"}
         self._show(())
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -83,6 +85,8 @@ class LessonScreen(BaseScreen):
         table, lesson = self.table, self._lesson
         table.scene = lesson.scene
         table.cursor = Cursor()
+        if lesson.finished:
+            table.notice = Notice(WELL_DONE)
         table.act_out(events, self.app.tempo)
         table.note = lesson_note(lesson)._replace(footnote=how_to_answer(lesson, self._draw_key))
 

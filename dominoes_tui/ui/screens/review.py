@@ -41,6 +41,7 @@ class ReviewScreen(BaseScreen):
     ]
     DEFAULT_CSS = """
     ReviewScreen {
+        TitleBar { text-wrap: nowrap; text-overflow: ellipsis; }
         Graph { height: 5; }
         #below { height: 1fr; }
         Decisions { width: 40; height: 100%; display: none; }
@@ -51,10 +52,10 @@ class ReviewScreen(BaseScreen):
         &.-middling Graph { height: 6; }
         &.-middling #why { min-height: 3; }
         &.-middling Held { height: 2; }
-        &.-tall Graph { height: 10; }
+        &.-tall Graph { height: 10; margin-bottom: 1; }
         &.-tall Held { height: 3; }
         &.-tall TopMoves { height: 4; margin-top: 1; }
-        &.-tall #why { min-height: 3; margin-top: 1; }
+        &.-tall #why { min-height: 2; margin-top: 1; }
         &.-wide Decisions { display: block; }
     }
     """
