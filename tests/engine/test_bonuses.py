@@ -25,6 +25,11 @@ def test_a_capicu_has_the_two_different_numbers_of_the_ends(reply, last, paid):
     assert bonuses(position("block", f"3-5 {last}", f"{reply} 6-6", play=play, capicu=25)) == paid
 
 
+def test_there_is_no_capicu_when_both_ends_show_one_number():
+    match = position("block", "3-3 3-1", "5-2 6-6", play="3-3, pass, 3-1 left", capicu=25)
+    assert bonuses(match) == {}
+
+
 def test_a_key_bone_needs_every_other_tile_of_both_numbers_on_the_table():
     assert bonuses(load_record(KEY_BONE).match()) == {"hand": 1, "key_bone": 1}
     play = "3-5, 5-2 right, 3-2 left"
