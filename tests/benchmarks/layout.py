@@ -20,7 +20,7 @@ from tests.layout.hands import (
     played_hand,
 )
 
-FELTS = ("78x16", "92x27", "100x26", "168x42")
+FELTS = ("78x16", "92x27", "98x25", "168x42")
 COLUMNS = (
     "felt",
     "size",

@@ -117,3 +117,8 @@ def test_a_line_too_long_for_its_size_shrinks(monkeypatch):
 @pytest.mark.parametrize("felt", [(0, 0), (-3, 5), (7, 1), (200, 1), (12, 2)], ids=str)
 def test_a_felt_too_small_for_one_tile_gives_none(felt):
     assert lay_out(built_hand(0, ALL_FIVES)[-1], *felt) is None
+
+
+def test_a_childs_line_starts_in_tiles_with_pips_on_the_smallest_felt():
+    layouts = checked(built_hand(0, Rules.of("draw", house={"open_racks": True})), FELTS[0])
+    assert (layouts[9].size, layouts[-1].size) == (MEDIUM, SMALL)

@@ -25,7 +25,7 @@ def test_a_cuban_hand_is_seldom_folded_even_on_the_smallest_felt():
 
 
 def test_a_cuban_hand_keeps_its_pips_between_the_seats():
-    sizes = {checked(hand_of(CUBAN, seed), (100, 26))[-1].size for seed in range(6)}
+    sizes = {checked(hand_of(CUBAN, seed), (98, 25))[-1].size for seed in range(6)}
     assert sizes == {MEDIUM}
 
 

@@ -129,3 +129,19 @@ async def test_four_open_racks_all_show(size):
         shown = re.sub("[^0-9│]", "", table.text)
         assert all(tile in shown for tile in ("5│0", "4│2", "4│4", "6│3"))
         assert "3│1" in shown or size == (120, 40)  # There the top seat has room for pips.
+
+
+async def test_a_long_open_rack_still_shows_whole():
+    record = childs(
+        "6-6 1-1", "5-0 4-2", "3-1 2-0", drawing="any-time", moves=["6-6", *["draw"] * 9]
+    )
+    async with sitting(record) as table:
+        table.app.screen.table.scene = replace(table.scene, view=record.match().view(0))
+        await table.wait_for(lambda: " Bo " in table.lines[18])
+        assert len(re.findall(r"\d", table.lines[18] + table.lines[19])) == 2 * 11
+
+
+async def test_open_racks_show_in_the_replay_of_an_unfinished_hand():
+    async with sitting(childs("6-6 1-1", "5-0 4-2"), viewer=True) as table:
+        assert "covered" not in table.text
+        assert table.text.count("│") == 4

@@ -6,12 +6,12 @@ from textual.geometry import Region
 
 from ...engine import Tile
 from .canvas import Canvas
-from .faces import HALF, chip
+from .faces import HALF, chip, number_chip
 from .look import Look
 from .tiles import draw_back, draw_tile
 
 # The columns and rows that one lying tile takes, from the largest down.
-_FACES = {"medium": (12, 3), "small": (8, 2), "chip": (5, 1)}
+_FACES = {"medium": (12, 3), "small": (8, 2), "chip": (5, 1), "pair": (3, 1)}
 _BACKS = ((8, 2), (4, 2))
 
 
@@ -41,9 +41,11 @@ def draw_backs(canvas: Canvas, room: Region, tiles: int, look: Look) -> None:
 
 
 def draw_faces(canvas: Canvas, room: Region, tiles: Sequence[Tile], look: Look) -> None:
-    size = next((size for size in _FACES if _holds(room, _FACES[size]) >= len(tiles)), "chip")
+    size = next((size for size in _FACES if _holds(room, _FACES[size]) >= len(tiles)), "pair")
     for tile, (x, y) in zip(tiles, _spots(room, _FACES[size], len(tiles)), strict=False):
-        if size == "chip":
+        if size == "pair":
+            canvas.write(x, y, [number_chip(number, 1) for number in tile])
+        elif size == "chip":
             canvas.write(x, y, chip(tile, look))
         else:
             draw_tile(canvas, x, y, tile, upright=False, size=size, look=look)

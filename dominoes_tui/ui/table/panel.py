@@ -68,7 +68,7 @@ def _tracker(scene: Scene) -> list[Span]:
     spans.append(("  left  other halves\n", MUTED))
     for number, unseen in enumerate(tracker.unseen):
         if len(tracker.unseen) > _ROOMY:
-            spans += [(f"{number}", ACCENT), (f"{len(unseen):>3}", BOLD)]
+            spans += [(f"{number}", ACCENT), (f"×{len(unseen)}".rjust(3), BOLD)]
         else:
             spans += [(f"{number}s", ACCENT), (f"  {len(unseen)}  ", BOLD)]
         for other in view.rules.numbers:

@@ -32,7 +32,7 @@ class Rack(TablePart):
         scene = self.scene
         if scene.face_up:
             draw_face_up(canvas, scene.face_up, scene.names, self.look)
-        elif scene.view.seat is None or scene.phase is Phase.LAST_CALL:
+        elif scene.phase is Phase.LAST_CALL or (scene.view.seat is None and not scene.open_racks):
             paint_covered(self, canvas)
         else:
             self._paint_rack(canvas)
@@ -62,9 +62,11 @@ class Rack(TablePart):
     def _rooms(self) -> tuple[Region, Region]:
         """For the shown rack and for the open ones, below the row of marks."""
         view, (width, height), others = self.scene.view, self.size, self._others()
-        own = len(view.rack) + 1
-        theirs = max((view.rack_sizes[seat] + 1 for seat in others), default=0)
-        return Region(0, 1, width, height - 1).split_vertical(width * own // (own + theirs))
+        most = max((view.rack_sizes[seat] + 1 for seat in others), default=0)
+        theirs = width * most // (len(view.rack) + 1 + most)
+        if len(others) > 1:  # Each has a row, in which a tile takes at least three columns.
+            theirs = max(theirs, min(_NAME_WIDTH + 3 * most, width - 2 * len(view.rack) - 2))
+        return Region(0, 1, width, height - 1).split_vertical(width - theirs)
 
     def _paint_rack(self, canvas: Canvas) -> None:
         scene, selected, look = self.scene, self.cursor.tile, self.look

@@ -45,20 +45,19 @@ class Seat(TablePart):
         self._paint_ground(canvas, area, seat)
         name, *facts = self._plate(seat, area.width)
         canvas.write(0, 0, [name])
+        scene, shown = self.scene, seat == self.scene.view.seat
+        if self._place is Place.BOTTOM and shown and scene.rack and not scene.for_a_child:
+            facts.append((counted(pips_in(scene.rack), "pip"), MUTED))
         for y, fact in enumerate((fact for fact in facts if fact[0]), 1):
             canvas.write(1, y, [fact], area.width - 2)
-        passes = Region(1, area.bottom - 4, area.width - 2, 4)
         if self._place is not Place.BOTTOM:
             self._paint_tiles(canvas, area.shrink((5, 0, 4, 0)), seat)
-        elif seat == self.scene.view.seat:  # The tiles are in the rack beside this.
-            if not self.scene.for_a_child:
-                canvas.text(1, 3, counted(pips_in(self.scene.rack), "pip"), MUTED)
-        elif self.scene.open_racks:
-            self._paint_tiles(canvas, area.shrink((2, 0, 0, 0)), seat)
-        else:
-            backs = "▮" * self.scene.view.rack_sizes[seat]
+        elif not shown and scene.open_racks:  # A shown rack stands beside this seat.
+            self._paint_tiles(canvas, area.shrink((3, 0, 0, 0)), seat)
+        elif not shown:
+            backs = "▮" * scene.view.rack_sizes[seat]
             canvas.write(1, 4, [(backs, Ink("boneyard"))], area.width - 2)
-        self._paint_passes(canvas, passes.translate((0, 1)), seat)
+        self._paint_passes(canvas, Region(1, area.bottom - 3, area.width - 2, 3), seat)
 
     def _paint_ground(self, canvas: Canvas, area: Region, seat: int) -> None:
         canvas.fill(area, Ink(on="room" if self._place is Place.BOTTOM else "seat"))
