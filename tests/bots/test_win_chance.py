@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from dominoes_tui.bots import advise
-from dominoes_tui.bots.win_chance import Prospect, between_hands, lump
+from dominoes_tui.bots.win_chance import FITS, Prospect, between_hands, lump
 from dominoes_tui.engine import Rules
 from dominoes_tui.engine.ways import CHOICES
 
@@ -65,3 +65,9 @@ def test_playouts_are_marked_down_only_where_they_disagree():
     sure, open_ = (Prospect.of(rules, ends, 0) for ends in ([(20, 0)] * 2, [(20, 0), (0, 20)]))
     assert sure.chance(rules, sure) == between_hands(rules, (20, 0), 0)
     assert 0.4 < open_.chance(rules, open_) < 0.5
+
+
+def test_the_lumps_are_those_that_the_model_was_fitted_with():
+    """If they move, fit and calibrate again."""
+    lumps = [lump(Rules.of(game)) for game in FITS]
+    assert lumps == pytest.approx([16.79, 26.38, 10.55, 12.64, 3.02], rel=0.02)
