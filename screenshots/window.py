@@ -34,8 +34,7 @@ def _kitty(columns, rows, spacing):
 def _xterm(columns, rows, spacing):
     font = ["-fa", FONT, "-fs", "12", "-sh", str(spacing)]
     frame = ["-geometry", f"{columns}x{rows}", "-b", "0", "-bw", "0"]
-    # This TERM says that it has every colour; xterm drops COLORTERM.
-    return [*font, *frame, "-tn", "xterm-direct", "-e"]
+    return [*font, *frame, "-e"]
 
 
 class Window:

@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 from rich.color import Color
 
-from dominoes_tui.ui.art.look import Look
+from dominoes_tui.ui.art.look import GOLD, Look, style_of
 from dominoes_tui.ui.art.palettes import FOR_256_COLOURS, THEMES
 
 FELTS = ("green", "blue", "red", "slate")
@@ -63,3 +63,8 @@ def test_the_colours_chosen_for_256_are_among_the_256(theme):
     there = {Color.from_ansi(number).get_truecolor().hex for number in range(16, 256)}
     felts = [Look(theme, "256", felt=felt).palette["felt"] for felt in FELTS]
     assert {*FOR_256_COLOURS[theme].values(), *felts} <= there
+
+
+def test_with_16_colours_black_is_never_bold_since_it_would_turn_grey():
+    assert style_of(GOLD, Look()).bold
+    assert not style_of(GOLD, Look(colours="16")).bold

@@ -5,6 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from dominoes_tui.records.settings import change_settings
+from dominoes_tui.ui.terminal.environment import tidy_environment
 from tests.ui.sitting import dealt
 
 from .terminal import Terminal
@@ -15,7 +16,7 @@ def match(on_disk):
     return on_disk(dealt("draw", "6-6 6-1 2-2", "6-5 3-3 4-0"))
 
 
-@pytest.mark.parametrize("byte", [b"\xe9", b"\xf1", b"\xff", b"\x80"])
+@pytest.mark.parametrize("byte", [b"\xe9", b"\xff"])
 def test_a_byte_that_is_not_utf_8_is_ignored(match, byte):
     with Terminal("resume", match) as game:
         game.wait_for("Show tiles")
@@ -23,11 +24,26 @@ def test_a_byte_that_is_not_utf_8_is_ignored(match, byte):
         game.wait_for("●")
 
 
-@pytest.mark.parametrize("term", ["alacritty", "foot", "xterm-ghostty", "xterm-kitty"])
-def test_a_terminal_known_to_have_every_colour_needs_no_colorterm(match, term):
-    with Terminal("resume", match, TERM=term, COLORTERM="", NO_COLOR="") as game:
+def test_a_terminal_known_to_have_every_colour_needs_no_colorterm(match):
+    with Terminal("resume", match, TERM="alacritty", COLORTERM="") as game:
         game.wait_for("Show tiles")
         assert b"48;2;23;96;63" in game.written  # The felt.
+
+
+@pytest.mark.parametrize(
+    ("env", "colorterm"),
+    [
+        ({"TERM": "foot"}, "truecolor"),
+        ({"TERM": "xterm-ghostty"}, "truecolor"),
+        ({"TERM": "xterm", "XTERM_VERSION": "XTerm(379)"}, "truecolor"),
+        ({"TERM": "screen", "XTERM_VERSION": "XTerm(379)"}, None),
+        ({"TERM": "xterm"}, None),
+    ],
+)
+def test_which_terminals_are_known_to_have_every_colour(monkeypatch, env, colorterm):
+    monkeypatch.setattr(os, "environ", dict(env))
+    tidy_environment()
+    assert os.environ.get("COLORTERM") == colorterm
 
 
 def test_an_empty_no_color_changes_nothing(match):

@@ -109,7 +109,7 @@ def test_anything_but_a_clear_yes_keeps_the_character_tiles(match, terminal, gra
         assert len(game.graphics) == graphics_commands
 
 
-def test_the_setting_turns_pictures_off(match):
+def test_the_setting_turns_pictures_on_and_off_at_once(match):
     change_settings(lambda old: replace(old, pictures=False))
     with Kitty("resume", match) as game:
         game.wait_for("Show tiles")
@@ -117,3 +117,29 @@ def test_the_setting_turns_pictures_off(match):
         game.wait_for("●")
         game.settle()
         assert not game.commands
+        game.type("o")
+        game.wait_for("Picture tiles")
+        step(game, "\x1b[B" * 3 + "\x1b[C", "Picture tiles")
+        step(game, "\r", "enter lay")
+        game.type("o")
+        game.wait_for("Picture tiles")
+        game.type("\x1b[B" * 3 + "\x1b[D\r")
+        game.wait_for("enter lay")
+        game.settle()
+        assert not game.images
+        assert not game.placed
+
+
+def test_an_answer_that_is_due_on_leaving_is_not_left_for_the_shell(match):
+    patient = "from dominoes_tui.ui.terminal import enquiry; enquiry._SECONDS_TO_ANSWER = 50"
+    program = ("-c", f"{patient}; from dominoes_tui.cli import main; main()")
+    with Kitty("resume", match, python_args=program, answering=False) as game:
+        while len(game.commands) < 2:
+            assert game.read(30)
+        game.type("q")
+        game.settle(1)
+        assert game.process.poll() is None
+        game.answer()
+        assert game.wait_for_exit() == 0
+        assert "kitty(" not in game.text
+        assert not game.graphics

@@ -8,7 +8,7 @@ _ROLES = ("felt", "on_felt", "join", "marker", "ghost", "chosen", "on_ghost")
 _CLOTHS = {
     ("felt", "all"): {
         "blue": "#1c4f7c #aed3f2 #0e2a45 #0e2a45 #356fa3 #9cc8ee #e0effb",
-        "red": "#7a2430 #f2bcc0 #431119 #431119 #9e414d #eeaab0 #fbe3e5",
+        "red": "#632630 #f2bcc0 #38121a #38121a #8a424d #eeaab0 #fbe3e5",
         "slate": "#39414a #c5cfd9 #1c2126 #1c2126 #59646f #b7c3cf #eaeff4",
     },
     ("light", "all"): {

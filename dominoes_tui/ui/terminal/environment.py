@@ -17,9 +17,15 @@ def tidy_environment() -> None:
         os.environ.pop("NO_COLOR", None)
     if isinstance(sys.__stderr__, TextIOWrapper):
         sys.__stderr__.reconfigure(errors="replace")  # One cell for a letter that it lacks.
-    named = set(os.environ.get("TERM", "").split("-"))
-    if named.intersection(_TRUE_COLOUR) and not os.environ.get("COLORTERM"):
+    if _has_every_colour() and not os.environ.get("COLORTERM"):
         os.environ["COLORTERM"] = "truecolor"
+
+
+def _has_every_colour() -> bool:
+    named = set(os.environ.get("TERM", "").split("-"))
+    # Many terminals go by xterm's name. Only xterm sets its version, and it never sets COLORTERM.
+    real_xterm = "xterm" in named and "XTERM_VERSION" in os.environ
+    return real_xterm or not named.isdisjoint(_TRUE_COLOUR)
 
 
 def takes_unicode() -> bool:
