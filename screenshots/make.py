@@ -7,13 +7,15 @@ import asyncio
 import dataclasses
 import os
 import tempfile
+from datetime import date
 from itertools import count
 from pathlib import Path
+from unittest.mock import patch
 
 from msgspec.structs import replace
 from PIL import Image
 
-from dominoes_tui.bots import choose_move
+from dominoes_tui.bots import Theme, advise, choose_move
 from dominoes_tui.engine import Level
 from dominoes_tui.play.cursor import Cursor
 from dominoes_tui.play.scene import Phase
@@ -21,6 +23,13 @@ from dominoes_tui.play.seats import passed_on
 from dominoes_tui.play.session import Session
 from dominoes_tui.records.settings import Seat, Settings, change_settings
 from dominoes_tui.records.store import MatchFile
+from dominoes_tui.training.daily import Daily
+from dominoes_tui.training.puzzles import Puzzles
+from dominoes_tui.training.study import Study
+from dominoes_tui.ui.screens.training.puzzle import PuzzleScreen
+from dominoes_tui.ui.table.table import Table
+from tests.records.saves import saved
+from tests.training.matches import play_daily, whole_match
 from tests.ui.sitting import NAMES, fresh, players, sitting
 
 from .picture import picture
@@ -75,9 +84,13 @@ async def shot(name, start, keys="", wait=None, **options):
         await table.press(*keys.split())
         if wait:
             await table.wait_for(wait)
-        await table.wait_for(lambda: not any(worker.is_running for worker in table.app.workers))
-        await table.pilot.pause()
-        image_of(table).quantize(255, dither=Image.Dither.NONE).save(FOLDER / f"{name}.png")
+        await save(name, table)
+
+
+async def save(name, table):
+    await table.wait_for(lambda: not any(worker.is_running for worker in table.app.workers))
+    await table.pilot.pause()
+    image_of(table).quantize(255, dither=Image.Dither.NONE).save(FOLDER / f"{name}.png")
 
 
 async def animation(record):
@@ -167,6 +180,36 @@ async def coaching():
     await shot("hint-for-a-child", choosing, "h", wait="Try this one", size=MEDIUM)
 
 
+async def training():
+    """In a data folder of its own, in which Ann plays as each of three levels in turn."""
+    with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, DOMINOES_HOME=home):
+        pupil = Puzzles("Ann", Theme.PARTNER)
+        await shot("puzzle", lambda: PuzzleScreen(pupil), wait="Find the best", size=MEDIUM)
+        async with sitting(lambda: PuzzleScreen(pupil), size=MEDIUM) as table:
+            await table.wait_for("Find the best")
+            worst = advise(table.scene.view).options[-1].move
+            table.app.screen.post_message(Table.MoveChosen(worst))
+            await table.wait_for("Not the best")
+            await save("puzzle-answer", table)
+
+        day = date(2026, 1, 1)
+        play_daily(Daily(day, "Ann"))
+        await shot("daily", Daily(day, "Ann"), wait="in your seat", size=MEDIUM)
+
+        styles = [*[Level.BEGINNER] * 4, *[Level.CASUAL] * 8, *[Level.STRONG] * 12]
+        for seed, style in enumerate(styles):
+            saved(f"{seed:02}.json", whole_match(seed, style=style, target=100))
+        study = Study()
+        for match in study.ungraded("Ann"):
+            study.grade(match, "Ann")
+        await shot("progress", None, "g", wait="lately", size=MEDIUM)
+        async with sitting(size=MEDIUM) as table:
+            await table.press("g")
+            await table.wait_for("lately")
+            await table.press("f")
+            await save("fair-deals", table)
+
+
 async def main():
     pair = first_match(("Ann", "Bo"), lively)
     four = first_match(
@@ -194,6 +237,7 @@ async def main():
     await tables()
     await shot("hand-over", four)
     await sheets()
+    await training()
     await shot("match-won", won, wait="Rematch", size=MEDIUM)
     await shot("help", pair, "question_mark end", size=(100, 36))
     await shot("replay", won, "down" + " right" * 12, size=MEDIUM, viewer=True)

@@ -36,7 +36,7 @@ XTERM = TerminalTheme(
 )
 # Left, top, right and bottom, in eighths of a cell.
 BLOCKS = {
-    "▀": (0, 0, 8, 4), "▂": (0, 6, 8, 8), "▆": (0, 2, 8, 8),
+    "▀": (0, 0, 8, 4), **{bar: (0, 7 - place, 8, 8) for place, bar in enumerate("▁▂▃▄▅▆▇█")},
     "▌": (0, 0, 4, 8), "▐": (4, 0, 8, 8), "▘": (0, 0, 4, 4),
 }  # fmt: skip
 

@@ -16,9 +16,9 @@ import msgspec
 
 from dominoes_tui.bots import Theme, advise, choose_move, contrast
 from dominoes_tui.bots.choices import book_order, choices
-from dominoes_tui.engine import Level, Match, Move, Player, Rules, View
+from dominoes_tui.engine import Match, Move, Player, Rules, View
 from dominoes_tui.records import Record, dump_record
-from dominoes_tui.training.fresh import PATH, Fresh
+from dominoes_tui.training.fresh import PATH, PLAYED_BY, Fresh
 from dominoes_tui.training.mistakes import CLEAR, position_key
 
 TABLES = (
@@ -53,7 +53,7 @@ def positions(rules: Rules, seed: int) -> Iterator[tuple[Record, View, Move]]:
     record, (match, _) = record.with_deal(deal), Match.start(rules).deal(deal)
     while match.turn is not None:
         view = match.view(match.turn)
-        move = choose_move(view, Level.STRONG)
+        move = choose_move(view, PLAYED_BY)
         yield record, view, move
         record, (match, _) = record.with_move(move), match.play(move)
 

@@ -6,10 +6,12 @@ from pathlib import Path
 import msgspec
 
 from ..bots import Theme
-from ..engine import View
+from ..engine import Level, View
 from ..records import parse_record
 
 PATH = Path(__file__).with_name("fresh.jsonl")
+PLAYED_BY = Level.STRONG
+"""Who made the moves that lead to each."""
 
 
 class Fresh(msgspec.Struct, frozen=True):

@@ -25,7 +25,7 @@ def usual_player() -> str:
     return NEWCOMER
 
 
-def seated(name: str, seats: int, at: int = 0, others: Level | None = None) -> tuple[Player, ...]:
+def seated(name: str, seats: int, others: Level, at: int = 0) -> tuple[Player, ...]:
     names = (other for other in _OTHERS if name_key(other) != name_key(name))
     return tuple(
         Player(name) if seat == at else Player(next(names), others) for seat in range(seats)

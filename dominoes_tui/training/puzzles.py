@@ -12,7 +12,7 @@ from ..engine.players import name_key
 from ..play.driver import Stop
 from ..play.scene import Phase, Scene
 from .facts import Facts
-from .fresh import Fresh, fresh_puzzles
+from .fresh import PLAYED_BY, Fresh, fresh_puzzles
 from .mistakes import position_key
 from .people import seated
 from .schedule import Schedule
@@ -143,5 +143,5 @@ def judge(puzzle: Puzzle, move: Move, stop: Stop = None) -> Grade:
 
 def _seated(fresh: Fresh, name: str) -> Scene:
     view = fresh.view()
-    players = seated(name, view.rules.seats, at=view.seat or 0)
+    players = seated(name, view.rules.seats, at=view.seat or 0, others=PLAYED_BY)
     return Scene(view, players, Phase.PERSON, waiting_for=view.seat)

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from pathlib import Path
+from threading import Lock
+from zlib import crc32
 
 import msgspec
 
@@ -17,11 +19,15 @@ from ..records.store import matches_folder
 from .facts import Facts, facts_of
 from .mistakes import Graded, grade_match
 
+_writing = Lock()  # A worker that was called off may still be saving when the next one does.
+
 
 class _Known(msgspec.Struct, array_like=True):
     facts: Facts
     graded: dict[int, Graded]
     """By seat."""
+    checksum: int
+    """Of the file. Copying the folder changes every stamp, and must not cost the grades."""
 
 
 def cache_path() -> Path:
@@ -95,8 +101,10 @@ class Study:
         known, problem = self._known.get(summary.file), summary.problem
         if not problem and not (known and known.facts.stamp == (summary.saved_ns, summary.size)):
             try:
-                record = parse_unchecked(read_limited(summary.path))  # Listing it checked it.
-                self._known[summary.file] = _Known(facts_of(summary, record), {})
+                data = read_limited(summary.path)
+                facts = facts_of(summary, parse_unchecked(data))  # Listing it checked it.
+                graded = known.graded if known and known.checksum == crc32(data) else {}
+                self._known[summary.file] = _Known(facts, graded, crc32(data))
             except DominoesError as error:
                 problem = str(error)
         if problem:
@@ -106,7 +114,7 @@ class Study:
     def _save(self) -> None:
         # JSON cannot hold a file name that is not text.
         kept = [known for file, known in self._known.items() if file.isprintable()]
-        with suppress(OSError):  # It is only a cache, so failing to write it loses nothing.
+        with _writing, suppress(OSError):  # It is only a cache, so failing loses nothing.
             write_atomically(cache_path(), msgspec.json.encode(kept))
 
 

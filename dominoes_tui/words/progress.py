@@ -125,7 +125,7 @@ def never_played(progress: Progress, title: str) -> str:
 
 
 def grading(number: int) -> str:
-    return f"Grading {matches(number)}. Control C stops it."
+    return f"Grading {matches(number)}."
 
 
 def doubles_label(doubles: int) -> str:

@@ -88,7 +88,7 @@ def tally(puzzles: Puzzles) -> str:
     """`2 of 3 right, 14 solved in all`."""
     results, solved = puzzles.results, puzzles.schedule.solved_count
     if not results:
-        return f"{solved or 'none'} solved so far"
+        return f"{solved or 'none'} solved"
     now = f"{sum(results)} of {len(results)} right"
     return f"{now}, {solved} solved in all" if solved > sum(results) else now
 

@@ -13,8 +13,9 @@ from dominoes_tui.engine import Level
 from dominoes_tui.training import study as studying
 from dominoes_tui.training.progress import progress_of
 from dominoes_tui.training.study import Study
+from tests.benchmarks.screens import game, timed, until_quiet, until_written
 from tests.records.saves import saved
-from tests.training.matches import played
+from tests.training.matches import whole_match
 
 GAMES = ("all-fives", "block", "draw", "latin")
 
@@ -26,7 +27,7 @@ def seconds(work):
 
 
 def fill(matches):
-    records = [played(seed, game, style=Level.CASUAL) for seed, game in enumerate(GAMES)]
+    records = [whole_match(seed, name, style=Level.CASUAL) for seed, name in enumerate(GAMES)]
     for number in range(matches):
         saved(f"{number:06}.json", records[number % len(records)])
     print(f"first reading of {matches:,} matches: {seconds(Study):.1f} s")
@@ -41,6 +42,13 @@ def fill(matches):
     print(f"cache: {studying.cache_path().stat().st_size / 1000:.0f} kB")
 
 
+def opening():
+    with game(size=(120, 40)) as terminal:
+        until_written(terminal, "quit")
+        until_quiet(terminal, 0.5)
+        return timed(terminal, "g", "NEXT OPPONENT")
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--matches", type=int, default=2000)
@@ -50,6 +58,9 @@ def main():
         fill(args.matches)
         times = [seconds(lambda: progress_of(Study(), "Ann")) for _ in range(9)]
         print(f"working out progress, once indexed: {median(times) * 1000:.0f} ms")
+        print(
+            f"from the key on setup to the rating on screen: {median(opening() for _ in range(9)):.0f} ms"
+        )
 
 
 if __name__ == "__main__":

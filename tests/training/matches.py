@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from dominoes_tui.engine import Level, Match, Player, Rules
 from dominoes_tui.play.driver import decide, next_to_act
+from dominoes_tui.play.scene import Phase
 from dominoes_tui.records import Record
 from dominoes_tui.training.facts import Facts, Seat
 from tests.positions import recorded
@@ -16,7 +17,9 @@ def renamed(record, name):
     return replace(record, players=(Player(name), *record.players[1:]))
 
 
-def played(seed, game="all-fives", style=Level.BEGINNER, against=Level.CASUAL, name="Ann", **house):
+def whole_match(
+    seed, game="all-fives", style=Level.BEGINNER, against=Level.CASUAL, name="Ann", **house
+):
     """A whole match, in which a person plays as the level `style` does."""
     rules = Rules.of(game, house=house)
     others = [Player(other, against) for other in ("Bo", "Cy", "Di")[: rules.seats - 1]]
@@ -29,6 +32,19 @@ def played(seed, game="all-fives", style=Level.BEGINNER, against=Level.CASUAL, n
             deal = match.shuffle(seed)
             record, (match, _) = record.with_deal(deal), match.deal(deal)
     return record
+
+
+def play_daily(daily, level=Level.CASUAL, moves=100):
+    while moves and not daily.scene.ended:
+        if daily.phase is Phase.COMPUTER:
+            turn = daily.computer_turn()
+            turn.think()
+            turn.make()
+        else:
+            daily.play(decide(daily.scene.view, level))
+            moves -= 1
+    daily.close()
+    return daily
 
 
 def result(*players, winner, game="all-fives", sides=None, skill=1.0, assisted=False):

@@ -4,30 +4,15 @@ from datetime import date
 import pytest
 
 from dominoes_tui.engine import IllegalMoveError, Level
-from dominoes_tui.play.driver import decide
-from dominoes_tui.play.scene import Phase
 from dominoes_tui.records import RecordError, dump_record
 from dominoes_tui.records.history import saved_matches
 from dominoes_tui.training.daily import RULES, Daily, daily_path, deal_for
 from dominoes_tui.training.study import Study
 from dominoes_tui.words.daily import result_lines, share_line
 from tests.positions import deal_of
-from tests.training.matches import BLUNDER
+from tests.training.matches import BLUNDER, play_daily
 
 DAY = date(2026, 1, 1)
-
-
-def play(daily, level=Level.CASUAL, moves=100):
-    while moves and not daily.scene.ended:
-        if daily.phase is Phase.COMPUTER:
-            turn = daily.computer_turn()
-            turn.think()
-            turn.make()
-        else:
-            daily.play(decide(daily.scene.view, level))
-            moves -= 1
-    daily.close()
-    return daily
 
 
 @pytest.mark.parametrize(
@@ -61,18 +46,18 @@ def test_every_day_has_a_whole_deal_of_its_own():
 
 
 def test_quitting_midway_loses_nothing_and_leaves_no_match():
-    left = play(Daily(DAY, "Ann"), moves=2)
+    left = play_daily(Daily(DAY, "Ann"), moves=2)
     again = Daily(DAY, "Bo")
     assert again.scene.view == left.scene.view
     assert again.scene.names == ("Ann", "Expert")
     with pytest.raises(IllegalMoveError, match="not over"):
         again.result()
-    play(again)
+    play_daily(again)
     assert [*saved_matches()] == Study().matches == []
 
 
 def test_playing_as_the_expert_does_matches_the_expert():
-    daily = play(Daily(DAY, "Ann"), Level.EXPERT)
+    daily = play_daily(Daily(DAY, "Ann"), Level.EXPERT)
     result = daily.result()
     assert result.own[1:] == result.expert[1:]
     assert (result.own.ours, result.own.theirs) == daily.scene.view.scores
@@ -85,7 +70,7 @@ def test_playing_as_the_expert_does_matches_the_expert():
 def test_the_result_is_kept_and_its_line_names_no_tile():
     first = Daily(DAY, "Ann")
     first.note_hint()
-    result = play(first).result()
+    result = play_daily(first).result()
     assert share_line(Daily(DAY, "Ann").result()) == share_line(result)
     for line in (share_line(result), share_line(result, marks=False)):
         heading, rest = line.split(": ")
@@ -96,11 +81,15 @@ def test_the_result_is_kept_and_its_line_names_no_tile():
         assert not re.search(r"\d-\d", rest)
 
 
-def test_a_streak_counts_the_days_played_out():
-    play(Daily(date(1, 1, 1), "Ann"))
-    assert play(Daily(date(1, 1, 2), "Ann")).result().streak == 2
-    play(Daily(date(1, 1, 3), "Ann"), moves=1)
-    assert play(Daily(date(1, 1, 4), "Ann")).result().streak == 1
+def test_a_streak_counts_the_days_played_out(monkeypatch):
+    monkeypatch.setattr("dominoes_tui.training.daily.decide", lambda view, *_: view.legal[0])
+    monkeypatch.setattr("dominoes_tui.play.driver.decide", lambda view, *_: view.legal[0])
+    monkeypatch.setattr("dominoes_tui.bots.grade", lambda *_, **__: None)
+    days = [
+        play_daily(Daily(date(1, 1, day), "Ann"), moves=1 if day == 3 else 99)
+        for day in (1, 2, 3, 4)
+    ]
+    assert [days[day].result().streak for day in (0, 1, 3)] == [1, 2, 1]
 
 
 def test_a_person_may_be_called_expert():

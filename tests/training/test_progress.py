@@ -18,7 +18,7 @@ from dominoes_tui.training.study import Study, cache_path
 from dominoes_tui.words.progress import fair_verdict, fairness_lines, game_lines
 from tests.positions import recorded
 from tests.records.saves import saved
-from tests.training.matches import BLUNDER, played, renamed
+from tests.training.matches import BLUNDER, renamed, whole_match
 
 
 def graded_progress(name="Ann"):
@@ -64,7 +64,7 @@ def test_a_computer_player_of_the_same_name_is_somebody_else():
 
 @pytest.mark.parametrize("way", WAYS)
 def test_each_way_to_play_is_a_game_of_its_own(way):
-    record = played(1, way, target=1)
+    record = whole_match(1, way, target=1)
     saved("a.json", record)
     progress = graded_progress()
     [game] = progress.games
@@ -109,6 +109,13 @@ def test_changed_deleted_and_damaged_matches_are_noticed():
     [game] = progress_of(study, "Ann").games
     assert (game.played, game.ratings, game.ungraded) == (1, (), 1)
     assert ["b.json" in problem for problem in study.problems] == [True]
+
+
+def test_grades_outlive_a_copy_of_the_folder():
+    saved("a.json", BLUNDER, at=100)
+    first = graded_progress()
+    saved("a.json", BLUNDER, at=200)
+    assert progress_of(Study(), "Ann") == first
 
 
 def test_a_match_deleted_before_it_is_graded_is_forgotten():

@@ -14,8 +14,7 @@ from dominoes_tui.ui.screens.training.progress import ProgressScreen
 from dominoes_tui.ui.screens.training.puzzle import PuzzleScreen
 from dominoes_tui.words.daily import parting
 from tests.records.saves import saved
-from tests.training.matches import BLUNDER, renamed
-from tests.training.test_daily import play
+from tests.training.matches import BLUNDER, play_daily, renamed
 from tests.ui.sitting import sitting
 
 
@@ -128,7 +127,7 @@ async def test_a_newcomer_has_no_progress_and_a_damaged_match_is_named():
 
 async def test_the_daily_deal_ends_beside_the_expert_with_a_line_to_share():
     day = date(2026, 1, 2)
-    assert "daily --date 2026-01-02" in parting(play(Daily(day, "Ann"), moves=8))
+    assert "daily --date 2026-01-02" in parting(play_daily(Daily(day, "Ann"), moves=8))
     async with sitting(Daily(day, "Ann")) as table:
         while not table.session.scene.ended:
             await table.press("enter")

@@ -1,7 +1,6 @@
 """A person's progress, read out a game at a time."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 
 from ...engine import DominoesError
 from ...engine.players import typed_name
@@ -14,7 +13,6 @@ from ...words import typed
 from ...words.grammar import skipped
 from ..commands import Commands, obey, with_general
 from ..console import Console
-from ..waiting import progress_told
 
 _UNASKED = 3
 """The latest matches that are graded without being asked for."""
@@ -22,8 +20,7 @@ _UNASKED = 3
 
 def read_out(console: Console, name: str) -> None:
     """Returns at `done`, and raises Quit at `quit`."""
-    with progress_told(console):
-        study = Study()
+    study = Study()
     console.say(skipped(study.problems))
     report = _Report(console, study)
     console.say_all(report.of_player(name))
@@ -75,8 +72,7 @@ class _Report:
         latest = [match for match, graded in [*study.finished(name)][:most] if not graded]
         if latest:
             yield words.grading(len(latest))
-        with suppress(KeyboardInterrupt), progress_told(self._console):
-            for match in counted(latest, "Grading matches"):
-                with watched_by(lambda *_: None):  # The moves of each are not worth telling.
-                    study.grade(match, name)
+        for match in counted(latest, "Grading matches"):
+            with watched_by(lambda *_: None):  # The moves of each are not worth telling.
+                study.grade(match, name)
         yield from words.report_lines(progress_of(study, name), self._game)

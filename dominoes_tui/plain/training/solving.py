@@ -12,7 +12,6 @@ from ...words.grammar import sentence, skipped
 from ..asking import ask_move, looking
 from ..commands import Commands, obey, with_general
 from ..console import Console
-from ..waiting import progress_told
 
 
 def solve(console: Console, name: str, theme: Theme | None) -> None:
@@ -35,12 +34,7 @@ class _Sitting:
         self._commands: Commands = {"next": self._next, "theme": self._theme}
 
     def find(self) -> Puzzle | None:
-        try:
-            with progress_told(self.console):
-                puzzle = self.puzzles.next()
-        except KeyboardInterrupt:
-            self.puzzles.look_back = False
-            puzzle = self.puzzles.next()
+        puzzle = self.puzzles.next()
         self.console.say(skipped(self.puzzles.take_problems()))
         return puzzle
 

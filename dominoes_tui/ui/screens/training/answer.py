@@ -15,22 +15,6 @@ from ...widgets.bars import TitleBar
 
 
 class Answered(Widget):
-    DEFAULT_CSS = """
-    Answered {
-        height: 1fr;
-        MarkedFelt { height: 1fr; }
-        Held { height: 1; }
-        TopMoves { height: 3; }
-        Static { padding: 0 1; }
-    }
-    .-middling Answered Held { height: 2; }
-    .-tall Answered {
-        Held { height: 3; }
-        TopMoves { height: 4; }
-        Static { margin: 1 0; }
-    }
-    """
-
     def __init__(self, puzzle: Puzzle, answer: Answer, title: TitleBar) -> None:
         super().__init__()
         self._puzzle, self._answer, self._title = puzzle, answer, title

@@ -51,7 +51,9 @@ class RatingCard(Card):
         x, y, gap = area.x, area.y, int(area.height > 9)
         if rating := game.rating:
             after = draw_figure(canvas, x, y, f"{rating.value:.0f}", "side0", self.look)
-            canvas.text(after + 1, y + 1, f"± {rating.margin:.0f}", BOLD)
+            canvas.text(
+                after + 1, y + 1, f"{'+/-' if self.look.ascii else '±'} {rating.margin:.0f}", BOLD
+            )
         else:
             _say(canvas, area, y, words.UNRATED, PLAIN)
         y = _say(canvas, area, y + 3 + gap, words.record(game)) + (area.height > 6) + gap

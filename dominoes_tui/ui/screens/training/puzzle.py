@@ -53,10 +53,7 @@ class _Judged(Message, bubble=False):
 
 
 class PuzzleScreen(BaseScreen):
-    DEFAULT_CSS = """
-    #stage { height: 1fr; align: center middle; }
-    #stage > Static, #stage > WorkingBar { width: 70; text-align: center; }
-    """
+    CSS_PATH = "puzzle.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
         keys.reused(keys.GO_ON, "next", "Next puzzle", "the next puzzle"),
         keys.reused(keys.GO_ON, "fresh", "Don't wait"),
