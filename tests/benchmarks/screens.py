@@ -126,7 +126,7 @@ def start():
         print(f"start, {name}: {median(taken):.0f} ms, {ratio:.2f}x {beside}")
     later = []
     for _ in range(30):
-        with game(*PLAY, tiles="pictures") as terminal:
+        with game(*PLAY[:4], "Ann,Bo:casual", *PLAY[5:], tiles="pictures") as terminal:
             first = until_written(terminal, "quit")
             later.append(1000 * (until_written(terminal, PLACEHOLDER) - first))
     print(f"pictures after the first frame: {median(later):.0f} ms")

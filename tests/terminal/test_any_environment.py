@@ -58,7 +58,7 @@ def test_an_empty_no_color_changes_nothing(match):
 
 def test_stale_columns_and_lines_do_not_override_the_real_size(match):
     with Terminal("resume", match, COLUMNS="60", LINES="15") as game:
-        game.wait_for("Show tiles")
+        game.wait_for("q quit")
         assert "quit" in game.screen.display[23]
 
 

@@ -32,11 +32,10 @@ def pixels(game):
 
 def test_the_terminal_holds_the_pictures_on_the_screen_and_no_others(match):
     with Kitty("resume", match, TERM="xterm-256color", COLORTERM="") as game:
-        with_pictures(game)
-        backs = pixels(game)
+        game.wait_for("Show tiles")
         step(game, " ", "enter lay")
         assert "●" not in game.text
-        anns = pixels(game) - backs
+        anns = pixels(game)
         assert len(anns) >= 4  # Three tiles and a ghost.
         step(game, "\r", "Show tiles")
         assert not anns & pixels(game)
@@ -50,7 +49,7 @@ def test_the_terminal_holds_the_pictures_on_the_screen_and_no_others(match):
 def test_the_pictures_sent_do_not_depend_on_hidden_tiles(on_disk):
     def sent(bos_rack, top):
         with Kitty("resume", on_disk(dealt("draw", ANNS, bos_rack, top=top))) as game:
-            with_pictures(game)
+            game.wait_for("Show tiles")
             step(game, " ", "enter lay")
             step(game, "\r", "Show tiles")
             return sorted(game.graphics), game.text
@@ -60,7 +59,8 @@ def test_the_pictures_sent_do_not_depend_on_hidden_tiles(on_disk):
 
 def test_a_new_font_size_redraws_every_picture(match):
     with Kitty("resume", match) as game:
-        with_pictures(game)
+        game.wait_for("Show tiles")
+        step(game, " ", "enter lay")
         before = {number: image.size for number, image in game.images.items()}
         game.cell = (20, 40)
         game.type("\x1b[48;24;80;960;1600t")  # As many cells as before, in more pixels.

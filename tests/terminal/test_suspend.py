@@ -45,7 +45,8 @@ def test_ctrl_z_leaves_for_the_shell_and_comes_back_with_the_rack_covered(match)
         shell.wait_for("●")
 
 
-def test_the_pictures_are_freed_on_the_way_out_and_sent_again_on_the_way_back(match):
+def test_the_pictures_are_freed_on_the_way_out_and_sent_again_on_the_way_back(on_disk):
+    match = on_disk(dealt("draw", "6-6 6-1 2-2", "6-5 3-3 4-0", moves=["6-6"]))
     with Kitty(python_args=SHELL, PS1="ready> ") as shell:
         start(shell, match)
         shell.wait_for(PLACEHOLDER)
