@@ -58,9 +58,8 @@ def main():
         fill(args.matches)
         times = [seconds(lambda: progress_of(Study(), "Ann")) for _ in range(9)]
         print(f"working out progress, once indexed: {median(times) * 1000:.0f} ms")
-        print(
-            f"from the key on setup to the rating on screen: {median(opening() for _ in range(9)):.0f} ms"
-        )
+        opened = median(opening() for _ in range(9))
+        print(f"from the key on setup to the rating on screen: {opened:.0f} ms")
 
 
 if __name__ == "__main__":
