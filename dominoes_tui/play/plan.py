@@ -32,10 +32,12 @@ class Plan:
         self._houses = {
             offer: {**_STARTS.get(offer, {}), **last.houses.get(offer, {})} for offer in OFFERS
         }
+        self._targets_left: dict[tuple[str, bool], RuleValue] = {}
+        """By offer, and by whether it counted hands: the target to go back to."""
         seated = [Player(seat.name, seat.bot) for seat in last.seats[: SEATS[-1]]]
         if len(seated) not in SEATS:
             seated = [*seated, Player("Player 1"), Player("Player 2")][:2]
-        child = seated if self.offer == FIRST_GAME else [Player("Me")]
+        child = seated if self.offer == FIRST_GAME else [Player("Player 1")]
         self._child = _filled(child, Level.BEGINNER)
         self._players = _filled(seated, Level.CASUAL)
         self.seats = self._seats_wanted = len(seated)
@@ -131,9 +133,17 @@ class Plan:
         house, by_hands = self._houses[self.offer], self.values["hand_scores"] == "one"
         house[key] = value
         if key == "hand_scores" and by_hands != (value == "one"):
-            house["target"] = self.way.game.targets[0] if by_hands else _HANDS_TO_WIN[0]
+            self._targets_left[self.offer, by_hands] = self.values["target"]
+            house["target"] = self._targets_left.get((self.offer, not by_hands), self._own_target)
         elif key == "love" and value and int(self.values["target"]) > LOVE_TARGET:
             house["target"] = _HANDS_TO_WIN[0]
+
+    @property
+    def _own_target(self) -> RuleValue:
+        by_hands = self.values["hand_scores"] == "one"
+        if by_hands == (self.usual["hand_scores"] == "one"):
+            return self.usual["target"]
+        return _HANDS_TO_WIN[0] if by_hands else self.way.game.targets[0]
 
     def reset_rules(self) -> None:
         """Go back to the way's own rules. The target and the seating stay, where they can."""

@@ -85,3 +85,15 @@ def test_whatever_is_clicked_the_plan_can_start_and_comes_back_the_same():
             plan.set_rule(key, chance.choice(RULE_VALUES[key]))
         again = next_evening(plan)
         assert (again.rules(), again.players) == (plan.rules(), plan.players)
+
+
+@pytest.mark.parametrize(("typed", "target"), [(None, 500), (211, 211)])
+def test_stepping_over_one_point_a_hand_gives_the_target_back(typed, target):
+    plan = plan_for("puerto-rican")
+    if typed:
+        plan.set_rule("target", typed)
+    plan.set_rule("hand_scores", "one")
+    later = next_evening(plan)
+    plan.reset_rules()
+    later.reset_rules()
+    assert (plan.rules().target, later.rules().target) == (target, 500)

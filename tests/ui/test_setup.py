@@ -1,8 +1,10 @@
 import pytest
+from msgspec.structs import replace
 
 from dominoes_tui.engine import Level, Rules
 from dominoes_tui.play.plan import OFFERS
 from dominoes_tui.play.session import Session
+from dominoes_tui.records.settings import change_settings
 from dominoes_tui.records.store import MatchFile
 from dominoes_tui.words.ways import ABOUT, offer_title
 
@@ -125,3 +127,9 @@ async def test_the_mouse_can_set_any_target():
         for button in (" 250 ", "+100", "-10 ", "+1 ", "Start"):
             await table.click(button)
         assert table.session._record.rules.target == 341
+
+
+async def test_a_way_played_without_its_partners_is_not_called_standard():
+    change_settings(lambda old: replace(old, game="cuban", houses={"cuban": {"teams": False}}))
+    async with sitting() as table:
+        assert "partnerships: no" in table.text

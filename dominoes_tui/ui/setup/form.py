@@ -106,7 +106,9 @@ class Form(Widget):
             label.update(content([(mark, Ink(f"side{side}", bold=True))]), layout=False)
             name.value, kind.value = player.name, player.bot
         self._target.value, self._nudges.usual = str(values["target"]), plan.targets
-        changed = changes(plan.way.name, plan.seats, plan.house | {"teams": plan.usual["teams"]})
+        # In a plain game, partners are a choice of seats and not a change of rules.
+        seating = {} if plan.way.house else {"teams": plan.usual["teams"]}
+        changed = changes(plan.way.name, plan.seats, plan.house | seating)
         self._changes.update(content([(changed or "standard", MUTED)]), layout=False)
         self.complain("")
 
