@@ -1,7 +1,5 @@
 """The last chance to keep a match that the data folder will not take."""
 
-import os
-
 from ..play.session import Session
 from ..records.files import typed_path
 from ..words import saving
@@ -19,9 +17,7 @@ def may_leave(console: Console, session: Session) -> bool:
         if answer.lower() in ("quit", "q", "exit"):
             return True
         folder = typed_path(answer)
-        # A slip of the fingers must not make a folder.
-        if not (answer and os.path.isdir(folder)):  # noqa: PTH112 (Path.is_dir can raise)
-            console.say(saving.NO_FOLDER)
+        if not answer:
             continue
         try:
             return bool(session.save_in(folder))

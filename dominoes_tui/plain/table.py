@@ -17,16 +17,7 @@ from .leaving import may_leave
 
 def play(console: Console, session: Session) -> None:
     """Play until the players quit, which raises Quit or NewMatch."""
-    table = Table(console, session)
-    try:
-        while True:
-            try:
-                table.go_on()
-            except (Quit, NewMatch):
-                if may_leave(console, table.session):
-                    raise
-    finally:
-        table.leave()
+    Table(console, session).play()
 
 
 def _new_match(_: str) -> None:
@@ -56,7 +47,18 @@ class Table:
             "new": _new_match,
         }
 
-    def go_on(self) -> None:
+    def play(self) -> None:
+        try:
+            while True:
+                try:
+                    self._go_on()
+                except (Quit, NewMatch):
+                    if may_leave(self.console, self.session):
+                        raise
+        finally:
+            self.leave()
+
+    def _go_on(self) -> None:
         """Tell what is new, let the computer play, and take the people's next step."""
         self._tell_news()
         while self.session.phase is Phase.COMPUTER:

@@ -81,13 +81,25 @@ def change_settings(change: Callable[[Settings], Settings]) -> None:
     stored, old = _load()
     try:
         before, after = msgspec.to_builtins(old), msgspec.to_builtins(_checked(change(old)))
-        changed = {key: value for key, value in after.items() if value != before[key]}
-        data = msgspec.json.format(msgspec.json.encode(after | stored | changed)) + b"\n"
+        merged = after | _merged(stored, before, after)
+        data = msgspec.json.format(msgspec.json.encode(merged)) + b"\n"
         write_atomically(settings_path(), within_limit(data))
     except OSError as error:
         raise RecordError(about(settings_path(), why(error))) from None
     except DominoesError as error:
         raise RecordError(about(settings_path(), error)) from None
+
+
+def _merged(stored: Any, before: Any, after: Any) -> Any:
+    """`after`, with whatever was stored and was not understood as part of `before`."""
+    if before == after:
+        return stored
+    if not isinstance(after, dict):
+        return after
+    return {key: value for key, value in stored.items() if key not in before} | {
+        key: _merged(stored[key], before[key], value) if key in stored and key in before else value
+        for key, value in after.items()
+    }
 
 
 def _load() -> tuple[dict[str, Any], Settings]:

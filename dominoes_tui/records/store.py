@@ -1,5 +1,6 @@
 """Saved matches on disk. A save replaces only what this game itself read or wrote."""
 
+import errno
 import os
 import time
 from pathlib import Path
@@ -25,6 +26,8 @@ class MatchFile:
         """The file that was left to another game, which had opened or changed it."""
         self._lock = Lock(self.path)
         self._last_seen: bytes | None = None
+        self._record: Record | None = None
+        """What those bytes hold."""
 
     @staticmethod
     def open(path: Path, folder: Path | None = None) -> tuple["MatchFile", Record]:
@@ -37,7 +40,8 @@ class MatchFile:
             file._lock.take()
         try:
             file._last_seen = read_limited(path)
-            return file, parse_record(file._last_seen)
+            file._record = parse_record(file._last_seen)
+            return file, file._record
         except BaseException as error:  # A long record's reading may be cancelled.
             file._lock.release()
             if isinstance(error, RecordError):
@@ -58,13 +62,12 @@ class MatchFile:
                 self._lock, fresh._lock = fresh._lock, self._lock
             finally:
                 fresh._lock.release()
-        self._last_seen = data
+        self._last_seen, self._record = data, record
 
     def holds(self, record: Record) -> bool:
         """Whether the file is on disk at this moment, with just this record in it."""
         try:
-            data = read_limited(self.path)
-            return data == dump_record(record) or parse_record(data) == record
+            return record == self._record and read_limited(self.path) == self._last_seen
         except RecordError:
             return False
 
@@ -82,6 +85,8 @@ class MatchFile:
 
 def save_copy(record: Record, folder: Path) -> Path:
     """Save a match outside the data folder, under a name of its own. Raises OSError."""
+    if not folder.is_dir():  # A slip of the fingers must not make one.
+        raise OSError(errno.ENOENT, "there is no such folder")
     path = folder / f"dominoes-{_new_name()}"
     write_atomically(path, within_limit(dump_record(record)))
     return path

@@ -7,8 +7,7 @@ from ..play.session import Session
 from ..records.files import about, why
 
 SAVING_AGAIN = "The match is being saved again."
-NO_FOLDER = "There is no such folder. Your home folder is typed as a tilde, ~."
-ASK_FOR_FOLDER = "Type a folder to save it in, back to play on, or quit to leave it unsaved"
+ASK_FOR_FOLDER = "Type a folder to save it in (a tilde is your home), back to play on, or quit"
 
 
 class SaveNews:

@@ -29,3 +29,7 @@ def test_leaving_it_unsaved_is_said_and_is_a_failure(lines, monkeypatch, capsys)
     monkeypatch.setattr("sys.stdin", io.StringIO(lines))
     assert main([*PLAY, "--plain"]) == 1
     assert "The match is not saved" in capsys.readouterr().out.splitlines()[-1]
+
+
+def test_the_daily_deal_can_be_kept_elsewhere_too(tmp_path):
+    assert "saved in" in typing(["daily"], "quit", tmp_path)[2]

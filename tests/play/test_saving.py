@@ -1,5 +1,7 @@
 import shutil
 
+import pytest
+
 from dominoes_tui.play.session import Session
 from dominoes_tui.records import load_record
 from tests.platforms import posix_only
@@ -19,7 +21,9 @@ def test_a_match_that_cannot_be_saved_again_says_so_and_can_be_kept_elsewhere(ho
     shutil.rmtree(home)
     home.write_text("in the way")
     assert (session.make_sure_saved(), session.save_problem) == (False, "not a directory")
-    assert load_record(session.save_in(tmp_path / "stick")) == UNFINISHED
+    with pytest.raises(OSError, match="no such folder"):
+        session.save_in(tmp_path / "mistyped")
+    assert load_record(session.save_in(tmp_path)) == UNFINISHED
 
 
 def test_looking_at_a_finished_match_from_outside_does_not_count_it_twice(home):

@@ -136,3 +136,10 @@ def test_settings_too_large_to_open_again_are_not_written():
     with pytest.raises(RecordError, match="limit of 5 MB"):
         change_settings(lambda old: replace(old, keys={"quit": "q" * 6_000_000}))
     assert load_settings() == Settings()
+
+
+def test_a_newer_releases_keys_outlast_a_change_beside_them(home):
+    gran = {"game": "draw", "house": {}, "note": "Sundays"}
+    write(home, {"rule_sets": {"Gran": gran, "Old": {"game": "block", "house": {}}}})
+    change_settings(lambda old: replace(old, rule_sets={"Gran": old.rule_sets["Gran"]}))
+    assert json.loads((home / "settings.json").read_bytes())["rule_sets"] == {"Gran": gran}

@@ -37,6 +37,7 @@ async def test_leaving_is_warned_of_and_one_can_play_on(full_disk, key):
 
 
 async def test_the_match_can_be_kept_in_another_folder(full_disk, home, tmp_path):
+    (tmp_path / "stick").mkdir()
     async with sitting(MATCH) as table:
         await table.press("space", "enter", "n")
         folder = table.app.screen.query_one("Input")

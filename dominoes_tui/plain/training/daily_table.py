@@ -15,12 +15,7 @@ def play(console: Console, day: date, name: str) -> None:
     """Play until the player quits, which raises Quit."""
     daily = Daily(day, name)
     console.say(words.greeting(daily.day))
-    table = _DailyTable(console, daily)
-    try:
-        while True:
-            table.go_on()
-    finally:
-        table.leave()
+    _DailyTable(console, daily).play()
 
 
 class _DailyTable(Table):
