@@ -77,7 +77,7 @@ def grade(view: View, move: Move, seed: int = 0, stop: Stop = None) -> Grade | N
             each for each in weighing.moves if result_of(view, each) == result_of(view, move)
         )
         cost, win = choice.cost + points, min(weighing.win(tried, -points), choice.win)
-        played = Option(move, round(choice.worth - points, 1), win, cost, verdict_for(view, cost))
+        played = Option(move, round(choice.worth - points, 2), win, cost, verdict_for(view, cost))
         options = sorted([*options, played], key=lambda option: -option.worth)
     else:
         options = [played if each is choice else each for each in options]
@@ -112,11 +112,11 @@ def _options(view: View, weighing: Weighing) -> list[Option]:
     best = weighing.best
     if missed:
         # The call keeps the turn, so its points come on top of the best move.
-        worth, win = round(weighing.worth(best) + missed, 1), weighing.win(best, missed)
+        worth, win = round(weighing.worth(best) + missed, 2), weighing.win(best, missed)
         options.append(Option(Action.MUGGINS, worth, win, 0.0, "best"))
     for move in sorted(weighing.moves, key=lambda move: (move != best, -weighing.worth(move))):
         cost = round(weighing.cost(move) + missed, 2)
-        worth = round(weighing.worth(move), 1) + 0.0  # Adding 0.0 turns -0.0 into 0.0.
+        worth = round(weighing.worth(move), 2) + 0.0  # Adding 0.0 turns -0.0 into 0.0.
         win = min([weighing.win(move), *(better.win for better in options)])
         verdict = verdict_for(view, cost) if options else "best"
         options.append(Option(called(view, move), worth, win, cost, verdict))

@@ -11,7 +11,7 @@ from ..engine import DominoesError, Level, View
 from ..play.driver import decide, next_to_act
 from ..records import Record, RecordError, parse_record
 from ..records.files import LARGEST_FILE, about
-from ..words.advice import WORTH_UNIT, percent
+from ..words.advice import WORTH_UNIT, lead_words, percent
 from ..words.reasons import reason_words
 from .waiting import read_record, warn_about
 
@@ -80,7 +80,8 @@ def _answer(record: Record, args: argparse.Namespace) -> str:
             reason,
             f"Chance of winning the match, and {WORTH_UNIT}:",
             *(
-                f"  {each.move!s:{width}}  {percent(each.win):>4}  {each.worth:+6.1f}"
+                f"  {each.move!s:{width}}  {percent(each.win):>4}  "
+                f"{lead_words(view.rules, each):>6}"
                 for each in hint.options
             ),
         ]

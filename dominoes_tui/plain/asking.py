@@ -1,6 +1,7 @@
 """Asking a person for one move, and answering their questions about the table meanwhile."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from ..engine import DominoesError, IllegalMoveError, Move, Play
 from ..play.scene import Scene
@@ -75,7 +76,8 @@ def ask_move(
         if len(moves) > 1:
             undecided = [move for move in moves if isinstance(move, Play)]
         elif moves:
-            undecided = []
+            if not (undecided and moves[0] == replace(undecided[0], end=None)):
+                undecided = []  # Only an end that is not open leaves the question standing.
             try:
                 if reason := spoken_moves.misfit(scene, moves[0]):
                     raise IllegalMoveError(reason)

@@ -25,7 +25,7 @@ def hint(console: Console, session: Session, text: str) -> Iterator[str]:
         return
     session.note_hint()
     advice = hint_for(scene)
-    note = hint_note(scene, advice)
+    note = hint_note(scene, advice, every_move=bool(text))
     yield spoken.closed(note.title)
     yield note.text
     if note.footnote:

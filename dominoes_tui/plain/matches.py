@@ -5,7 +5,7 @@ from contextlib import closing
 from itertools import islice
 
 from ..engine import DominoesError
-from ..engine.players import name_key
+from ..engine.players import name_key, typed_name
 from ..play.replay import Replay
 from ..play.session import Session
 from ..records.history import Summary, saved_matches
@@ -61,10 +61,12 @@ def delete(console: Console, text: str) -> Iterator[str]:
 
 def read_standings(name: str) -> list[str]:
     players = standings(saved_matches())
+    if not name:
+        return [*map(spoken_setup.standing, players)] or [spoken_setup.NO_STANDINGS]
     for player in players:
         if name_key(player.name) == name_key(name):
             return [*spoken_setup.standing_in_full(player)]
-    return [*map(spoken_setup.standing, players)] or [spoken_setup.NO_STANDINGS]
+    return [spoken_setup.no_standing(typed_name(name))]
 
 
 def _numbered(text: str) -> tuple[int, Summary]:

@@ -5,6 +5,7 @@ import unicodedata
 from dataclasses import replace
 
 from ..engine import Action, End, Move, Play, Tile, View
+from ..engine.line import Laid
 from ..words.speech import NUMBER_WORDS
 from ..words.spoken import place
 
@@ -69,16 +70,20 @@ def _ends(view: View, tile: Tile, found: re.Match[str]) -> list[End | None]:
         return [None]
     kind = (found["kind"] or "").removeprefix("spinner ")
     places = {end.end: words_in(place(view, end)).rpartition(" ") for end in view.line.ends}
-    doubles = {end.end for end in view.line.ends if view.line.laid[end.at].tile.is_double}
+    last = {end.end: view.line.laid[end.at] for end in view.line.ends}
     numbered = [end for end, (*_, number) in places.items() if found["number"] in (None, number)]
     named = [end for end in numbered if places[end][0] == kind]
     if not (kind or found["number"]):
         named = numbered
     elif not named:  # `On the 5` will do for a double 5, and `on the spinner` for its tip.
-        named = [end for end in numbered if not kind or end in doubles]
+        named = [end for end in numbered if _is_a(kind, last[end])]
     outcomes = {
         view.outcome(play): play.end
         for play in reversed(view.plays)
         if play.tile == tile and play.end in named
     }
     return [*reversed(outcomes.values())] or [*named[:1]] or [None]
+
+
+def _is_a(kind: str, laid: Laid) -> bool:
+    return {"": True, "double": laid.tile.is_double, "spinner": laid.spinner}.get(kind, False)

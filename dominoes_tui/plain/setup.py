@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 
-from ..engine import DominoesError, Level, Player, Rules
+from ..engine import DominoesError, Level, Player, Rules, RulesError
 from ..engine.players import check_typed
 from ..engine.rules import RULE_VALUES, check_value
 from ..engine.ways import find_way
@@ -12,7 +12,7 @@ from ..records.settings import change_settings
 from ..records.values import as_choice, as_key, as_rule
 from ..words import spoken_setup, typed
 from ..words.grammar import sentence
-from ..words.house_rules import HOUSE_RULES, changes
+from ..words.house_rules import HOUSE_RULES, changes, relabelled
 from . import lesson, matches, table, training
 from .commands import Commands, obey, with_general
 from .console import Console
@@ -79,6 +79,8 @@ class Setup:
                 continue
             try:
                 take(line)
+            except RulesError as error:
+                self.console.say(relabelled(error))
             except DominoesError as error:
                 self.console.say(sentence(str(error)))
             else:

@@ -194,7 +194,7 @@ class Session:
     def take_back(self) -> None:
         """Undo a person's last tile; against the computer, its answers too."""
         if self._before_last_turn is None or self._match.turn is None:
-            raise IllegalMoveError("a tile can be taken back only until something else happens")
+            raise IllegalMoveError("only a tile just laid can be taken back, before the hand ends")
         record, self._match = self._before_last_turn
         self._record = replace(record, assisted=self._record.assisted or self.alone is not None)
         self.sheet = Sheet.of(self._record)

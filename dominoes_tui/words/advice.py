@@ -1,6 +1,7 @@
 """The coach's hints and grades."""
 
 from ..bots import Grade, Hint, Option
+from ..engine import Rules
 from ..play.review import Decision
 from ..play.scene import Scene
 from .child import childs_hint
@@ -25,24 +26,28 @@ def percent(chance: float) -> str:
     return f"{chance if chance in (0, 1) else min(max(chance, 0.01), 0.99):.0%}"
 
 
-def figures(option: Option) -> str:
+def lead_words(rules: Rules, option: Option) -> str:
+    """Where a hand is worth one point, a tenth would not tell two moves apart."""
+    return f"{option.worth:+z.{2 if rules.hand_scores == 'one' else 1}f}"
+
+
+def figures(rules: Rules, option: Option) -> str:
     """`54% (+3.2)`: the chance of the match, and the points of lead to expect."""
-    return f"{percent(option.win)} ({option.worth:+.1f})"
+    return f"{percent(option.win)} ({lead_words(rules, option)})"
 
 
-def hint_note(scene: Scene, hint: Hint) -> Note:
+def hint_note(scene: Scene, hint: Hint, every_move: bool = False) -> Note:
     view = scene.view
     if view.rules.open_racks:
         return childs_hint(view, scene.names, hint)
     title = f"Hint: {move_words(view, uncalled(hint.move))}"
     if view.rules.claim:  # A reason or a figure would tell whether a tile scores.
         return Note(title, "The counting is left to you.")
-    moves = [option.move for option in hint.options]
     ranked = ", ".join(
-        f"{short_move(view, option.move, moves)}: {figures(option)}".replace(
+        f"{short_move(view, option.move)}: {figures(view.rules, option)}".replace(
             " ", "\N{NO-BREAK SPACE}"
         )
-        for option in hint.options[:_SHOWN_OPTIONS]
+        for option in hint.options[: None if every_move else _SHOWN_OPTIONS]
     )
     reason = reason_words(view, scene.names, hint.reason)
     return Note(title, reason, f"Win chance (and points): {ranked}")

@@ -1,5 +1,6 @@
 """The house rules as they are offered: their names, groups and values."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -7,6 +8,7 @@ from ..engine.games import RuleValue
 from ..engine.rules import RULE_VALUES
 from ..engine.tiles import SET_NAMES, SETS
 from ..play.house import House, applies, usual
+from .grammar import sentence
 
 
 class HouseRule(NamedTuple):
@@ -104,3 +106,12 @@ def changes(game: str, seats: int, house: House) -> str:
         for key, rule in HOUSE_RULES.items()
         if house.get(key, own[key]) != own[key] and applies(key, game, seats, house)
     )
+
+
+def relabelled(refusal: object) -> str:
+    """A refusal of the engine's, with `hand_size` as `tiles dealt`."""
+
+    def label(key: re.Match[str]) -> str:
+        return HOUSE_RULES[key[0]].label.lower() if key[0] in HOUSE_RULES else key[0]
+
+    return sentence(re.sub(r"\w+_\w+", label, str(refusal)))

@@ -40,7 +40,7 @@ _BEYOND_POINTS = (Kind.MUGGINS, Kind.CALLS, Kind.WINS, Kind.SCORES, Kind.GOES_OU
 def reason_words(view: View, names: Sequence[str], reason: Reason) -> str:
     """One to three sentences, which name the moves they compare."""
     named = [reason.move, *reason.equals, *([reason.rival] if reason.rival else [])]
-    short = {move: short_move(view, move, named) for move in named}
+    short = {move: short_move(view, move) for move in named}
     said = []
     if reason.equals:
         level = listed(short[move] for move in (reason.move, *reason.equals[:2]))
@@ -54,17 +54,17 @@ def reason_words(view: View, names: Sequence[str], reason: Reason) -> str:
     first, *others = (_clause(fact, a, b, names) for fact in reason.facts)
     if reason.facts[0].kind not in _BEYOND_POINTS:
         first = _granted(view.points(reason.move), view.points(reason.rival), b) + first
-    said.append(sentence(first))
+    said.append(sentence(f"{b} is worse: {first}" if reason.equals else first))
     if others and len(" ".join([*said, others[0]])) <= _ROOM_FOR_TWO_FACTS:
         said.append(sentence(others[0]))
     return " ".join(said)
 
 
-def short_move(view: View, move: Move, among: Sequence[Move]) -> str:
-    """A tile alone, unless it is laid in more than one way among these moves."""
+def short_move(view: View, move: Move) -> str:
+    """A tile alone, unless its end makes a difference."""
     if not isinstance(move, Play):
         return "Muggins" if move is Action.MUGGINS else f"a {move}"
-    ends = {each.end for each in among if isinstance(each, Play) and each.tile == move.tile}
+    ends = {view.outcome(play) for play in view.plays if play.tile == move.tile}
     return move_words(view, uncalled(move if len(ends) > 1 else replace(move, end=None)))
 
 

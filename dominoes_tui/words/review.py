@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from ..engine import Move, Play
 from ..play.driver import Stop
 from ..play.review import Decision, HandReview, Review, Skill, luck_of, skill_of
 from . import spoken
@@ -47,12 +48,15 @@ def _decision_lines(decision: Decision) -> Iterator[str]:
         held = f"Rack {listed(decision.scene.rack)}."
         yield f"  {spoken.ends(view)} {held}" if view.line.laid else f"  {held}"
         yield f"  {note.text}"
-    moves = [option.move for option in grade.options]
     ranked = (
-        f"{short_move(view, option.move, moves)}, {figures(option)}"
+        f"{short_move(view, option.move)}{_call(option.move)}, {figures(view.rules, option)}"
         for option in grade.options[:RANKED]
     )
     yield f"  Top moves: {'; '.join(ranked)}."
+
+
+def _call(move: Move) -> str:
+    return f" calling {move.call}" if isinstance(move, Play) and move.call else ""
 
 
 def luck_and_skill(review: Review, hands: Sequence[HandReview]) -> Iterator[str]:

@@ -161,8 +161,8 @@ _NO_MOVE = {
     Phase.COVERED: "Type show to hear your tiles.",
     Phase.COMPUTER: "It is the computer's turn.",
     Phase.LAST_CALL: "Your moves: muggins, pass.",
-    Phase.HAND_ENDED: "Type next to deal the next hand.",
-    Phase.MATCH_ENDED: "Type rematch to play again.",
+    Phase.HAND_ENDED: "The hand is over.",
+    Phase.MATCH_ENDED: "The match is over.",
     Phase.WATCHING: "Press Enter for the next move.",
 }
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..engine import Move, Play, View
+from ..engine import Action, Move, Play, View
 from ..play.scene import Scene
 from .grammar import listed
 from .moves import move_words
@@ -26,9 +26,16 @@ def misfit(scene: Scene, move: Move) -> str:
 def illegal(view: View, move: Move) -> str:
     """Why a move is not among a view's own, where there is no match to ask."""
     if not isinstance(move, Play):
-        return "" if move in view.legal else f"{move} is not a move now"
+        return "" if move in view.legal else _not_now(view, move)
     if move.tile not in view.rack:
         return f"{move.tile} is not in your rack"
     if move.call is not None and not view.rules.claim:
         return "points are called only under the claim rule"
     return "" if Play(move.tile, move.end) in view.legal else f"{move.tile} cannot go there"
+
+
+def _not_now(view: View, action: Action) -> str:
+    if action is Action.MUGGINS:
+        return "there is no play to call Muggins on"
+    instead = "you have a tile that fits" if view.plays else f"you must {view.legal[-1]}"
+    return f"you cannot {action}: {instead}"

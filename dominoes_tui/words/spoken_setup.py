@@ -108,6 +108,10 @@ def standing(player: Standing) -> str:
     return f"{player.name} won {player.won} of {player.played}{assisted}."
 
 
+def no_standing(name: str) -> str:
+    return f"No finished match has a player named {name}."
+
+
 def standing_in_full(player: Standing) -> Iterator[str]:
     yield standing(player)
     yield f"Won {player.hands_won} of {counted(player.hands, 'hand')}."

@@ -34,3 +34,13 @@ def test_the_lesson_waits_for_the_learner_to_choose(home):
 
 def test_the_last_part_leads_to_the_advice(home):
     assert "Count to seven." in typing([], "learn 7", "42", "54")[3]
+
+
+def test_hint_all_ranks_every_move_and_tells_two_ends_of_one_tile_apart(home):
+    racks = "5-4 5-0 5-1 5-2 4-3 4-1 3-1", "4-4 5-3 1-1 2-2 6-6 6-0 0-0"
+    told = resumed(home, recorded("block", *racks, play="5-4, 5-3 left", bots=[1]), "hint all")[1]
+    ranked = told.partition("(and points):")[2]
+    assert all(move in ranked for move in ("4-3 on the 3", "4-3 on the 4", "4-1:", "3-1:"))
+    racks = "6-6 5-0 5-1 5-2 5-3 5-4 5-5", "6-5 4-4 1-1 2-2 3-3 6-0 0-0"
+    told = resumed(home, recorded("block", *racks, play="6-6, 6-5 left", bots=[1]), "hint all")[1]
+    assert told.partition("(and points):")[2].count("%") == 6

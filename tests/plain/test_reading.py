@@ -105,3 +105,12 @@ def test_fuzzed_lines_never_raise_and_only_ask_about_legal_plays():
                 assert all(Play(move.tile, move.end) in view.legal for move in moves)
             kinds.add(min(len(moves), 2))
     assert kinds == {0, 1, 2}
+
+
+@pytest.mark.parametrize("where", ["spinner", "tip"])
+def test_another_double_is_not_taken_for_the_spinner(where):
+    match = position(
+        "all-fives", "6-6 6-3 2-1 5-5", "6-2 2-2 1-1 0-0", play="6-6,6-2 left,6-3 right,2-2 left"
+    )
+    assert read(f"21 on the {where}", match) != ["2-1 left"]
+    assert read("21 on the double", match) == ["2-1 left"]

@@ -2,8 +2,10 @@ import pytest
 
 from dominoes_tui.cli import main
 from dominoes_tui.engine import Level, Player
+from dominoes_tui.records.store import MatchFile
 from tests.plain.talk import on_disk, resumed, saved, typing
 from tests.positions import recorded
+from tests.ui.sitting import finished, fresh
 
 
 def test_enter_alone_starts_a_match_against_the_computer(home):
@@ -74,3 +76,15 @@ def test_sniff_and_a_childs_first_game_start_as_on_the_setup_screen(home):
     typing([], "Child's first game", "Mia", "", "")
     record = saved(home)
     assert record.rules.open_racks and record.players[1].bot is Level.BEGINNER
+
+
+def test_a_refused_rule_is_named_as_the_setup_names_it(home):
+    told = typing([], "cuban", "", "", "tiles dealt 20")[-2]
+    assert "tiles dealt 20 is too many" in told
+
+
+def test_the_standings_list_everyone_and_refuse_a_stranger(home):
+    finished(fresh("block", "\u3164", "Bo", target=1), MatchFile())
+    _, everyone, stranger, *_ = typing([], "standings", "standings Cy")
+    assert "Bo won" in everyone
+    assert "No finished match has a player named Cy." in stranger

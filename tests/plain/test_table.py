@@ -224,3 +224,11 @@ def test_every_command_has_help_and_takes_any_words_after_it(home, command):
     rests = ("", "", "1", "0", "-1", "all", "9" * 5000, "²", "\x1b", "six", "hints", "{0}")
     lines = [f"{n} {chance.choice(rests)}" for n in chance.choices(names, k=150) if n not in leave]
     assert "\x1b" not in "".join(typing(args, *lines))
+
+
+def test_the_question_of_which_end_outlasts_a_wrong_answer(home):
+    racks = "5-3 5-2 0-0", "3-2 1-1 4-4"
+    record = recorded("block", *racks, play="5-3, 3-2 right", bots=[1])
+    replies = resumed(home, record, "52", "3", "2")
+    assert replies[2].endswith("5-2 on the 5 or on the 2?> ")
+    assert "5-2 right" in moves_saved(home)

@@ -88,3 +88,9 @@ def test_a_date_that_is_not_one_is_refused(day, capsys):
     with pytest.raises(SystemExit):
         main(["daily", "--date", day])
     assert "write YYYY-MM-DD" in capsys.readouterr().err
+
+
+def test_a_puzzle_says_why_a_move_is_refused():
+    _, absent, passing, *_ = typing(["puzzles"], "99", "pass")
+    assert "9-9 is not in your rack" in absent
+    assert "You cannot pass: you have a tile that fits" in passing

@@ -144,7 +144,7 @@ class TestTakingBack:
         session = play(sitting("draw", *RACKS), "6-5")
         session.show_rack()
         session.cover_rack()
-        with pytest.raises(IllegalMoveError, match="until something else happens"):
+        with pytest.raises(IllegalMoveError, match="only a tile just laid"):
             session.take_back()
 
     @pytest.mark.parametrize(

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import NoReturn
 
 from ...bots import Theme
-from ...engine import DominoesError, Move
+from ...engine import DominoesError, IllegalMoveError, Move
 from ...training.puzzles import Puzzle, Puzzles
 from ...words import puzzles as words
-from ...words import spoken, spoken_news, typed
+from ...words import spoken, spoken_moves, spoken_news, typed
 from ...words.grammar import sentence, skipped
 from ..asking import ask_move, looking
 from ..commands import Commands, obey, with_general
@@ -60,6 +60,8 @@ class _Sitting:
             self.console.say(words.unsaved(schedule.save_problem))
 
     def _answer(self, puzzle: Puzzle, move: Move) -> None:
+        if reason := spoken_moves.illegal(puzzle.scene.view, move):
+            raise IllegalMoveError(reason)
         answer = self.puzzles.answer(puzzle, move)
         self.console.say(
             f"{words.verdict(answer)}. {words.explanation(puzzle, answer)}",

@@ -6,7 +6,7 @@ from textual.reactive import var
 from ...bots import Option
 from ...engine import End, Play
 from ...play.review import Decision
-from ...words.advice import percent
+from ...words.advice import lead_words, percent
 from ...words.moves import move_words
 from ...words.tour import around_the_table, held, leaves, placed, top_moves
 from ..art.canvas import Canvas, width_of
@@ -138,7 +138,8 @@ class TopMoves(DecisionPart):
         canvas.write(x, 0, [(f"{rank}. ", MUTED), signed(option.verdict)])
         if option is decision.grade.played:
             canvas.text(card.right - 8, 0, " played ", badge_of(option.verdict))
-        figures = [(f" {percent(option.win)}", ink), (f" {option.worth:+.1f} pts", MUTED)]
+        lead = lead_words(view.rules, option)
+        figures = [(f" {percent(option.win)}", ink), (f" {lead} pts", MUTED)]
         start = right - width_of(figures)
         canvas.write(start, last, figures)
         length = start - x
