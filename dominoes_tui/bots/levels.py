@@ -16,13 +16,16 @@ EFFORTS = {
         hunches=Hunches(scored_more=0.1, shed_more=0.3, any_other=0.9, drew_instead=0.15),
     ),
     Level.MASTER: Effort(
-        playouts=6000,
-        round_size=64,
+        playouts=5000,
+        round_size=48,
         endgame_positions=48_000,
         judgement=True,
-        hunches=Hunches(scored_more=0.2, shed_more=0.7, any_other=0.7, drew_instead=0.15),
+        # A good player passes over a heavy tile more often than the book does.
+        hunches=Hunches(scored_more=0.2, shed_more=0.6, any_other=0.75, drew_instead=0.15),
     ),
 }
+_TRUST = 0.8
+"""The weight of the master's network beside that of its playouts."""
 
 
 def should_call_muggins(view: View, level: Level) -> bool:
@@ -53,4 +56,14 @@ def _choose(view: View, level: Level, seed: int, stop: Stop) -> Move:
     moves = choices(view)
     if len(moves) == 1:
         return moves[0]
-    return Search(view, moves, EFFORTS[level], seed, stop).best()
+    head_start = _head_start(view, moves) if level is Level.MASTER else None
+    return Search(view, moves, EFFORTS[level], seed, stop).best(head_start)
+
+
+def _head_start(view: View, moves: list[Move]) -> dict[Move, float] | None:
+    """The network is weaker than the playouts, but errs elsewhere, so the two are added."""
+    from .master.player import has_learned, worths  # No other level needs it.
+
+    if not has_learned(view.rules):
+        return None
+    return {move: _TRUST * worth for move, worth in worths(view, moves).items()}

@@ -8,7 +8,7 @@ import tracemalloc
 from statistics import fmean, quantiles
 from time import process_time
 
-from dominoes_tui.bots import advise, choose_move, grade, track
+from dominoes_tui.bots import advise, choose_move, grade
 from dominoes_tui.bots.choices import choices
 from dominoes_tui.bots.ends import Chart, chart_for
 from dominoes_tui.engine import Level, Match, Rules
@@ -20,6 +20,10 @@ TABLES = {
     "Sniff": Rules.of("sniff"),
     "Fives and Threes": Rules.of("fives-and-threes"),
     "All Fives, partnerships": Rules.of("all-fives", 4, {"teams": True}),
+    "Puerto Rican": Rules.of("puerto-rican"),
+    "Jamaican": Rules.of("jamaican"),
+    "Cuban": Rules.of("cuban"),
+    "Draw, double-nine": Rules.of("draw", 2, {"set": 9}),
 }
 
 
@@ -31,7 +35,7 @@ def timed(times, function, *args):
 
 
 def measure(rules, decisions):
-    times = {name: [] for name in ("expert", "strong", "hint", "grade", "tracker")}
+    times = {name: [] for name in ("expert", "strong", "master", "hint", "grade")}
     chart_for(rules)
     seed = 0
     while len(times["expert"]) < decisions:
@@ -44,9 +48,9 @@ def measure(rules, decisions):
             move = choose_move(view, Level.CASUAL)
             if view.seat == 0 and len(choices(view)) > 1:
                 timed(times["strong"], choose_move, view, Level.STRONG)
+                timed(times["master"], choose_move, view, Level.MASTER)
                 timed(times["hint"], advise, view)
                 timed(times["grade"], grade, view, move)
-                timed(times["tracker"], track, view)
                 move = timed(times["expert"], choose_move, view, Level.EXPERT)
             match, _ = match.play(move)
     return times
@@ -56,17 +60,13 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--decisions", type=int, default=200, help="at least, for each game")
     decisions = parser.parse_args().decisions
-    print(
-        "| milliseconds | expert mean | p95 | slowest | strong p95 | hint p95 | grade p95 |", end=""
-    )
-    print(" tracker p95 |\n" + "|---" * 8 + "|")
+    print("| ms | expert: mean | p95 | strong: p95 | master: p95 | hint: p95 | grade: p95 |")
+    print("|---" * 7 + "|")
     for title, rules in TABLES.items():
         times = measure(rules, decisions)
-        expert, strong, hint, graded, tracker = (
-            quantiles(t, n=20, method="inclusive")[-1] for t in times.values()
-        )
-        row = fmean(times["expert"]), expert, max(times["expert"]), strong, hint, graded
-        print(f"| {title} |", *(f"{each:.0f} |" for each in row), f"{tracker:.2f} |", flush=True)
+        slow = (quantiles(each, n=20, method="inclusive")[-1] for each in times.values())
+        row = (f"{each:.0f} |" for each in (fmean(times["expert"]), *slow))
+        print(f"| {title} |", *row, flush=True)
     building = []
     timed(building, Chart, TABLES["All Fives"])
     tracemalloc.start()

@@ -103,3 +103,15 @@ def random_positions(kind, hands, **fixed):
     chance = Random(kind)
     for _ in range(hands):
         yield from random_hand(random_rules(kind, chance, **fixed), chance)
+
+
+def with_hidden_tiles_moved(match, chance):
+    hand = match.hand
+    others = [seat for seat in range(match.rules.seats) if seat != hand.turn]
+    hidden = [*hand.boneyard, *(tile for seat in others for tile in hand.racks[seat])]
+    chance.shuffle(hidden)
+    racks = tuple(
+        tuple(hidden.pop() for _ in rack) if seat in others else rack
+        for seat, rack in enumerate(hand.racks)
+    )
+    return replace(match, hand=replace(hand, racks=racks, boneyard=tuple(hidden)))

@@ -3,7 +3,6 @@ import os
 import subprocess
 import sys
 from collections import Counter
-from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -17,7 +16,7 @@ from dominoes_tui.bots.search import Search
 from dominoes_tui.engine import Action, IllegalMoveError, Level, Match, Play, Rules, parse_move
 from dominoes_tui.play.driver import play_on
 
-from .tables import position, random_positions, random_rules, to_move
+from .tables import position, random_positions, random_rules, to_move, with_hidden_tiles_moved
 
 RELEASED_PLAY = json.loads(Path(__file__).with_name("released_expert.json").read_bytes())
 
@@ -30,18 +29,6 @@ def test_every_level_plays_whole_legal_matches_under_any_house_rules(kind, level
         rules = random_rules(kind, chance, target=chance.choice((3, 25)), entry=0, love=False)
         match = play_match(rules, [level] * rules.seats, seed)
         assert match.scores[match.winner] == max(match.scores) >= rules.target
-
-
-def with_hidden_tiles_moved(match, chance):
-    hand = match.hand
-    others = [seat for seat in range(match.rules.seats) if seat != hand.turn]
-    hidden = [*hand.boneyard, *(tile for seat in others for tile in hand.racks[seat])]
-    chance.shuffle(hidden)
-    racks = tuple(
-        tuple(hidden.pop() for _ in rack) if seat in others else rack
-        for seat, rack in enumerate(hand.racks)
-    )
-    return replace(match, hand=replace(hand, racks=racks, boneyard=tuple(hidden)))
 
 
 @pytest.mark.usefixtures("little_effort")
