@@ -160,3 +160,12 @@ async def test_the_panel_tracks_ten_numbers_a_row_each():
         await table.press("space")
         assert "7×10 0 1 2 3 4 5 6 7 8 9" in table.text
         assert "9 ×9 0 1 2 3 4 5 6 7 8 ·" in table.text
+
+
+async def test_a_rack_shown_away_from_its_seat_is_named_and_leaves_no_backs_there():
+    async with sitting(partners(("Ann", "Bo", "[b]Cy", "Di"), ["6-6"]), size=WIDE) as table:
+        await table.press("space")
+        assert table.find("[b]Cy's tiles")[1] == table.app.screen.table.rack.region.y
+        assert seat_words(table, "top") == "▶[b]Cy to play in hand 3 tiles"
+        await table.press("enter")
+        assert "'s tiles" not in table.text and "✦ ✦" in seat_words(table, "top")

@@ -1,15 +1,17 @@
 """The space below the felt: a rack, the hand-over, or every rack once the hand is over."""
 
+from rich.cells import cell_len
 from textual import events
 from textual.geometry import Region
 from textual.reactive import var
 
 from ...engine import Tile
 from ...play.scene import Phase
+from ...play.seats import Place, places
 from ..art.canvas import Canvas, shortened
 from ..art.face_up import draw_face_up
 from ..art.faces import Dress
-from ..art.look import ACCENT, Ink
+from ..art.look import ACCENT, GOLD, Ink
 from ..art.racks import draw_faces, stood
 from ..art.tiles import draw_tile
 from .covered import paint_covered
@@ -35,6 +37,7 @@ class Rack(TablePart):
         elif scene.phase is Phase.LAST_CALL or (scene.view.seat is None and not scene.open_racks):
             paint_covered(self, canvas)
         else:
+            canvas.text(1, 0, self._label(), GOLD)
             self._paint_rack(canvas)
             self._paint_open_racks(canvas)
 
@@ -59,6 +62,13 @@ class Rack(TablePart):
             return []
         return [seat for seat in range(scene.rules.seats) if seat != scene.view.seat]
 
+    def _label(self) -> str:
+        """Whose rack this is, where the seat beside it is someone else's."""
+        scene, seat = self.scene, self.scene.view.seat
+        if not self.seated or seat is None or places(scene)[seat] is Place.BOTTOM:
+            return ""
+        return f" {shortened(scene.names[seat], 10)}'s tiles "
+
     def _rooms(self) -> tuple[Region, Region]:
         """For the shown rack and for the open ones, below the row of marks."""
         view, (width, height), others = self.scene.view, self.size, self._others()
@@ -66,7 +76,8 @@ class Rack(TablePart):
         theirs = width * most // (len(view.rack) + 1 + most)
         if len(others) > 1:  # Each has a row, in which a tile takes at least three columns.
             theirs = max(theirs, min(_NAME_WIDTH + 3 * most, width - 2 * len(view.rack) - 2))
-        return Region(0, 1, width, height - 1).split_vertical(width - theirs)
+        left = cell_len(self._label())
+        return Region(left, 1, width - left, height - 1).split_vertical(width - left - theirs)
 
     def _paint_rack(self, canvas: Canvas) -> None:
         scene, selected, look = self.scene, self.cursor.tile, self.look
@@ -99,11 +110,11 @@ class Rack(TablePart):
 
     def _paint_more(self, canvas: Canvas, shown: list[Tile]) -> None:
         """An arrow at each end of the rack beyond which there are more tiles."""
-        rack, right = self.scene.rack, self._rooms()[0].right - 1
+        rack, room = self.scene.rack, self._rooms()[0]
         if len(shown) == len(rack):
             return
         first = min(map(rack.index, shown))
-        for x, arrow, place in (0, "◀", first - 1), (right, "▶", first + len(shown)):
+        for x, arrow, place in (room.x, "◀", first - 1), (room.right - 1, "▶", first + len(shown)):
             if 0 <= place < len(rack):
                 self.button(canvas, x, 2, [(arrow, ACCENT)], TileHovered(rack[place]))
 

@@ -60,9 +60,9 @@ class Seat(TablePart):
         self._paint_passes(canvas, Region(1, area.bottom - 3, area.width - 2, 3), seat)
 
     def _paint_ground(self, canvas: Canvas, area: Region, seat: int) -> None:
-        canvas.fill(area, Ink(on="room" if self._place is Place.BOTTOM else "seat"))
-        framed = self._place is not Place.BOTTOM and not self.look.outlined
-        if framed and seat == self.scene.to_act:
+        beside_own_rack = self._place is Place.BOTTOM and seat == self.scene.view.seat
+        canvas.fill(area, Ink(on="room" if beside_own_rack else "seat"))
+        if seat == self.scene.to_act and not (beside_own_rack or self.look.outlined):
             canvas.fill(Region(area.x, 0, 1, area.height), Ink("gold"), "▌")
             canvas.fill(Region(area.right - 1, 0, 1, area.height), Ink("gold"), "▐")
 
@@ -82,7 +82,9 @@ class Seat(TablePart):
         return plate, status, (level or "", MUTED), (held, PLAIN)
 
     def _paint_tiles(self, canvas: Canvas, room: Region, seat: int) -> None:
-        if racks := self.scene.racks:
+        if seat == self.scene.view.seat and not self.scene.face_up:
+            canvas.text(room.x + (room.width - 7) // 2, room.y + room.height // 2, "in hand", MUTED)
+        elif racks := self.scene.racks:
             draw_faces(canvas, room, sorted(racks[seat], reverse=True), self.look)
         else:
             draw_backs(canvas, room, self.scene.view.rack_sizes[seat], self.look)
