@@ -66,7 +66,7 @@ async def test_the_viewer_steps_both_ways_and_covers_an_unfinished_hand():
         assert "hand 1/2" in table.text
 
 
-@pytest.mark.parametrize(("seats", "hand_size"), [(2, 7), (2, 1), (3, 5), (4, 1), (4, 7)])
+@pytest.mark.parametrize(("seats", "hand_size"), [(2, 7), (2, 1), (3, 5), (4, 7)])
 async def test_the_viewer_has_room_for_every_turned_up_tile(seats, hand_size):
     names = [letter * 20 for letter in "ABCD"[:seats]]
     record = finished(fresh("block", *names, hand_size=hand_size, target=1))
@@ -88,3 +88,11 @@ async def test_long_names_are_cut_only_for_want_of_room_and_never_push_the_figur
         assert "1 1 - 0% 10.0 10" in table.words
         assert f"{names[1]} 0 1 - 0% 0.0 -" in table.words
         assert (f"{names[0]} 1 1" in table.words) == whole
+
+
+async def test_turned_up_racks_keep_a_row_each_and_the_boneyard_gives_way():
+    record = dealt("block", "9-9", "8-1", "7-2", "6-3", moves=["9-9"], set=9)
+    async with sitting(record, viewer=True, colours="none") as table:
+        await table.press("end")
+        rows = [" ".join(line[:62].split()) for line in table.lines[-6:-1]]
+        assert rows == ["Ann none", "Bo [8|1]", "Cy [7|2]", "Di [6|3]", ""]
