@@ -1,3 +1,4 @@
+import re
 from types import SimpleNamespace
 
 import pytest
@@ -121,3 +122,13 @@ async def test_a_space_meant_to_open_the_sheet_does_not_leave_it(monkeypatch):
         now[0] = 1
         await table.press("space")
         assert table.session.scene.view.hand == 2
+
+
+@pytest.mark.parametrize("teams", [True, False])
+async def test_each_of_four_racks_stays_on_one_row_with_its_sum(teams):
+    racks = "6-6 4-1 2-0", "4-4 3-2 3-1", "2-2 2-1 1-1", "5-5 5-2 4-2"
+    record = dealt("block", *racks, moves=["6-6"], teams=teams)
+    async with sitting(record, colours="none") as table:
+        await table.wait_for("SCORE SHEET")
+        for name, total in ("Ann", 7), ("Bo", 17), ("Cy", 9), ("Di", 23):
+            assert re.search(f"{name} +\\[[^=\\n]*= {total} pips", table.text)

@@ -18,8 +18,8 @@ def first_page(scene: Scene, sheet: Sheet, width: int, room: int, look: Look) ->
     gap = int(room >= _ROOMY)
     top = gap + (1 + gap if won else 0)
     # The paper takes what the hand leaves it, and the hand is drawn smaller before it is cut.
-    for hand in last_hand(scene, width - 4, look):
-        left = room - top - gap - hand.height
+    for hand, needed in last_hand(scene, width - 4, look):  # noqa: B007 - the last is kept
+        left = room - top - gap - needed
         paper = Paper(sheet, scene.names, scene.view.winner, width - 2, left)
         if paper.height <= left and not paper.cramped:
             break

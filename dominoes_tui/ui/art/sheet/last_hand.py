@@ -17,10 +17,10 @@ _ON_FELT = Ink("on_felt")
 _BONEYARD = "Boneyard"
 
 
-def last_hand(scene: Scene, width: int, look: Look) -> Iterator[Canvas]:
-    """Ways to draw it, from the tallest and handsomest to the shortest."""
+def last_hand(scene: Scene, width: int, look: Look) -> Iterator[tuple[Canvas, int]]:
+    """Ways to draw it, from the handsomest to the shortest, with the rows that must be in view."""
     if scene.face_up is None:
-        yield Canvas(width, 0, "felt")
+        yield Canvas(width, 0, "felt"), 0
         return
     racks = [sorted(rack, reverse=True) for rack in scene.face_up.racks]
     label = max(map(cell_len, (*scene.names, _BONEYARD))) + 1
@@ -33,7 +33,7 @@ def last_hand(scene: Scene, width: int, look: Look) -> Iterator[Canvas]:
                 canvas.text(0, _new_rows(canvas, 1), line.plain, _ON_FELT if place else BOLD)
         _new_rows(canvas, int(style == "pips"))
         if style == "run on":
-            _flow(canvas, _run_on(scene.names, racks, look), 0)
+            _flow(canvas, _run_on(scene.names, racks, width, look), 0)
         else:
             for name, rack in zip(scene.names, racks, strict=True):
                 if style == "pips" and rack:
@@ -43,8 +43,11 @@ def last_hand(scene: Scene, width: int, look: Look) -> Iterator[Canvas]:
                     chips = (chip(tile, look) for tile in rack)
                     _flow(canvas, [[(padded(name, label - 1), BOLD)], *chips, note], label)
                     _new_rows(canvas, int(style == "pips"))
+        without_boneyard = canvas.height
         _write_boneyard(canvas, scene.face_up, label, look)
-        yield canvas
+        yield canvas, canvas.height
+        if style != "pips":
+            yield canvas, without_boneyard
 
 
 def _new_rows(canvas: Canvas, count: int) -> int:
@@ -63,12 +66,16 @@ def _draw_in_pips(canvas: Canvas, name: str, label: int, rack: list[Tile], look:
     canvas.text(label + 1 + len(rack) * pitch, y + (size.height - 1) // 2, note, _ON_FELT)
 
 
-def _run_on(names: Sequence[str], racks: list[list[Tile]], look: Look) -> Iterator[Spans]:
+def _run_on(
+    names: Sequence[str], racks: list[list[Tile]], width: int, look: Look
+) -> Iterator[Spans]:
+    """A rack is parted from its name and its sum only if it is too long for any row."""
     for name, rack in zip(names, racks, strict=True):
+        chips = (chip(tile, look) for tile in rack)
+        pieces: list[Spans] = [[(name, BOLD)], *chips, [(rack_pips(rack), _ON_FELT)]]
+        whole = [span for piece in pieces for span in (*piece, (" ", _ON_FELT))]
         if rack:
-            yield [(f"{name} ", BOLD), *chip(rack[0], look)]
-            yield from (chip(tile, look) for tile in rack[1:])
-            yield [(f"{rack_pips(rack)} ", _ON_FELT)]
+            yield from [whole] if width_of(whole) <= width else pieces
 
 
 def _write_boneyard(canvas: Canvas, face_up: FaceUp, label: int, look: Look) -> None:
