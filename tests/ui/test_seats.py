@@ -169,3 +169,14 @@ async def test_a_rack_shown_away_from_its_seat_is_named_and_leaves_no_backs_ther
         assert seat_words(table, "top") == "▶[b]Cy to play in hand 3 tiles"
         await table.press("enter")
         assert "'s tiles" not in table.text and "✦ ✦" in seat_words(table, "top")
+
+
+async def test_a_full_top_line_still_says_no_and_the_turn_mark_keeps_its_space():
+    names = [letter * 20 for letter in "ABCD"]
+    racks = "6-5 5-4 6-4 6-6", "1-0 2-0 3-0 0-0", "1-1 2-1 3-1 4-1", "2-2 3-2 3-3 4-2"
+    moves = ["6-5", "pass", "pass", "pass", "5-4 right", "pass"]
+    async with sitting(dealt("block", *racks, moves=moves, names=names, teams=True)) as table:
+        assert "& ▶C" in table.lines[0]
+        table.app.screen.query_one("Scoreboard").styles.width = 64
+        await table.wait_for("no 456")
+        assert "×" not in table.lines[0]

@@ -18,6 +18,7 @@ class _Detail(NamedTuple):
     name: int
     level: int
     wordy: bool = False
+    passes: bool = True
 
 
 _DETAILS = (
@@ -25,6 +26,7 @@ _DETAILS = (
     _Detail(12, 8),
     *(_Detail(name, 3) for name in range(12, 2, -1)),
     *(_Detail(name, 0) for name in (4, 3, 2)),
+    _Detail(8, 0, passes=False),  # Or they would push the last score off the line.
 )
 
 
@@ -52,7 +54,8 @@ class Scoreboard(TablePart):
         players: list[Span] = []
         for seat in self.scene.rules.seats_of(side):
             if players:
-                players.append((" &", _PLAIN))
+                marked = seat == self.scene.to_act and not self.seated
+                players.append((" & " if marked else " &", _PLAIN))
             players += self._player(seat, detail)
         score = self.scene.view.scores[side]
         if self.seated:
@@ -73,9 +76,9 @@ class Scoreboard(TablePart):
         if not scene.for_a_child:
             held = scene.view.rack_sizes[seat]
             spans.append((f" ▮ {counted(held, 'tile')}" if detail.wordy else f" ▮{held}", _PLAIN))
-        if numbers := self.passes(seat):
-            said, between = (" no ", ",") if detail.level else (" ×", "")
-            spans += [(said, _PLAIN), (between.join(map(str, numbers)), _PLAIN._replace(bold=True))]
+        if detail.passes and (numbers := self.passes(seat)):
+            lacked = ("," if detail.level else "").join(map(str, numbers))
+            spans += [(" no ", _PLAIN), (lacked, _PLAIN._replace(bold=True))]
         return spans
 
     def _progress(self, side: int, room: int) -> list[Span]:
