@@ -6,10 +6,17 @@ from ..engine import End, Play, Rules, Tile
 from ..engine.line import Line
 from .count import shows_count
 
-MOUSE = (
-    "Type a tile's two numbers to choose it. With the mouse, click a tile and then an end, or "
-    "drag it there; click the boneyard to draw."
-)
+
+def can_draw(rules: Rules) -> bool:
+    undealt = len(rules.tiles) - rules.seats * rules.hand_size
+    return rules.drawing != "never" and undealt > rules.reserve
+
+
+def mouse(rules: Rules) -> str:
+    return (
+        "Type a tile's two numbers to choose it. With the mouse, click a tile and then an end, or "
+        f"drag it there{'; click the boneyard to draw' if can_draw(rules) else ''}."
+    )
 
 
 def marks(rules: Rules) -> Iterator[tuple[str, str]]:

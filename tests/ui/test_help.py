@@ -5,7 +5,7 @@ from dominoes_tui.words import rulebook as book
 from dominoes_tui.words.count import count_sum
 from dominoes_tui.words.help import spinner_examples
 
-from .sitting import dealt, fresh, sitting
+from .sitting import NAMES, dealt, fresh, sitting
 
 
 def rulebook(game, **house):
@@ -49,7 +49,7 @@ async def test_help_in_the_viewer_has_the_viewers_keys():
     async with sitting(dealt("draw", "6-6", "2-2"), viewer=True) as table:
         await table.press("question_mark")
         assert "a hand back or on" in table.text
-        assert "take back" not in table.text
+        assert not any(words in table.text for words in ("take back", "choose a tile", "lay it"))
 
 
 async def test_on_a_large_screen_the_keys_stay_beside_the_rules():
@@ -59,3 +59,21 @@ async def test_on_a_large_screen_the_keys_stay_beside_the_rules():
         await table.press("end")
         await table.wait_for("the last tile laid")
         assert "take back a tile" in table.text
+
+
+@pytest.mark.parametrize(
+    ("game", "seats", "draws"), [("draw", 2, True), ("block", 2, False), ("latin", 4, False)]
+)
+async def test_help_tells_how_to_draw_only_where_one_can(game, seats, draws):
+    async with sitting(fresh(game, *NAMES[:seats])) as table:
+        await table.press("question_mark")
+        ways = "draw one tile", "if stuck, draw", "click the boneyard"
+        assert [way in table.words for way in ways] == [draws] * 3 and "lay it" in table.text
+
+
+@pytest.mark.parametrize(("target", "over"), [(100, False), (1, True)])
+async def test_help_on_the_sheet_has_only_the_way_on_from_it(target, over):
+    async with sitting(dealt("draw", "6-6", "2-2", moves=["6-6"], target=target)) as table:
+        await table.wait_for("SCORE SHEET")
+        await table.press("question_mark")
+        assert ("same match again" in table.text, "next hand" not in table.text) == (over, over)

@@ -1,9 +1,11 @@
 """The keys of the screen below, and the rules in force."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from textwrap import wrap
 from typing import ClassVar
 
+from textual.actions import parse
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
@@ -13,7 +15,7 @@ from textual.widgets import Static
 
 from ...engine import Rules
 from ...words.count import count_sum
-from ...words.help import MOUSE, marks, spinner_examples
+from ...words.help import can_draw, marks, mouse, spinner_examples
 from ...words.rulebook import rulebook
 from ...words.ways import title
 from .. import keys
@@ -41,15 +43,26 @@ class HelpScreen(BaseScreen):
         keys.reused(keys.HELP, "back", "", show=False),
     ]
 
-    def __init__(self, about: Screen[None], rules: Rules | None, at_table: bool = False) -> None:
+    def __init__(
+        self,
+        about: Screen[None],
+        rules: Rules | None,
+        at_table: bool = False,
+        enabled_only: bool = False,
+    ) -> None:
+        """`enabled_only` suits a screen whose keys do not come and go while it is open."""
         super().__init__()
         self._rules, self._at_table = rules, at_table
-        unused = () if rules and rules.claim else (keys.CALL.id, keys.MUGGINS.id)
+        unused = [] if rules and rules.claim else [keys.CALL, keys.MUGGINS]
+        reworded = {}
+        if rules and not can_draw(rules):
+            unused.append(keys.DRAW)
+            reworded[keys.LAY] = replace(keys.LAY, tooltip="lay it")
         self._keys = [
-            key
+            reworded.get(key, key)
             for node in (about.focused or about).ancestors_with_self
             for key in _declared(node)
-            if key.id not in unused
+            if key not in unused and (not enabled_only or node.check_action(*parse(key.action)[1:]))
         ]
 
     def content(self) -> ComposeResult:
@@ -63,8 +76,8 @@ class HelpScreen(BaseScreen):
                 yield Horizontal(
                     _table(rows[:half], 30), _table(rows[half:], 30), classes="columns"
                 )
-                if self._at_table:
-                    yield paragraph(MOUSE)
+                if self._at_table and rules:
+                    yield paragraph(mouse(rules))
             if rules:
                 yield from self._rulebook(rules)
 

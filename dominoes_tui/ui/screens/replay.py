@@ -72,7 +72,7 @@ class ReplayScreen(BaseScreen):
         }
 
     def action_help(self) -> None:
-        self.app.push_screen(HelpScreen(self, self._replay.rules))
+        self.app.push_screen(HelpScreen(self, self._replay.rules, enabled_only=True))
 
     def action_tracker(self) -> None:
         self.app.push_screen(TrackerScreen(self.table.scene))

@@ -81,7 +81,7 @@ class SheetScreen(BaseScreen):
     def action_help(self) -> None:
         from .help import HelpScreen
 
-        self.app.push_screen(HelpScreen(self, self._scene.rules))
+        self.app.push_screen(HelpScreen(self, self._scene.rules, enabled_only=True))
 
     def action_export(self) -> None:
         # Said on this screen and not in a toast, which would cover the next one.
