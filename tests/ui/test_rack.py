@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import product
 
 import pytest
 from textual.events import MouseDown, MouseMove, MouseUp
@@ -145,3 +146,31 @@ async def test_open_racks_show_in_the_replay_of_an_unfinished_hand():
     async with sitting(childs("6-6 1-1", "5-0 4-2"), viewer=True) as table:
         assert "covered" not in table.text
         assert table.text.count("│") == 4
+
+
+@pytest.mark.parametrize(("seats", "size"), [(2, (80, 24)), (4, (80, 24)), (4, (120, 40))])
+async def test_only_tiles_that_the_child_can_lay_are_bright(seats, size):
+    racks = ("6-6 1-1", "6-0 4-2", "3-1 2-0", "4-4 6-3")[:seats]
+    async with sitting(childs(*racks, moves=["6-6"]), size=size) as table:
+        own, bright = table.app.screen.table, table.app.look.palette["face"]
+        mine = own.rack.places()[1][Tile(6, 0)].translate(own.rack.region.offset)
+        lit = {
+            (x, y)
+            for x, y in product(*map(range, size))
+            if (ground := table.app.screen.get_style_at(x, y).bgcolor) and ground.name == bright
+        }
+        assert {mine.contains(*at) for at in lit if not own.felt.region.contains(*at)} == {True}
+
+
+async def test_an_end_that_a_child_cannot_use_has_no_marker_to_pass_for_a_blank():
+    async with sitting(childs("6-1 5-5", "6-0 3-3", moves=["6-1"])) as table:
+        assert "( )" not in table.text
+        await table.press("question_mark", "end")
+        await table.wait_for("the last tile laid")
+        assert "[★]" in table.text and "(4)" not in table.text
+
+
+async def test_a_childs_sheet_offers_no_review():
+    async with sitting(childs("6-6", "2-2", moves=["6-6"])) as table:
+        await table.wait_for("Next hand")
+        assert "review" not in table.text

@@ -68,6 +68,9 @@ class Dress(NamedTuple):
         return self.edge not in ("edge", "dull_edge")
 
 
+BRIGHT, DULL = Dress(), Dress("dull", "dull_edge", pips="faded")
+
+
 @lru_cache(maxsize=512)
 def face(halves: tuple[int, int], upright: bool, size: str, dress: Dress, look: Look) -> Canvas:
     """The face alone, with its first half left or on top."""
@@ -118,20 +121,21 @@ def pips_of(number: int, upright: bool) -> tuple[str, ...]:
     return _PIPS[number] if upright else _TURNED.get(number, _PIPS[number])
 
 
-def number_chip(number: int, width: int) -> Span:
+def number_chip(number: int, width: int, dress: Dress = BRIGHT) -> Span:
     """One number in its own colour, as on half a tile."""
-    return str(number).center(width), Ink(f"pip{number}", "face", bold=True)
+    return str(number).center(width), Ink(dress.pips or f"pip{number}", dress.face, bold=True)
 
 
-def chip(tile: Tile, look: Look) -> list[Span]:
+def chip(tile: Tile, look: Look, dress: Dress = BRIGHT) -> list[Span]:
     """A tile five cells wide, to stand in a line of text."""
     if look.outlined:
-        return [(f"[{tile.high}|{tile.low}]", Ink(bold=True))]
+        return [
+            (
+                f"[{tile.high}|{tile.low}]",
+                Ink("muted" if dress.pips else "text", bold=not dress.pips),
+            )
+        ]
     # The underline keeps it apart from a tile in the next line.
-    return [
-        ("▐", Ink("face")),
-        (str(tile.high), Ink(f"pip{tile.high}", "face", bold=True, underline=True)),
-        ("│", Ink("divider", "face", underline=True)),
-        (str(tile.low), Ink(f"pip{tile.low}", "face", bold=True, underline=True)),
-        ("▌", Ink("face")),
-    ]
+    high, low = (Ink(dress.pips or f"pip{n}", dress.face, bold=True, underline=True) for n in tile)
+    side, line = Ink(dress.face), Ink(dress.pips or "divider", dress.face, underline=True)
+    return [("▐", side), (str(tile.high), high), ("│", line), (str(tile.low), low), ("▌", side)]

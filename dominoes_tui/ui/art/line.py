@@ -70,7 +70,9 @@ def draw_laid(
 
 
 def draw_marker(canvas: Canvas, area: Region, number: int | None, look: Look, *, lit: bool) -> None:
-    """An open end, showing the number it needs; with None, only that it is an end."""
+    """An open end, showing the number it needs; with None, a star if it is lit, or nothing."""
+    if number is None and not lit:
+        return
     x, y = area.x + (area.width - 3) // 2, area.y + (area.height - 1) // 2
     if area.height > 2 and not look.outlined:
         ink, dashes = Ink("gold" if lit else "on_felt"), "╌" * (area.width - 2)
@@ -79,7 +81,7 @@ def draw_marker(canvas: Canvas, area: Region, number: int | None, look: Look, *,
         canvas.text(area.x, area.bottom - 1, f"╰{dashes}╯", ink)
     # Among character tiles, brackets keep a marker from being read as half of one.
     left, right = "  " if look.pictures else "[]" if lit else "()"
-    needs = number if number is not None else "★" if lit else " "
+    needs = "★" if number is None else number
     canvas.text(x, y, f"{left}{needs}{right}", GOLD if lit else Ink("on_felt", "marker", bold=True))
 
 

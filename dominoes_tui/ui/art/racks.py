@@ -6,7 +6,7 @@ from textual.geometry import Region
 
 from ...engine import Tile
 from .canvas import Canvas
-from .faces import HALF, chip, number_chip
+from .faces import HALF, Dress, chip, number_chip
 from .look import Look
 from .tiles import draw_back, draw_tile
 
@@ -40,15 +40,17 @@ def draw_backs(canvas: Canvas, room: Region, tiles: int, look: Look) -> None:
         draw_back(canvas, Region(x, y, width - 1, height - 1), look)
 
 
-def draw_faces(canvas: Canvas, room: Region, tiles: Sequence[Tile], look: Look) -> None:
+def draw_faces(
+    canvas: Canvas, room: Region, tiles: Sequence[Tile], look: Look, dress: Dress
+) -> None:
     size = next((size for size in _FACES if _holds(room, _FACES[size]) >= len(tiles)), "pair")
     for tile, (x, y) in zip(tiles, _spots(room, _FACES[size], len(tiles)), strict=False):
         if size == "pair":
-            canvas.write(x, y, [number_chip(number, 1) for number in tile])
+            canvas.write(x, y, [number_chip(number, 1, dress) for number in tile])
         elif size == "chip":
-            canvas.write(x, y, chip(tile, look))
+            canvas.write(x, y, chip(tile, look, dress))
         else:
-            draw_tile(canvas, x, y, tile, upright=False, size=size, look=look)
+            draw_tile(canvas, x, y, tile, upright=False, size=size, look=look, dress=dress)
 
 
 def _holds(room: Region, size: tuple[int, int]) -> int:

@@ -3,7 +3,7 @@
 from textual.geometry import Region
 
 from .canvas import Canvas
-from .faces import Dress, face
+from .faces import BRIGHT, Dress, face
 from .look import Ink, Look
 from .pictures import Picture, draw_picture
 
@@ -20,7 +20,7 @@ def draw_tile(
     upright: bool,
     size: str,
     look: Look,
-    dress: Dress = Dress(),  # noqa: B008 - it is immutable
+    dress: Dress = BRIGHT,
 ) -> Region:
     """Draw a tile with its face's corner at (x, y), and return the face's area."""
     drawn = face(halves, upright, size, dress, look)

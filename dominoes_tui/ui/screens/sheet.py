@@ -53,10 +53,11 @@ class SheetScreen(BaseScreen):
             page.animate("celebrating", 1.0, duration=1.8 * self.app.tempo, easing="linear")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        scene = self._scene
         return {
-            "next_hand": self._scene.phase is Phase.HAND_ENDED,
-            "rematch": self._scene.phase is Phase.MATCH_ENDED,
-            "review": self._scene.face_up is not None and self.settings.review,
+            "next_hand": scene.phase is Phase.HAND_ENDED,
+            "rematch": scene.phase is Phase.MATCH_ENDED,
+            "review": bool(scene.face_up) and self.settings.review and not scene.for_a_child,
         }.get(action, True)
 
     def action_next_hand(self) -> None:

@@ -9,6 +9,7 @@ from ...engine import End, Tile
 from ...play.cursor import Cursor
 from ...play.scene import Scene
 from ...play.seats import passed_on
+from ..art.faces import BRIGHT, DULL, Dress
 from ..widgets.painted import Gesture, Painted
 
 
@@ -87,6 +88,11 @@ class TablePart(Painted):
 
     def passes(self, seat: int) -> list[int]:
         return passed_on(self.scene.view, seat) if self.tracking else []
+
+    @property
+    def out_of_reach(self) -> Dress:
+        """For a tile that cannot be laid: while a person chooses, only their choices are bright."""
+        return DULL if self.scene.choosing else BRIGHT
 
     def run_animation(self, progress: str, seconds: float, easing: str = "linear") -> None:
         """Take an attribute from 0 to 1, where it rests. Nothing waits for this."""

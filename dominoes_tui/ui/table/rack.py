@@ -10,14 +10,13 @@ from ...play.scene import Phase
 from ...play.seats import Place, places
 from ..art.canvas import Canvas, shortened
 from ..art.face_up import draw_face_up
-from ..art.faces import Dress
+from ..art.faces import BRIGHT
 from ..art.look import ACCENT, GOLD, Ink
 from ..art.racks import draw_faces, stood
 from ..art.tiles import draw_tile
 from .covered import paint_covered
 from .part import TablePart, TileClicked, TileDropped, TileGrabbed, TileHovered
 
-_DULL = Dress("dull", "dull_edge", pips="faded")
 _NAME_WIDTH = 8
 
 
@@ -86,7 +85,7 @@ class Rack(TablePart):
         # A picture needs a fifth row for its edge, and takes that of the marks.
         marked = not (look.pictures and size == "medium" and canvas.height == 5)
         for tile, area in places.items():
-            dress = _DULL if scene.choosing and tile not in playable else Dress()
+            dress = BRIGHT if tile in playable else self.out_of_reach
             if scene.for_a_child and tile in playable:
                 high, low = (number in scene.view.line.numbers for number in tile)
                 dress = dress._replace(counted=(high, low))
@@ -123,20 +122,20 @@ class Rack(TablePart):
         if not (others and scene.open_racks):
             return
         canvas.fill(Region(room.x, 0, room.width, canvas.height), Ink(on="bar"))
-        rows = canvas.height // len(others)
+        rows, look, dress = canvas.height // len(others), self.look, self.out_of_reach
         for row, seat in enumerate(others):
             tiles = sorted(scene.open_racks[seat], reverse=True)
             ink = Ink(f"side{scene.rules.side_of(seat)}", bold=True)
             if len(others) == 1:
                 canvas.write(room.x + 1, 0, [(scene.names[seat], ink)])
-                size, places = stood(tiles, room, self.look)
+                size, places = stood(tiles, room, look)
                 for tile, (x, y, _, _) in places.items():
-                    draw_tile(canvas, x, y, tile, upright=True, size=size, look=self.look)
+                    draw_tile(canvas, x, y, tile, upright=True, size=size, look=look, dress=dress)
             else:
                 name = shortened(scene.names[seat], _NAME_WIDTH - 2)
                 canvas.text(room.x + 1, row * rows + (rows - 1) // 2, name, ink)
                 area = Region(room.x + _NAME_WIDTH, row * rows, room.width - _NAME_WIDTH, rows)
-                draw_faces(canvas, area, tiles, self.look)
+                draw_faces(canvas, area, tiles, look, dress)
 
     def _tile_at(self, event: events.MouseEvent) -> Tile | None:
         under = self.gesture_at(event)

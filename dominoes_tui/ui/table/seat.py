@@ -85,7 +85,8 @@ class Seat(TablePart):
         if seat == self.scene.view.seat and not self.scene.face_up:
             canvas.text(room.x + (room.width - 7) // 2, room.y + room.height // 2, "in hand", MUTED)
         elif racks := self.scene.racks:
-            draw_faces(canvas, room, sorted(racks[seat], reverse=True), self.look)
+            tiles = sorted(racks[seat], reverse=True)
+            draw_faces(canvas, room, tiles, self.look, self.out_of_reach)
         else:
             draw_backs(canvas, room, self.scene.view.rack_sizes[seat], self.look)
 
