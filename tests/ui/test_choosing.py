@@ -157,3 +157,13 @@ async def test_floating_points_do_not_pass_to_the_next_tile():
         await table.wait_for("★ +10 ★")
         await table.press("space", "enter")
         assert "★" not in table.text
+
+
+async def test_the_arrow_at_the_chosen_end_points_at_its_ghost():
+    async with sitting(CHOICE) as table:
+        await table.press("space", "enter")
+        arrows = []
+        for _ in range(2):
+            arrows += [char for char in "".join(table.lines[1:17]) if char in "▶◀▲▼"]
+            await table.press("right")
+        assert arrows == ["▶", "◀"]

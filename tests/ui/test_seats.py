@@ -180,3 +180,10 @@ async def test_a_full_top_line_still_says_no_and_the_turn_mark_keeps_its_space()
         table.app.screen.query_one("Scoreboard").styles.width = 64
         await table.wait_for("no 456")
         assert "×" not in table.lines[0]
+
+
+async def test_a_bonus_banner_hides_no_end_marker():
+    async with sitting(partners(("Ann", "Bo", "Cy", "Di"), ["6-6"], first_pass=25)) as table:
+        await table.press("space", "enter")
+        felt = "".join(table.lines[1:17])
+        assert [words in felt for words in ("+25 ★", "(0)", "(6)")] == [True] * 3

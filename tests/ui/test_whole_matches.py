@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from dominoes_tui.play.scene import Phase
@@ -37,7 +39,8 @@ async def test_the_mouse_alone_gets_from_setup_through_a_match_to_a_rematch():
             if words:
                 await table.click(words)
             elif "Which end" in table.text:
-                await table.click("▶" if "▶" in "".join(table.lines[1:17]) else "[")
+                arrows = (re.search("[▶◀▲▼]", line) for line in table.lines[1:17])
+                await table.click(next(((a.start(), y) for y, a in enumerate(arrows, 1) if a), "["))
             elif table.session.scene.view.plays:
                 await table.click(table.place_of(str(table.session.scene.view.plays[0].tile)))
             else:

@@ -9,22 +9,23 @@ from .canvas import Canvas
 from .look import GOLD, Ink
 
 
-def draw_points(canvas: Canvas, tiles: Sequence[Region], points: str, progress: float) -> None:
-    """The points, floating away from the last tile over the barest felt beside it."""
-    words, tile = f" ★ {points} ★ ", tiles[-1]
-    x, y = tile.x + (tile.width - len(words)) // 2, tile.y + (tile.height - 1) // 2
+def draw_points(canvas: Canvas, taken: Sequence[Region], points: str, progress: float) -> None:
+    """The points, floating away from the last area taken, over the barest felt beside it."""
+    words, tile = f" ★ {points} ★ ", taken[-1]
+    lefts = tile.x + (tile.width - len(words)) // 2, tile.x, tile.right - 1 - len(words)
+    y = tile.y + (tile.height - 1) // 2
     felt = Region(1, 0, canvas.width - 2, canvas.height)
     ways = [
         [Region(*start, len(words), 1).translate(Offset(*way) * step) for step in range(3)]
         for start, way in (
-            ((x, tile.y - 1), (0, -1)),
-            ((x, tile.bottom), (0, 1)),
+            *(((left, tile.y - 1), (0, -1)) for left in lefts),
+            *(((left, tile.bottom), (0, 1)) for left in lefts),
             ((tile.right, y), (2, 0)),
             ((tile.x - 1 - len(words), y), (-2, 0)),
         )
     ]
     ways = [[spot.translate_inside(felt) for spot in way] for way in ways]
-    way = min(ways, key=lambda way: sum(s.intersection(t).area for s in way for t in tiles))
+    way = min(ways, key=lambda way: sum(s.intersection(t).area for s in way for t in taken))
     canvas.text(*way[int(progress * 3)].offset, words, GOLD)
 
 

@@ -81,8 +81,8 @@ class Felt(TablePart):
         if shown := self._shown:
             taken = self._paint_line(canvas, shown.line, shown.layout)
             if shown.line == self.scene.view.line:
-                taken += self._paint_ends(canvas, shown)
-                self._paint_cheer(canvas, taken[: len(shown.line.laid)])
+                taken = self._paint_ends(canvas, shown) + taken
+                self._paint_cheer(canvas, taken)
             if self.carried_to is not None and (tile := self.cursor.tile):
                 size = shown.layout.size
                 x, y = self.carried_to - Offset(size.flat[0] // 2 - 1, (size.flat[1] - 1) // 2)
@@ -141,11 +141,11 @@ class Felt(TablePart):
         """For a child, every end that one of their tiles fits."""
         return {play.end for play in self.scene.view.plays if self.scene.for_a_child}
 
-    def _paint_cheer(self, canvas: Canvas, tiles: list[Region]) -> None:
+    def _paint_cheer(self, canvas: Canvas, taken: list[Region]) -> None:
         """Points float away. A bonus is called out until the next move."""
         words, lasting = cheer(self.scene.view.log)
         if words and (lasting or self.cheering < 1):
-            draw_points(canvas, tiles, words, min(self.cheering, 0.99))
+            draw_points(canvas, taken, words, min(self.cheering, 0.99))
 
     def _paint_next_name(self, canvas: Canvas, taken: list[Region]) -> None:
         """Only letters too tall for the rack, such as Chinese ones, are laid on the felt."""
@@ -181,11 +181,11 @@ class Felt(TablePart):
                 continue
             if play.end:
                 self._targets[play.end].append(area)
-            labels.append((play, beyond))
+            labels.append((play, beyond, _arrow(beyond, area) if len(plays) > 1 else ""))
             taken += [area, beyond]
             self.offer(area.grow((0, 1, 0, 1)), EndClicked(play.end))
-        for play, beyond in labels:
-            self._paint_label(canvas, play, beyond, chosen=play == chosen, alone=len(plays) == 1)
+        for play, beyond, arrow in labels:
+            self._paint_label(canvas, play, beyond, arrow, chosen=play == chosen)
         for end, areas in self._targets.items():
             self.offer(areas[0], EndClicked(end))
             taken.append(areas[0])
@@ -197,11 +197,11 @@ class Felt(TablePart):
         return future if future and future.tiles[:-1] == shown.layout.tiles else None
 
     def _paint_label(
-        self, canvas: Canvas, play: Play, area: Region, *, chosen: bool, alone: bool
+        self, canvas: Canvas, play: Play, area: Region, arrow: str, *, chosen: bool
     ) -> None:
-        words = "▶" if chosen and not alone else ""
-        if self.preview:
-            words += f" {worth(self.scene.view, play)} "
+        words = f" {worth(self.scene.view, play)} " if self.preview else ""
+        if chosen:
+            words = words + arrow if arrow == "▶" else arrow + words
         x = area.x + (area.width - len(words) + 1) // 2
         if len(words) > area.width:  # Grow away from the tiles.
             crowded = canvas.char_at(area.right, area.y) != " " or (
@@ -218,6 +218,12 @@ class Felt(TablePart):
     def on_mouse_up(self, event: events.MouseUp) -> None:
         event.stop()
         self.post_message(FeltReleased(event.offset))
+
+
+def _arrow(label: Region, ghost: Region) -> str:
+    if label.right <= ghost.x or label.x >= ghost.right:
+        return "▶" if label.x < ghost.x else "◀"
+    return "▼" if label.y < ghost.y else "▲"
 
 
 def _paint_rails(canvas: Canvas) -> None:
