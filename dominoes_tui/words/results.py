@@ -118,7 +118,8 @@ def wipe(wiped: Wiped) -> str:
 def hand_account(scene: Scene) -> list[str]:
     """A finished hand's result, its arithmetic, and what followed from it."""
     rules, names, view = scene.rules, scene.names, scene.view
-    lines = ["The target was reached in play, so no leftover pips count."]
+    so = ", so no leftover pips count" if rules.game.scores_leftovers else ""
+    lines = [f"The target was reached in play{so}."]
     if scene.result:
         lines = [hand_result(scene.result, rules, names), arithmetic(scene.result, rules, names)]
     last = next(e for e in reversed(view.log) if isinstance(e, Played | Passed | CalledMuggins))
@@ -129,6 +130,12 @@ def hand_account(scene: Scene) -> list[str]:
     if best >= rules.target and view.scores.count(best) > 1:
         lines.append(f"The lead is tied at {best}, so the match goes on.")
     return lines
+
+
+def rack_note(scene: Scene, tiles: Sequence[Tile]) -> str:
+    """What stands beside a rack on the sheet: its pips, if they came into the result."""
+    counts = scene.result and scene.rules.game.scores_leftovers
+    return rack_pips(tiles) if counts or not tiles else ""
 
 
 def rack_pips(tiles: Sequence[Tile]) -> str:

@@ -10,10 +10,10 @@ from ..play.scene import Scene
 from ..records.files import about, data_folder, why, write_atomically
 from ..records.sheet import Row, Sheet
 from .bonuses import BONUS_NAMES
-from .results import hand_account, love_call, rack_pips, result, side_names
+from .results import hand_account, love_call, rack_note, result, side_names
 from .ways import title
 
-IN_PLAY, RED_KEY = "in play", "this hand"
+IN_PLAY, THIS_HAND = "in play", "this hand"
 HOUSE_KEY = "a stroke is 5, a house 50"
 TALLY_KEY = "a stroke for each point"
 TRACK_KEY = "a tile for each hand won"
@@ -31,10 +31,9 @@ def how(row: Row, side: int, rules: Rules, room: int) -> str:
     if row.result and row.result.winner == side:
         bonuses = [BONUS_NAMES[part.kind] for part in row.result.parts if part.kind in BONUS_NAMES]
         notes += bonuses or ["block" if row.result.went_out is None else "went out"]
-    elif row.wiped:
-        notes.append("back to 0")
-    ways = [", ".join(notes[:most]) for most in range(len(notes), -1, -1)]
-    return next(way for way in ways if len(way) <= room)
+    wiped = ["back to 0"] if row.wiped else []  # It explains the total, so it gives way last.
+    ways = [", ".join(notes[:most] + wiped) for most in range(len(notes), -1, -1)]
+    return next((way for way in ways if len(way) <= room), "")
 
 
 def standing(sheet: Sheet, side: int, winner: int | None) -> str:
@@ -102,7 +101,8 @@ def sheet_as_text(scene: Scene, sheet: Sheet) -> str:
     if scene.face_up:
         lines += ["", *hand_account(scene)]
         for name, rack in zip(scene.names, scene.face_up.racks, strict=True):
-            lines.append(" ".join([f"{name}:", *(f"[{tile}]" for tile in rack), rack_pips(rack)]))
+            pieces = [f"{name}:", *(f"[{tile}]" for tile in rack), rack_note(scene, rack)]
+            lines.append(" ".join(pieces).rstrip())
         if scene.face_up.boneyard:
             lines.append(" ".join(["Boneyard:", *(f"[{tile}]" for tile in scene.face_up.boneyard)]))
     return "\n".join([*lines, "", *every_hand(sheet, scene.names), ""])

@@ -1,11 +1,13 @@
 import re
 from itertools import product
+from pathlib import Path
 
 import pytest
 from textual.geometry import Region
 
 from dominoes_tui.engine import Rules
 from dominoes_tui.play.replay import Replay
+from dominoes_tui.records import load_record
 from dominoes_tui.ui.art.canvas import Canvas
 from dominoes_tui.ui.art.look import TO_ASCII, Look
 from dominoes_tui.ui.art.sheet.first_page import first_page
@@ -94,3 +96,20 @@ def test_every_side_and_the_hand_just_played_are_in_view_at_every_size(game, sea
         assert page.plain_text().translate(TO_ASCII).isascii()
     table = every_hand(replay.sheet, ["A name twenty long.."] * seats, 76)
     assert len(table) == 2 + scene.view.hand and max(map(len, table)) <= 76
+
+
+def test_the_side_that_wins_a_hand_and_goes_back_to_0_is_told_so_too():
+    replay = Replay(load_record(Path(__file__).parents[1] / "cases/more-rules/love.json"))
+    for width in 79, 119:
+        page = first_page(replay.scene_at(replay.last_place), replay.sheet, width, 38, Look())
+        assert len(re.findall("│ .*back to 0 .*│", page.plain_text())) == 2
+
+
+@pytest.mark.parametrize(
+    ("look", "key"),
+    [(Look(), ["red"]), (Look("contrast"), ["yellow"]), (Look(colours="none"), [])],
+)
+def test_the_key_to_this_hand_names_its_colour_and_is_no_heading(look, key):
+    replay = Replay(random_record(1, Rules.of("block", 4), most_hands=2))
+    page = first_page(replay.scene_at(replay.last_place), replay.sheet, 79, 22, look).plain_text()
+    assert re.findall(r"(\w*):? this hand", page) == key

@@ -132,3 +132,10 @@ async def test_each_of_four_racks_stays_on_one_row_with_its_sum(teams):
         await table.wait_for("SCORE SHEET")
         for name, total in ("Ann", 7), ("Bo", 17), ("Cy", 9), ("Di", 23):
             assert re.search(f"{name} +\\[[^=\\n]*= {total} pips", table.text)
+
+
+@pytest.mark.parametrize(("game", "target"), [("fives-and-threes", 2), ("all-fives", 10)])
+async def test_pips_that_do_not_count_are_not_added_up(game, target):
+    async with sitting(dealt(game, "5-5 1-1", "6-5 2-2", moves=["5-5"], target=target)) as table:
+        await table.wait_for("The target was reached in play")
+        assert table.text.count("pips") == (game == "all-fives")

@@ -30,12 +30,19 @@ def draw_points(canvas: Canvas, taken: Sequence[Region], points: str, progress: 
 
 
 def draw_confetti(canvas: Canvas, progress: float) -> None:
-    """A shower that falls through the canvas as `progress` goes from 0 to 1, behind its text."""
-    chance = random.Random(0)
+    """A shower that falls through the canvas as `progress` goes from 0 to 1, round its words."""
+    letters = [
+        Region(x - 2, y, 5, 1)
+        for y, row in enumerate(canvas.chars)
+        for x, char in enumerate(row)
+        if char.isalnum() and canvas.inks[y][x].on == canvas.ground
+    ]
+    chance, words = random.Random(0), Region.from_union(letters or [Region()])
     for _ in range(canvas.width * max(canvas.height, 8) // 12):
         x, start = chance.randrange(1, canvas.width - 1), chance.random()
         char, colour = chance.choice("•✦▮"), f"side{chance.randrange(4)}"
         y = int((progress * 2 - start) * (canvas.height + 1)) - 1
-        clear = all(canvas.char_at(x + step, y) == " " for step in (-1, 0, 1))
-        if 0 <= y < canvas.height and clear and canvas.inks[y][x].on == canvas.ground:
-            canvas.text(x, y, char, Ink(colour))
+        if 0 <= y < canvas.height and not words.contains(x, y):
+            clear = all(canvas.char_at(x + step, y) == " " for step in (-1, 0, 1))
+            if clear and canvas.inks[y][x].on == canvas.ground:
+                canvas.text(x, y, char, Ink(colour))

@@ -25,7 +25,7 @@ def first_page(scene: Scene, sheet: Sheet, width: int, room: int, look: Look) ->
             break
     canvas = Canvas(width, top, "felt")
     canvas.centre(gap, [(won, GOLD)])
-    _lay(canvas, 1, paper.drawn(), gap=int(gap or paper.height < left))
+    _lay(canvas, 1, paper.drawn(look), gap=int(gap or paper.height < left))
     _lay(canvas, 2, hand, gap=min(hand.height, 1))
     if sheet.race:
         rows = min(room - canvas.height - 1, _RACE_HEIGHTS[-1])

@@ -1,13 +1,13 @@
 """The hand just played, on the felt: its result, its arithmetic and the tiles that were left."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from rich.cells import cell_len
 from textual.content import Content
 
 from ....engine import Tile
 from ....play.scene import FaceUp, Scene
-from ....words.results import hand_account, rack_pips
+from ....words.results import hand_account, rack_note
 from ..canvas import Canvas, Spans, padded, width_of
 from ..faces import Dress, chip, face
 from ..look import BOLD, Ink, Look
@@ -23,9 +23,10 @@ def last_hand(scene: Scene, width: int, look: Look) -> Iterator[tuple[Canvas, in
         yield Canvas(width, 0, "felt"), 0
         return
     racks = [sorted(rack, reverse=True) for rack in scene.face_up.racks]
+    left = [(n, rack, rack_note(scene, rack)) for n, rack in zip(scene.names, racks, strict=True)]
     label = max(map(cell_len, (*scene.names, _BONEYARD))) + 1
     pitch = face((0, 0), False, "medium", Dress(), look).width + 2
-    longest = max(len(rack) * pitch + len(rack_pips(rack)) for rack in racks)
+    longest = max(len(rack) * pitch + len(note) for _, rack, note in left)
     for style in ("pips", "lines", "run on")[label + 1 + longest > width :]:
         canvas = Canvas(width, 0, "felt")
         for place, text in enumerate(hand_account(scene)):
@@ -33,15 +34,15 @@ def last_hand(scene: Scene, width: int, look: Look) -> Iterator[tuple[Canvas, in
                 canvas.text(0, _new_rows(canvas, 1), line.plain, _ON_FELT if place else BOLD)
         _new_rows(canvas, int(style == "pips"))
         if style == "run on":
-            _flow(canvas, _run_on(scene.names, racks, width, look), 0)
+            _flow(canvas, _run_on(left, width, look), 0)
         else:
-            for name, rack in zip(scene.names, racks, strict=True):
+            for name, rack, note in left:
                 if style == "pips" and rack:
-                    _draw_in_pips(canvas, name, label, rack, look)
+                    _draw_in_pips(canvas, name, label, rack, note, look)
                 else:
-                    note: Spans = [(rack_pips(rack), _ON_FELT)]
+                    whose: Spans = [(padded(name, label - 1), BOLD)]
                     chips = (chip(tile, look) for tile in rack)
-                    _flow(canvas, [[(padded(name, label - 1), BOLD)], *chips, note], label)
+                    _flow(canvas, [whose, *chips, [(note, _ON_FELT)]], label)
                     _new_rows(canvas, int(style == "pips"))
         without_boneyard = canvas.height
         _write_boneyard(canvas, scene.face_up, label, look)
@@ -55,9 +56,11 @@ def _new_rows(canvas: Canvas, count: int) -> int:
     return canvas.height - count
 
 
-def _draw_in_pips(canvas: Canvas, name: str, label: int, rack: list[Tile], look: Look) -> None:
+def _draw_in_pips(
+    canvas: Canvas, name: str, label: int, rack: list[Tile], note: str, look: Look
+) -> None:
     size = face((0, 0), False, "medium", Dress(), look)
-    pitch, note = size.width + 2, rack_pips(rack)
+    pitch = size.width + 2
     y = _new_rows(canvas, size.height + (2 if look.outlined else 1)) + look.outlined
     canvas.text(0, y + (size.height - 1) // 2, name, BOLD)
     for place, tile in enumerate(rack):
@@ -66,13 +69,11 @@ def _draw_in_pips(canvas: Canvas, name: str, label: int, rack: list[Tile], look:
     canvas.text(label + 1 + len(rack) * pitch, y + (size.height - 1) // 2, note, _ON_FELT)
 
 
-def _run_on(
-    names: Sequence[str], racks: list[list[Tile]], width: int, look: Look
-) -> Iterator[Spans]:
+def _run_on(left: list[tuple[str, list[Tile], str]], width: int, look: Look) -> Iterator[Spans]:
     """A rack is parted from its name and its sum only if it is too long for any row."""
-    for name, rack in zip(names, racks, strict=True):
+    for name, rack, note in left:
         chips = (chip(tile, look) for tile in rack)
-        pieces: list[Spans] = [[(name, BOLD)], *chips, [(rack_pips(rack), _ON_FELT)]]
+        pieces: list[Spans] = [[(name, BOLD)], *chips, [(note, _ON_FELT)]]
         whole = [span for piece in pieces for span in (*piece, (" ", _ON_FELT))]
         if rack:
             yield from [whole] if width_of(whole) <= width else pieces

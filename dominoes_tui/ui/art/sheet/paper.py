@@ -10,7 +10,7 @@ from ....engine import Rules
 from ....records.sheet import Sheet
 from ....words import sheet as words
 from ..canvas import Canvas, shortened
-from ..look import Ink
+from ..look import Ink, Look
 from .marks import PEN, PENCIL, RED_PEN, RULED, Run, draw_houses, draw_tallies, draw_track
 from .pegboard import NARROWEST, draw_pegboard
 
@@ -58,7 +58,7 @@ class Paper:
         self._fold = self._margin + fixed + in_play
         """The column of the line between the figures and the marks."""
 
-    def drawn(self) -> Canvas:
+    def drawn(self, look: Look) -> Canvas:
         canvas = Canvas(self.width, self.height, "paper")
         sides = range(self._sheet.rules.sides)
         tops = [self._top + side * (self._band + 1) for side in sides]
@@ -69,6 +69,10 @@ class Paper:
             for x in (self._margin, self._fold):
                 canvas.text(x, y, "┴" if y == self.height - 1 else "┼", RULED)
         self._write_head(canvas)
+        if look.colours != "none":
+            pen = "yellow" if look.theme == "contrast" and look.colours != "16" else "red"
+            key = f" {pen}: {words.THIS_HAND} "
+            canvas.text(self._margin + 1, self.height - 1, key, Ink("red_pen"))
         furthest = max(self._sheet.rows[-1].totals)
         for side, top in enumerate(tops):
             self._write_margin(canvas, side, top)
@@ -89,7 +93,6 @@ class Paper:
     def _write_head(self, canvas: Canvas) -> None:
         middle = words.IN_PLAY if self._sheet.rules.game.points_for else ""
         self._write_row(canvas, 0, "hand", middle, self._figures, PENCIL, PENCIL)
-        canvas.write(1, 0, [(words.RED_KEY, Ink("red_pen"))], self._margin - 1)
         canvas.write(self._fold + 2, 0, [(self._marks.key, PENCIL)], self.width - self._fold - 3)
 
     def _write_margin(self, canvas: Canvas, side: int, top: int) -> None:
