@@ -96,3 +96,13 @@ async def test_turned_up_racks_keep_a_row_each_and_the_boneyard_gives_way():
         await table.press("end")
         rows = [" ".join(line[:62].split()) for line in table.lines[-6:-1]]
         assert rows == ["Ann none", "Bo [8|1]", "Cy [7|2]", "Di [6|3]", ""]
+
+
+async def test_the_time_and_the_games_column_give_way_before_the_names():
+    names = ("Wilhelmina", "Bartholomew", "Alexandra", "Maximilian")
+    finished(dealt("jamaican", "6-6", "5-5", "4-4", "1-0", names=names, target=1), MatchFile())
+    async with sitting() as table:
+        await table.press("m")
+        await table.wait_for("1 saved")
+        [row] = [line for line in table.lines if "Jamaican" in line]
+        assert all(words in row for words in ("Barth", "Maxim", "love", "won"))

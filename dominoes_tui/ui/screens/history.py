@@ -28,7 +28,7 @@ from ..widgets.rows import Rows
 from ..workers import stop_if_cancelled
 from .base import BaseScreen
 
-_GAME_WIDTH, _LEAST_FOR_WINNER = 17, 14
+_TIME_WIDTH, _TIGHT_GAME_WIDTH, _LEAST_FOR_WINNER = 18, 12, 14
 
 
 class HistoryScreen(BaseScreen):
@@ -42,7 +42,7 @@ class HistoryScreen(BaseScreen):
         super().__init__()
         self._matches: list[Summary] = []
         self._reading = True
-        self._widest = 0
+        self._widest = self._widest_game = 0
         self._doomed: Summary | None = None
         self._title = TitleBar("Matches")
         self._rows = Rows(self._describe)
@@ -67,6 +67,7 @@ class HistoryScreen(BaseScreen):
         ):
             for match in matches:
                 self._widest = max(self._widest, cell_len(match.standing))
+                self._widest_game = max(self._widest_game, len(match.game))
                 self._matches.append(match)
 
     def on_worker_state_changed(self, message: Worker.StateChanged) -> None:
@@ -160,18 +161,20 @@ class HistoryScreen(BaseScreen):
 
     def _describe(self, match: Summary, width: int) -> Spans:
         saved = time.localtime(match.saved_ns // 10**9)
-        when = (time.strftime("%Y-%m-%d %H:%M  ", saved), MUTED)
+        tight = _TIME_WIDTH + self._widest_game + 2 + self._widest + _LEAST_FOR_WINNER > width
+        when = (time.strftime("%Y-%m-%d  " if tight else "%Y-%m-%d %H:%M  ", saved), MUTED)
         if match.problem:
             return [when, (f"Cannot be opened: {match.file}", WARNING)]
-        room = width - width_of([when]) - _GAME_WIDTH
-        scores_room = min(self._widest, room - max(_LEAST_FOR_WINNER, room // 3))
+        game = padded(match.game, min(self._widest_game, _TIGHT_GAME_WIDTH if tight else width))
+        room = width - width_of([when]) - len(game) - 2
+        scores_room = min(self._widest, room - max(_LEAST_FOR_WINNER, room // 4))
         state = ("unfinished", ACCENT)
         if match.winner is not None:
             won = " won*" if match.assisted else " won"
             name = shortened(match.side_name(match.winner), room - scores_room - 2 - len(won))
             state = (name + won, PLAIN)
         standing = padded(_standing_within(match, scores_room), scores_room)
-        return [when, (padded(match.game, _GAME_WIDTH), PLAIN), (f"{standing}  ", PLAIN), state]
+        return [when, (f"{game}  {standing}  ", PLAIN), state]
 
 
 def _standing_within(match: Summary, width: int) -> str:
