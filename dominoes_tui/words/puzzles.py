@@ -49,12 +49,11 @@ def about_theme(theme: Theme | None) -> str:
     return LESSONS[theme] if theme else f"{MIXED}."
 
 
-def heading(puzzles: Puzzles) -> str:
-    return f"{puzzles.name}: {tally(puzzles)}"
-
-
-def puzzle_title(puzzle: Puzzle) -> str:
-    return f"Puzzle · {title(puzzle.scene.rules)}"
+def headings(puzzle: Puzzle, puzzles: Puzzles) -> list[tuple[str, str]]:
+    """A title and the tally beside it, from the fullest to the shortest."""
+    game, whole = title(puzzle.scene.rules), tally(puzzles)
+    both, short = f"Puzzle · {game}", whole.partition(",")[0]
+    return [(both, f"{puzzles.name}: {whole}"), (both, short), (game, short)]
 
 
 def task(puzzle: Puzzle) -> Note:

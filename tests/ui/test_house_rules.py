@@ -89,3 +89,11 @@ async def test_leaving_a_form_while_it_mounts_is_safe(key):
             table.app.post_message(events.Key(pressed, None))
         await table.press("enter")
         assert table.session is not None
+
+
+async def test_enter_is_offered_for_one_thing_at_a_time():
+    async with sitting() as table:
+        await table.press("r")
+        assert "Done" in table.text and "Save enter" not in table.words
+        await table.press("up")
+        assert "Done" not in table.text and "Save enter" in table.words

@@ -1,3 +1,4 @@
+import re
 from time import sleep
 
 import pytest
@@ -102,3 +103,12 @@ def test_a_tour_goes_from_hand_to_hand_and_keeps_its_place_as_more_arrive():
     assert tour.place == 0
     tour.go_to(len(tour.listed))
     assert tour.graph()[-1].win == (record.match().winner == 0)
+
+
+async def test_the_list_has_room_to_say_where_a_costly_tile_went():
+    moves = ["6-6", "6-1 left", "6-2 right", "6-5 up", "5-4 up"]
+    record = dealt("all-fives", "6-6 6-2 5-4", "6-1 6-5 2-1", moves=moves)
+    async with sitting(record, size=(120, 40), viewer=True) as table:
+        await opened(table)
+        rows = [line[:40] for line in table.lines]
+        assert any(re.search(r"spinner's tip +-\d", row) for row in rows)

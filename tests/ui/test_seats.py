@@ -158,8 +158,10 @@ async def test_a_play_too_small_to_get_in_says_so():
 async def test_the_panel_tracks_ten_numbers_a_row_each():
     async with sitting(dealt("draw", "9-9 8-1", "9-7 2-2", set=9), size=WIDE) as table:
         await table.press("space")
-        assert "7×10 0 1 2 3 4 5 6 7 8 9" in table.text
-        assert "9 ×9 0 1 2 3 4 5 6 7 8 ·" in table.text
+        assert "7s 10   0123456789" in table.text
+        assert "9s  9   012345678·" in table.text
+        await table.press("t")
+        assert "7s 10   0 1 2 3 4 5 6 7 8 9" in table.text
 
 
 async def test_a_rack_shown_away_from_its_seat_is_named_and_leaves_no_backs_there():

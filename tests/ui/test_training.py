@@ -155,3 +155,10 @@ async def test_setup_leads_to_each_by_key_and_by_mouse(key, label, seen):
         await table.press("n")
         await table.click(label)
         await table.wait_for(seen)
+
+
+async def test_the_tally_shows_in_the_short_title_bar_of_a_seated_table():
+    pupil = Puzzles("Bartholomew", Theme.PARTNER)
+    async with sitting(lambda: PuzzleScreen(pupil), size=(120, 40)) as table:
+        await table.wait_for("Find the best")
+        assert "none solved" in table.lines[0]

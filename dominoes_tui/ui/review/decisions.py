@@ -50,6 +50,8 @@ class Decisions(TourPart):
         canvas.write(
             _TEXT, y - 1, [(whose(self.tour, number - 1), MUTED)], canvas.width - _TEXT - 1
         )
+        if _TEXT + len(words) + len(loss(grade)) + 2 > canvas.width:
+            words = words.replace("the ", "")
         _both_ends(canvas, _TEXT, y, [(words, PLAIN)], [(loss(grade), ink)])
         _both_ends(canvas, _TEXT, y + 1, [signed(grade.verdict)], [(fall(grade), MUTED)])
 

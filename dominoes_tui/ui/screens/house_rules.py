@@ -21,7 +21,7 @@ from .. import keys
 from ..art.look import BOLD, MUTED, PLAIN, WARNING, Ink
 from ..setup.choices import Choices
 from ..theme import content
-from ..widgets.bars import TitleBar
+from ..widgets.bars import KeyBar, TitleBar
 from ..widgets.chooser import Chooser
 from ..widgets.fields import KeyButton, text_field
 from ..widgets.page import Page
@@ -65,16 +65,12 @@ class HouseRulesScreen(BaseScreen):
         self._choices, self._book = Choices(groups), Static()
         self._name_field, self._more = text_field("", "set-name", "a name"), KeyButton(_MORE)
         self._explanation = Static(classes="explanation")
-        self._more.visible = False
+        self._save = KeyButton(_SAVE)
+        self._more.visible = self._save.visible = False
         self._show()
 
     def content(self) -> ComposeResult:
-        naming = (
-            Static("Save as", classes="label"),
-            self._name_field,
-            KeyButton(_SAVE),
-            self._more,
-        )
+        naming = Static("Save as", classes="label"), self._name_field, self._save, self._more
         yield self._title
         yield Horizontal(self._choices, Page(self._book, id="book", can_focus=False))
         yield self._explanation
@@ -96,6 +92,9 @@ class HouseRulesScreen(BaseScreen):
         return action != "forget" or self._sets.value is not None
 
     def on_descendant_focus(self) -> None:
+        self._save.visible = naming = self.focused is self._name_field
+        for bar in self.query(KeyBar):  # There is none while the screen is coming or going.
+            bar.labels = {"confirm": _SAVE.description} if naming else {}
         self._explain()
 
     def on_chooser_chose(self, message: Chooser.Chose) -> None:

@@ -14,8 +14,6 @@ from ..art.canvas import Span
 from ..art.look import ACCENT, BOLD, MUTED, PLAIN, Ink
 from ..theme import content
 
-_ROOMY = 7  # With more numbers than this, a row of the tracker needs every column.
-
 
 class Panel(Widget):
     scene: reactive[Scene] = reactive(None)  # type: ignore[arg-type]
@@ -26,11 +24,14 @@ class Panel(Widget):
         self.set_reactive(Panel.scene, scene)
 
     def render(self) -> Content:
-        return state_of_play(self.scene, self.settings) + moves(self.scene, self.size.height)
+        scene, (width, height) = self.scene, self.size
+        gap = " " if 8 + 2 * len(scene.rules.numbers) <= width else ""
+        return state_of_play(scene, self.settings, gap) + moves(scene, height)
 
 
-def state_of_play(scene: Scene, settings: Settings) -> Content:
-    return content([*_ends(scene), *(_tracker(scene) if settings.tracker else [])])
+def state_of_play(scene: Scene, settings: Settings, gap: str = " ") -> Content:
+    """`gap` goes between the other halves in a row of the tracker."""
+    return content([*_ends(scene), *(_tracker(scene, gap) if settings.tracker else [])])
 
 
 def moves(scene: Scene, most: int | None = None) -> Content:
@@ -60,20 +61,17 @@ def _ends(scene: Scene) -> list[Span]:
     return spans
 
 
-def _tracker(scene: Scene) -> list[Span]:
+def _tracker(scene: Scene, gap: str) -> list[Span]:
     from ...bots import track  # A narrow table of people never needs the bots.
 
     view, tracker = scene.view, track(scene.view)
     spans = [_heading("Not yet laid" if view.seat is None else "Unseen by you")]
     spans.append(("  left  other halves\n", MUTED))
     for number, unseen in enumerate(tracker.unseen):
-        if len(tracker.unseen) > _ROOMY:
-            spans += [(f"{number}", ACCENT), (f"×{len(unseen)}".rjust(3), BOLD)]
-        else:
-            spans += [(f"{number}s", ACCENT), (f"  {len(unseen)}  ", BOLD)]
+        spans += [(f"{number}s", ACCENT), (f"{len(unseen):3}   ", BOLD)]
         for other in view.rules.numbers:
             out = Tile.of(number, other) in unseen
-            spans.append((f" {other}", PLAIN) if out else (" ·", Ink("faint")))
+            spans.append((f"{other}{gap}", PLAIN) if out else (f"·{gap}", Ink("faint")))
         spans.append(("\n", PLAIN))
     if tracker.lacks:
         spans.append(_heading("Known to lack"))

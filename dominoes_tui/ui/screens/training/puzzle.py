@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import ClassVar
 
 from msgspec.structs import replace
+from rich.cells import cell_len
 from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import BindingType
@@ -50,6 +51,19 @@ class _Found(Message, bubble=False):
 @dataclass
 class _Judged(Message, bubble=False):
     answer: Answer | IllegalMoveError
+
+
+class _Title(TitleBar):
+    """The fullest heading that fits: above seats it shares its row with the scores."""
+
+    def __init__(self, headings: list[tuple[str, str]]) -> None:
+        super().__init__(*headings[0])
+        self._headings = headings
+
+    def on_resize(self) -> None:
+        fitting = (each for each in self._headings if cell_len("  ".join(each)) <= self.size.width)
+        heading, self.note = next(fitting, self._headings[-1])
+        self._heading = heading.upper()
 
 
 class PuzzleScreen(BaseScreen):
@@ -135,7 +149,7 @@ class PuzzleScreen(BaseScreen):
         self.set_focus(self.table)
 
     def _title(self) -> TitleBar:
-        return TitleBar(words.puzzle_title(self._puzzle), words.heading(self._puzzles))
+        return _Title(words.headings(self._puzzle, self._puzzles))
 
     async def _stage(self, widget: Widget, step: _Step) -> None:
         stage = self.query_one("#stage")
