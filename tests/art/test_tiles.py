@@ -5,8 +5,9 @@ from PIL import Image, ImageDraw
 from rich.cells import cell_len
 from textual.geometry import Region, Size
 
+from dominoes_tui.engine import Tile
 from dominoes_tui.ui.art.canvas import Canvas
-from dominoes_tui.ui.art.faces import HALF, SPINNER_MARK, Dress, face
+from dominoes_tui.ui.art.faces import HALF, SPINNER_MARK, Dress, chip, face
 from dominoes_tui.ui.art.look import Ink, Look
 from dominoes_tui.ui.art.painter import paint
 from dominoes_tui.ui.art.pictures import PLACEHOLDER, numbered
@@ -113,3 +114,7 @@ def test_every_dress_theme_and_digits_look_different():
     looks.append(Look(digits=True, pictures=True))
     pictures = [picture_of((5, 5), True, "small", d, look) for d in dresses for look in looks]
     assert len({paint(picture, Size(10, 20)) for picture in pictures}) == len(pictures)
+
+
+def test_a_one_row_tile_is_all_ground_so_that_line_spacing_cannot_fray_it():
+    assert {ink.on for _, ink in chip(Tile(6, 4), Look())} == {"face"}

@@ -137,5 +137,5 @@ def chip(tile: Tile, look: Look, dress: Dress = BRIGHT) -> list[Span]:
         ]
     # The underline keeps it apart from a tile in the next line.
     high, low = (Ink(dress.pips or f"pip{n}", dress.face, bold=True, underline=True) for n in tile)
-    side, line = Ink(dress.face), Ink(dress.pips or "divider", dress.face, underline=True)
-    return [("▐", side), (str(tile.high), high), ("│", line), (str(tile.low), low), ("▌", side)]
+    line = Ink(dress.pips or "divider", dress.face, underline=True)
+    return [(" ", line), (str(tile.high), high), ("│", line), (str(tile.low), low), (" ", line)]

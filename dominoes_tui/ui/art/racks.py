@@ -11,7 +11,7 @@ from .look import Look
 from .tiles import draw_back, draw_tile
 
 # The columns and rows that one lying tile takes, from the largest down.
-_FACES = {"medium": (12, 3), "small": (8, 2), "chip": (5, 1), "pair": (3, 1)}
+_FACES = {"medium": (12, 3), "small": (8, 2), "chip": (6, 1), "pair": (3, 1)}
 _BACKS = ((8, 2), (4, 2))
 
 
