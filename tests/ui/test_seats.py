@@ -182,6 +182,9 @@ async def test_a_full_top_line_still_says_no_and_the_turn_mark_keeps_its_space()
         table.app.screen.query_one("Scoreboard").styles.width = 64
         await table.wait_for("no 456")
         assert "×" not in table.lines[0]
+        table.app.screen.query_one("Scoreboard").styles.width = 52
+        await table.wait_for(lambda: " no " not in table.lines[0])
+        assert table.lines[0].count(" 0 ") == 2
 
 
 async def test_a_bonus_banner_hides_no_end_marker():

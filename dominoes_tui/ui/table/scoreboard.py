@@ -26,7 +26,7 @@ _DETAILS = (
     _Detail(12, 8),
     *(_Detail(name, 3) for name in range(12, 2, -1)),
     *(_Detail(name, 0) for name in (4, 3, 2)),
-    _Detail(8, 0, passes=False),  # Or they would push the last score off the line.
+    _Detail(4, 0, passes=False),  # Or they would push the last score off the line.
 )
 
 
