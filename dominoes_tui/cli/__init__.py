@@ -22,7 +22,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         args = parse(argv)
         # Imported on demand, so that no command waits for another's libraries.
         status: int = import_module(f".{args.module}", __name__).run(args)
-        print(end="", flush=True)  # Unlike sys.stdout.flush, this allows for a closed output.
+        _flush()
     except DominoesError as error:
         print(f"dominoes: {error}", file=sys.stderr)
         return 1
@@ -36,6 +36,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status
 
 
+def _flush() -> None:
+    if sys.stdout:  # There is none when the output was closed at the start.
+        sys.stdout.flush()
+
+
 def _reader_left(error: OSError) -> bool:
     """As `head` does. Windows reports it as an invalid argument."""
     on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
@@ -45,6 +50,6 @@ def _reader_left(error: OSError) -> bool:
 def _drop_unwritable_output() -> None:
     """Python would otherwise complain again on its last flush."""
     try:
-        print(end="", flush=True)
+        _flush()
     except OSError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

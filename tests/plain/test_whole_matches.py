@@ -28,7 +28,7 @@ def on_pipes(args, answer, **env):
             while data := game.stdout.read(1 << 16):
                 written, heard = written + data, heard + data
                 if heard.endswith(b"> "):
-                    line, heard = answer(heard.decode()), b""
+                    line, heard = answer(heard.decode().replace(os.linesep, "\n")), b""
                     if line is None:
                         game.stdin.close()
                     else:
@@ -36,7 +36,7 @@ def on_pipes(args, answer, **env):
         imports.seek(0)
         assert not re.search(r"\| +(textual|rich|readline)\b", imports.read())
     assert game.returncode == 0
-    return written.decode()
+    return written.decode().replace(os.linesep, "\n")
 
 
 @pytest.mark.parametrize("game", CHOICES)
