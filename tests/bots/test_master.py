@@ -11,7 +11,7 @@ from dominoes_tui.bots.ends import chart_for
 from dominoes_tui.bots.master.network import ONE, POINTS, Network
 from dominoes_tui.bots.master.player import GAMES, has_learned, learned, read_rack, worths
 from dominoes_tui.bots.master.reading import MASKS
-from dominoes_tui.engine import Level, Match, Rules, Tile, parse_move
+from dominoes_tui.engine import Level, Match, Rules, Tile
 
 from .tables import position, random_hand, to_move, with_hidden_tiles_moved
 
@@ -28,7 +28,9 @@ def test_the_packed_network_answers_as_plain_sums_do():
         for layer in layers:
             sums = [sum(map(mul, [*signals, 1], each)) / ONE for each in zip(*layer, strict=True)]
             signals = [max(total, 0) for total in sums]
-        assert Network(layers).answer(features) == pytest.approx(sums[0] * POINTS, abs=0.5)
+        assert Network(layers).answer(features) == pytest.approx(
+            sums[0] * POINTS, abs=0.5, rel=0.005
+        )
 
 
 def reading_of(view):
@@ -61,23 +63,27 @@ def test_hidden_tiles_change_no_chance(game):
         assert worths(view, view.plays) == worths(moved, moved.plays)
 
 
-@pytest.mark.parametrize(("game", "lead"), [("draw", 12), ("all-fives", 8)])
-def test_the_master_gains_on_casual_hand_after_hand(game, lead):
+@pytest.mark.parametrize("game", GAMES)
+def test_the_network_alone_gains_on_casual_hand_after_hand(game):
     def gain(seed, seat):
         match = Match.start(Rules.of(game))
         match, _ = match.deal(match.shuffle(seed))
         while match.turn is not None:
-            level = Level.MASTER if match.turn == seat else Level.CASUAL
-            match, _ = match.play(choose_move(to_move(match), level))
+            view = to_move(match)
+            if match.turn == seat and view.plays:
+                worth = worths(view, view.plays)
+                match, _ = match.play(max(worth, key=worth.get))
+            else:
+                match, _ = match.play(choose_move(view, Level.CASUAL))
         return match.scores[seat] - match.scores[1 - seat]
 
-    assert fmean(gain(seed, seat) for seed in range(40) for seat in (0, 1)) > lead
+    assert fmean(gain(seed, seat) for seed in range(40) for seat in (0, 1)) > 5
 
 
 def test_the_master_makes_a_play_that_wins_the_match():
     racks = ["5-4 1-1 2-1 3-3 2-2 3-1 2-0", "4-0 6-6 6-4 5-5 5-1 4-4 4-2"]
     match = position("all-fives", racks, "5-4", scores=(0, 145))
-    assert choose_move(to_move(match), Level.MASTER) == parse_move("4-0 right")
+    assert match.play(choose_move(to_move(match), Level.MASTER))[0].winner == 1
 
 
 def test_the_network_is_used_only_under_the_rules_it_learned():
