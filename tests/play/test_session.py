@@ -236,7 +236,7 @@ class TestSaving:
     def test_play_goes_on_without_a_folder_and_saving_is_tried_again(self, home, retry):
         home.write_text("in the way")
         session = play(sitting("draw", *RACKS), "6-5")
-        assert session.save_problem == "not a directory"
+        assert session.save_problem in ("not a directory", "file already exists")
         home.unlink()
         retry(session)
         assert (session.save_problem, load_record(session.path)) == (None, session._record)

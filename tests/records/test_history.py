@@ -7,6 +7,7 @@ from dominoes_tui.engine import Player, Rules
 from dominoes_tui.records import Record, dump_record, history
 from dominoes_tui.records.history import saved_matches
 from dominoes_tui.records.progress import watched_by
+from tests.platforms import posix_only
 from tests.records.saves import FINISHED, UNFINISHED, saved
 
 
@@ -69,6 +70,7 @@ def test_only_changed_and_bad_files_are_read_again(reads):
     assert reads == ["changed.json", "bad.json"]
 
 
+@posix_only
 def test_a_file_name_that_is_not_utf_8_does_not_cost_the_others_their_index(reads):
     saved("plain.json", UNFINISHED)
     odd = saved("\udcff.json", UNFINISHED)

@@ -110,7 +110,7 @@ async def test_progress_is_shown_while_grading_goes_on_and_that_can_be_stopped(e
     saved("a.json", BLUNDER)
     async with sitting(lambda: ProgressScreen("Ann")) as table:
         await table.wait_for("Grading matches")
-        assert "1 match, 0 won, 1 rated" in table.words
+        await table.wait_for("1 match, 0 won, 1 rated")
         await table.press("x")
         await table.wait_for(lambda: not table.app.workers)
         assert "Grading" not in table.text
