@@ -30,6 +30,8 @@ class Hunches:
     """It scored the same, and was a double or heavier."""
     any_other: float = 1.0
     drew_instead: float = 1.0
+    partner_shed_more: float | None = None
+    """In place of `shed_more`, for a partner, who is trusted to have had a reason."""
 
 
 class Beliefs:
@@ -101,7 +103,9 @@ class Beliefs:
                 else:
                     other |= 1 << index
         self._doubt(play.seat, richer & ~gone, self._hunches.scored_more)
-        self._doubt(play.seat, heavier & ~gone, self._hunches.shed_more)
+        partner = play.seat in rules.seats_of(rules.side_of(self._view.seat or 0))
+        trusted = self._hunches.partner_shed_more if partner else None
+        self._doubt(play.seat, heavier & ~gone, trusted or self._hunches.shed_more)
         self._doubt(play.seat, other & ~gone, self._hunches.any_other)
 
     def _doubt(self, seat: int, tiles: int, keep: float) -> None:

@@ -1,10 +1,13 @@
 """The computer players."""
 
-from ..engine import Action, IllegalMoveError, Level, Move, View
+from dataclasses import replace
+
+from ..engine import Action, IllegalMoveError, Level, Move, Rules, View
 from .beliefs import Hunches
 from .choices import book_order, called, chance_for, choices, missed_points
 from .search import Effort, Search
 from .stopping import Stop
+from .weights import is_big_block
 
 EFFORTS = {
     Level.STRONG: Effort(playouts=120, round_size=20),
@@ -24,8 +27,19 @@ EFFORTS = {
         hunches=Hunches(scored_more=0.2, shed_more=0.6, any_other=0.75, drew_instead=0.15),
     ),
 }
+_BIG_BLOCK_WORK = {Level.EXPERT: 4, Level.MASTER: 2}
+"""How many times the playouts. With so much hidden, the usual number cannot tell moves apart."""
 _TRUST = 0.8
 """The weight of the master's network beside that of its playouts."""
+
+
+def effort_for(level: Level, rules: Rules) -> Effort:
+    effort = EFFORTS[level]
+    if level not in _BIG_BLOCK_WORK or not is_big_block(rules):
+        return effort
+    # Pips are costly here, so a heavy tile that was passed over tells more.
+    hunches = replace(effort.hunches, shed_more=0.1, partner_shed_more=0.5)
+    return replace(effort, playouts=effort.playouts * _BIG_BLOCK_WORK[level], hunches=hunches)
 
 
 def should_call_muggins(view: View, level: Level) -> bool:
@@ -57,7 +71,7 @@ def _choose(view: View, level: Level, seed: int, stop: Stop) -> Move:
     if len(moves) == 1:
         return moves[0]
     head_start = _head_start(view, moves) if level is Level.MASTER else None
-    return Search(view, moves, EFFORTS[level], seed, stop).best(head_start)
+    return Search(view, moves, effort_for(level, view.rules), seed, stop).best(head_start)
 
 
 def _head_start(view: View, moves: list[Move]) -> dict[Move, float] | None:

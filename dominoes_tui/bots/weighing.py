@@ -7,7 +7,7 @@ from typing import Literal
 from ..engine import Level, Move, View
 from ..engine.scoring import with_points
 from .choices import choices
-from .levels import EFFORTS
+from .levels import effort_for
 from .playout import Scores
 from .search import Search, gap, point_scale
 from .stakes import POINT
@@ -53,7 +53,7 @@ class Weighing:
         self.moves = [] if view.turn is None else choices(view)
         if not self.moves:
             return
-        effort, forced = EFFORTS[Level.EXPERT], len(self.moves) == 1
+        effort, forced = effort_for(Level.EXPERT, view.rules), len(self.moves) == 1
         search = Search(view, self.moves, effort, seed, stop)
         self.best = self.moves[0] if forced else search.best()
         if not forced and not search.solved:

@@ -74,6 +74,25 @@ BLOCK = Weights(
     bare=-0.85,
     scarce_bare=-0.67,
 )
+BIG_BLOCK = Weights(
+    pips=0.62,
+    late_pips=2.92,
+    double=4.97,
+    last_of_suit=-3.41,
+    follow=1.19,
+    any_follow=3.63,
+    two_follow=-2.11,
+    reply=-2.09,
+    stuck=0.27,
+    late_stuck=13.02,
+    block=-32.22,
+    block_lead=1.99,
+    cover=-3.06,
+    scarce_cover=12.1,
+    sole_cover=-13.47,
+    bare=-7.41,
+    scarce_bare=31.41,
+)
 DRAW = Weights(
     pips=-0.18,
     late_pips=2.03,
@@ -145,7 +164,14 @@ FIVES_AND_THREES = Weights(
 )
 
 
+def is_big_block(rules: Rules) -> bool:
+    """Block for partners with a big set, in which many tiles stay hidden to the end."""
+    return rules.teams and rules.set > 6 and rules.drawing == "never" and not rules.game.points_for
+
+
 def weights_for(rules: Rules) -> Weights:
+    if is_big_block(rules):
+        return BIG_BLOCK
     if not rules.game.scores_leftovers:
         return FIVES_AND_THREES
     if rules.game.points_for:

@@ -9,7 +9,7 @@ import pytest
 
 from dominoes_tui.bots.beliefs import Beliefs, Hunches
 from dominoes_tui.bots.ends import chart_for
-from dominoes_tui.bots.levels import EFFORTS
+from dominoes_tui.bots.levels import EFFORTS, effort_for
 from dominoes_tui.bots.masks import masks_for
 from dominoes_tui.engine import Dealt, Drew, Level, Passed, Played, Tile
 from dominoes_tui.engine.tiles import lead_rank
@@ -108,3 +108,15 @@ def test_a_voluntary_draw_proves_nothing():
 def test_a_tile_that_would_have_scored_is_less_likely_but_possible():
     view = to_move(position("all-fives", ["6-6 5-4 2-2 1-0", "6-1 2-0 2-1 4-4"], "6-6, 6-1 left"))
     assert 0 < share_holding(view, "6-3") < share_holding(view, "6-3", Hunches()) / 2
+
+
+def test_at_a_cuban_table_a_heavy_tile_passed_over_tells_less_of_a_partner():
+    racks = ["2-1 3-3 4-4", "2-0 5-5 4-3", "1-0 6-6 5-4", "0-0 7-7 6-5"]
+    moves = "2-1, 2-0 left, 1-0 right, 0-0 left"
+    view = to_move(position("cuban", racks, moves))
+    bit = masks_for(view.rules).bit
+    sampled = deals(view, 4000, effort_for(Level.EXPERT, view.rules).hunches)
+    rival, partner = (
+        sum(bool(racks[seat] & bit[Tile.parse("9-1")]) for racks, _ in sampled) for seat in (1, 2)
+    )
+    assert partner > 2.5 * rival > 0
