@@ -21,6 +21,7 @@ from dominoes_tui.engine.games import GAMES
 from .self_play import expert_matches, some_decisions
 
 SEEDS = range(80)
+SEEDS_WITHOUT_SPLICING = range(800)
 SPLICED_MATCHES = 6000
 SHARE_OF_DECISIONS = 0.2
 MOST_SLACK = 10  # Beyond this, more slack and more steepness only cancel out.
@@ -60,13 +61,28 @@ def spliced(rules: Rules, hands: list[Hand], chance: Random) -> Iterator[tuple[S
         hand = chance.choice(hands)
         for seat, points in hand.gains:
             side = seat ^ leader
-            if scores[side] + points <= rules.target or not rules.game.exact_finish:
-                scores[side] += points
+            scores[side] += points
             if scores[side] >= rules.target:
                 yield from ((each, side) for each in passed)
                 return
         passed.append(tuple(scores))
         leader ^= hand.next_leader
+
+
+def spliced_results(rules: Rules, matches: list[list[Match]]) -> Counter[tuple[Scores, int]]:
+    hands, chance = [hand for states in matches for hand in early_hands(states)], Random(0)
+    return Counter(each for _ in range(SPLICED_MATCHES) for each in spliced(rules, hands, chance))
+
+
+def played_results(matches: Iterator[list[Match]]) -> Counter[tuple[Scores, int]]:
+    """For an exact finish. Players aim for it and spliced hands do not, so those mislead."""
+    return Counter(
+        (match.scores, winner)
+        for states in matches
+        if (winner := states[-1].winner) is not None
+        for match in states[1:-1]
+        if match.turn is None
+    )
 
 
 def fit_between_hands(rules: Rules, results: Counter[tuple[Scores, int]]) -> Fit:
@@ -109,14 +125,15 @@ def fit_optimism(rules: Rules, matches: list[list[Match]], fit: Fit) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    folder = parser.parse_args().folder
-    for game in GAMES:
-        rules, chance = Rules.of(game), Random(0)
-        matches = list(expert_matches(rules, SEEDS, folder))
-        hands = [hand for states in matches for hand in early_hands(states)]
-        results = Counter(
-            result for _ in range(SPLICED_MATCHES) for result in spliced(rules, hands, chance)
-        )
+    parser.add_argument("--games", nargs="+", choices=GAMES, default=list(GAMES))
+    args = parser.parse_args()
+    for game in args.games:
+        rules = Rules.of(game)
+        matches = list(expert_matches(rules, SEEDS, args.folder))
+        if rules.game.exact_finish:
+            results = played_results(expert_matches(rules, SEEDS_WITHOUT_SPLICING, args.folder))
+        else:
+            results = spliced_results(rules, matches)
         fit = fit_between_hands(rules, results)
         optimism = fit_optimism(rules, matches, fit)
         print(f'"{game}": Fit({fit.steepness:.2f}, {fit.slack:.2f}, {optimism:.3f}),', flush=True)

@@ -34,7 +34,7 @@ FITS = {
     "draw": Fit(2.10, 0.28, 0.273),
     "all-fives": Fit(2.14, 0.00, 0.250),
     "sniff": Fit(1.13, 0.00, 0.051),
-    "fives-and-threes": Fit(2.66, 7.97, 0.078),
+    "fives-and-threes": Fit(2.96, 0.93, 0.099),
 }
 
 _LUMP_DEALS, _LUMP_PLAYOUTS = 24, 16
