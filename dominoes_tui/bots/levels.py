@@ -35,6 +35,8 @@ _TRUST = 0.8
 
 def effort_for(level: Level, rules: Rules) -> Effort:
     effort = EFFORTS[level]
+    if level is Level.MASTER and rules.game.name == "block":  # Its own did worse there.
+        effort = replace(effort, hunches=EFFORTS[Level.EXPERT].hunches)
     if level not in _BIG_BLOCK_WORK or not is_big_block(rules):
         return effort
     # Pips are costly here, so a heavy tile that was passed over tells more.

@@ -60,7 +60,7 @@ def we_win(seed, our_side, rival, times):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--matches", type=int, default=200)
-    parser.add_argument("--start-move", type=int, default=14, help="the turn its search starts on")
+    parser.add_argument("--start-move", type=int, default=8, help="the turn its search starts on")
     parser.add_argument("--samples", type=int, default=10, help="deals that it searches")
     args = parser.parse_args()
     random.seed(0)
