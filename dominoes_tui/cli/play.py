@@ -32,9 +32,9 @@ def run(args: argparse.Namespace) -> int:
         raise
 
     # Modules live for good. Keeping the collector off them shortens start-up and its pauses.
+    # `launch` turns it on again after the first frame.
     gc.disable()
     from ..ui.launch import launch
 
     gc.freeze()
-    gc.enable()
     return launch(session, warnings)

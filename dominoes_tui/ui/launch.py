@@ -1,6 +1,7 @@
 """Runs the app on a real terminal, and leaves that terminal as it found it."""
 
 import asyncio
+import gc
 import os
 import signal
 import sys
@@ -9,9 +10,7 @@ import traceback
 from collections.abc import Sequence
 from contextlib import suppress
 
-from ..training.daily import Daily
 from ..words import saving
-from ..words.daily import parting
 from .app import Start
 from .terminal.app import TerminalApp
 from .terminal.environment import tidy_environment
@@ -27,6 +26,13 @@ class _Launched(TerminalApp):
         if sys.platform != "win32":
             for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT, signal.SIGQUIT):
                 asyncio.get_running_loop().add_signal_handler(number, self._stop, number)
+
+    def on_ready(self) -> None:
+        self.run_worker(self._collect_garbage_again())
+
+    async def _collect_garbage_again(self) -> None:
+        await self.first_frame.wait()
+        gc.enable()
 
     def _stop(self, number: int) -> None:
         self.stopped_by = number
@@ -54,6 +60,14 @@ def launch(start: Start, warnings: Sequence[str] = ()) -> int:
         app.run(mouse=app.settings.mouse)
     except Exception as error:
         app.crash = error
+    gc.enable()
+    return _take_leave(app)
+
+
+def _take_leave(app: _Launched) -> int:
+    from ..training.daily import Daily  # Not before the first frame.
+    from ..words.daily import parting
+
     session = app.session
     if session:
         session.close()

@@ -46,6 +46,7 @@ class _Field(Input):
 
 
 def text_field(value: str, id: str, placeholder: str = "") -> Input:
-    field = _Field(value, placeholder, id=id, compact=True)
+    # Input would add these classes itself, and work out its styles again for each.
+    field = _Field(value, placeholder, id=id, classes="-valid -textual-compact", compact=True)
     field.cursor_blink = False  # A blinking cursor would keep an idle game busy.
     return field
