@@ -17,11 +17,11 @@ from .facts import Facts
 
 CASUAL = 1200
 ARENA = {
-    "block": (0.742, 0.775, 0.672, 0.5),
-    "draw": (0.731, 0.905, 0.725, 0.5),
-    "all-fives": (0.938, 0.745, 0.627, 0.5),
-    "sniff": (0.972, 0.885, 0.980, 0.5),
-    "fives-and-threes": (0.979, 0.665, 0.588, 0.5),
+    "block": (0.742, 0.775, 0.672, 0.505),
+    "draw": (0.731, 0.905, 0.725, 0.532),
+    "all-fives": (0.938, 0.745, 0.627, 0.530),
+    "sniff": (0.972, 0.885, 0.980, 0.555),
+    "fives-and-threes": (0.979, 0.665, 0.588, 0.522),
 }
 """The share of two-player matches that each level, from casual up, won against the one below."""
 

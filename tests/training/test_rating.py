@@ -27,7 +27,7 @@ def test_each_level_is_rated_no_lower_than_the_one_before(game):
 def test_the_anchors_are_the_arena_results_in_the_manual(game):
     manual = (Path(__file__).parents[2] / "docs/computer-players.md").read_text(encoding="utf-8")
     rows = " ".join(re.findall(rf"^\| {game.title} \|.*", manual, re.MULTILINE))
-    for share in ARENA[game.name][:3]:
+    for share in ARENA[game.name]:
         assert f"{share:.1%}" in rows
     strong = Rating(anchors(game.name)[Level.STRONG])
     assert strong.chance_against(CASUAL) == pytest.approx(ARENA[game.name][1])
