@@ -23,31 +23,38 @@ def draw_line(
     show_count: bool,
     lit: Collection[End | None] = (),
     mark_last: bool = True,
-    lift: Offset = Offset(),  # noqa: B008 - it is immutable
-) -> None:
-    """Draw every tile, lighting the halves that are counted or else those at the `lit` ends.
+    in_the_air: bool = False,
+) -> list[Dress]:
+    """Draw the tiles, lighting the halves that are counted or else those at the `lit` ends.
 
-    `lift` holds the last tile away from its place as it slides in.
+    Returns how each is dressed, since a last tile that is `in_the_air` is left to the caller.
     """
-    counted = _end_halves(line, set(End) if show_count else lit)
+    dresses = _dresses(line, set(End) if show_count else lit, mark_last=mark_last)
+    landed = layout.tiles[:-1] if in_the_air else layout.tiles
     if not (look.outlined or look.pictures):
-        for placed in layout.tiles[:-1] if lift else layout.tiles:
+        for placed in landed:
             if placed.joined_to is not None:
                 _draw_join(canvas, origin, placed, layout.tiles[placed.joined_to])
     if layout.folded:
         _draw_pile(
             canvas, Region(*layout.tiles[0].rect).translate(origin), len(layout.folded), look
         )
-    for at, (laid, placed) in enumerate(zip(line.laid, layout.tiles, strict=True)):
-        if at in layout.folded:
-            continue
-        last = at == len(line.laid) - 1
+    for at, placed in enumerate(landed):
+        if at not in layout.folded:
+            draw_laid(canvas, origin, line.laid[at], placed, layout, look, dresses[at])
+    return dresses
+
+
+def _dresses(line: Line, lit: Collection[End | None], *, mark_last: bool) -> list[Dress]:
+    counted, dresses = _end_halves(line, lit), []
+    for at, laid in enumerate(line.laid):
         dress = Dress(counted=((at, 0) in counted, (at, 1) in counted))
         if laid.spinner:
             dress = dress._replace(edge="spinner", mark=SPINNER_MARK)
-        if last and mark_last:
+        if mark_last and at == len(line.laid) - 1:
             dress = dress._replace(edge="last", mark=dress.mark or LAST_MARK)
-        draw_laid(canvas, origin + lift if last else origin, laid, placed, layout, look, dress)
+        dresses.append(dress)
+    return dresses
 
 
 def draw_laid(

@@ -55,7 +55,7 @@ class Felt(TablePart):
         super().__init__(scene)
         self.comes_from = Place.BOTTOM
         """The side of whoever laid the last tile."""
-        self._still: tuple[object, Canvas] | None = None
+        self._still: tuple[object, Canvas, list[Dress]] | None = None
         self._shown: _LaidOut | None = None
         self._wanted: tuple[Line, Size] | None = None
         self._targets: dict[End, list[Region]] = {}
@@ -128,20 +128,25 @@ class Felt(TablePart):
 
     def _paint_line(self, canvas: Canvas, line: Line, layout: Layout) -> list[Region]:
         areas = [Region(*placed.rect).translate(_ORIGIN) for placed in layout.tiles]
-        lift, current = Offset(), line == self.scene.view.line
-        if areas and self.landing < 1 and current:
-            across, down = self.comes_from.value
-            side = Offset((1 + across) * canvas.width // 2, (1 + down) * canvas.height // 2)
-            lift = (side - areas[-1].offset) * (1 - self.landing)
-        # Moving the cursor leaves the line as it was, and the line is most of the drawing.
+        look, current = self.look, line == self.scene.view.line
+        flying = bool(areas) and self.landing < 1 and current
+        # A cursor or a tile in flight leaves the line as it was, and that is most of the drawing.
         lit = self._lit_ends() if current else set()
-        state = (layout, line, lift, lit, self.look, self.size)
+        state = (layout, line, flying, lit, look, self.size)
         if not self._still or self._still[0] != state:
             still, count = Canvas(*self.size, self.GROUND), shows_count(line.rules)
             _paint_rails(still)
-            draw_line(still, _ORIGIN, line, layout, self.look, show_count=count, lit=lit, lift=lift)
-            self._still = state, still
-        canvas.paste(0, 0, self._still[1])
+            dresses = draw_line(
+                still, _ORIGIN, line, layout, look, show_count=count, lit=lit, in_the_air=flying
+            )
+            self._still = state, still, dresses
+        _, still, dresses = self._still
+        canvas.paste(0, 0, still)
+        if flying:
+            across, down = self.comes_from.value
+            side = Offset((1 + across) * canvas.width // 2, (1 + down) * canvas.height // 2)
+            origin = _ORIGIN + (side - areas[-1].offset) * (1 - self.landing)
+            draw_laid(canvas, origin, line.laid[-1], layout.tiles[-1], layout, look, dresses[-1])
         return areas
 
     def _lit_ends(self) -> set[End | None]:
