@@ -31,10 +31,8 @@ def run(args: argparse.Namespace) -> int:
         file.close()
         raise
 
-    # Modules live for good. Keeping the collector off them shortens start-up and its pauses.
-    # `launch` turns it on again after the first frame.
+    # The collector slows start-up. `launch` turns it on again after the first frame.
     gc.disable()
     from ..ui.launch import launch
 
-    gc.freeze()
     return launch(session, warnings)

@@ -32,6 +32,7 @@ class _Launched(TerminalApp):
 
     async def _collect_garbage_again(self) -> None:
         await self.first_frame.wait()
+        gc.freeze()  # Most of what exists by now lives for good, and walking it delays a move.
         gc.enable()
 
     def _stop(self, number: int) -> None:
