@@ -68,13 +68,15 @@ def parser() -> argparse.ArgumentParser:
 
     play = command("play", "play", "go straight to the table")
     _add_rules(play)
-    play.add_argument(
+    players = play.add_argument(
         "--players",
+        *("--p", "--pl", "--pla"),  # Scripts may rely on these, which --plain would make ambiguous.
         required=True,
         type=_each(_player),
         metavar="NAMES",
         help="2 to 4 names, such as Ann,Bo; Bo:expert seats a computer player",
     )
+    players.option_strings = ["--players"]  # The others stay out of help and completion.
     play.add_argument("--seed", type=_seed, metavar="N", help="fixes the deals")
 
     resume = command("resume", "play", "go on with the latest unfinished match, or with FILE")

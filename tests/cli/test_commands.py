@@ -183,3 +183,19 @@ def test_a_misspelt_bot_is_warned_of_by_every_command(command, opened, capsys):
     path = saved("a.json", record.replace(b'"Bo"', b'"Bo", "bots": "expert"'))
     assert status_of(f"{command} {path}") == 0
     assert "a.json: 'Bo' is seated as a person" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "play --game sniff --players Ann,Bo --target 50 --rule hand_size=5 --seed 3",
+        "arena --game draw --seats expert,casual --matches 2 --seed 3 --jobs 1 --json",
+        "hint match.json --level casual --seed 3 --json",
+        "replay match.json --json",
+    ],
+)
+def test_a_flag_can_be_cut_as_short_as_when_it_was_released(command):
+    shared = {"--s", "--se", "--j"} if command.startswith("arena") else set()
+    for flag in [word for word in command.split() if word.startswith("--")]:
+        for short in {flag[:length] for length in range(3, len(flag))} - shared:
+            assert parse(command.replace(flag, short).split()) == parse(command.split())
