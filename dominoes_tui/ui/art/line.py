@@ -39,9 +39,9 @@ def draw_line(
         _draw_pile(
             canvas, Region(*layout.tiles[0].rect).translate(origin), len(layout.folded), look
         )
-    for at, placed in enumerate(landed):
-        if at not in layout.folded:
-            draw_laid(canvas, origin, line.laid[at], placed, layout, look, dresses[at])
+    for at, (laid, placed) in enumerate(zip(line.laid, layout.tiles, strict=True)):
+        if at < len(landed) and at not in layout.folded:
+            draw_laid(canvas, origin, laid, placed, layout, look, dresses[at])
     return dresses
 
 
