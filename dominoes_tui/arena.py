@@ -3,13 +3,13 @@
 import os
 import signal
 import sys
-from collections.abc import Callable, Generator, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 from math import sqrt
-from multiprocessing import Pipe, Process
+from multiprocessing import Pipe, Process, get_start_method, resource_tracker
 from multiprocessing.connection import Connection, wait
 from random import Random
 from typing import Any
@@ -104,8 +104,9 @@ def _shared_out(play: _Play, matches: int, jobs: int) -> Generator[int | None, N
         for number in islice(numbers, jobs):
             ours, theirs = Pipe()
             worker = Process(target=_work, args=(play, theirs, ours), daemon=True)
-            worker.start()
-            workers.append(worker)
+            with _ctrl_c_held_back():
+                worker.start()
+                workers.append(worker)
             theirs.close()
             ours.send(number)
             busy.append(ours)
@@ -123,6 +124,21 @@ def _shared_out(play: _Play, matches: int, jobs: int) -> Generator[int | None, N
         for worker in workers:
             worker.kill()
             worker.join()
+
+
+@contextmanager
+def _ctrl_c_held_back() -> Iterator[None]:
+    """A worker inherits this, and so cannot be interrupted while it is still starting."""
+    if sys.platform == "win32":
+        yield
+        return
+    if get_start_method() != "fork":
+        resource_tracker.ensure_running()  # Starting it would let the signal through again.
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _work(play: _Play, pipe: Connection, parents_end: Connection) -> None:

@@ -66,3 +66,27 @@ def test_a_stopped_arena_says_why_and_gives_the_results_so_far(stop, status, cau
 def test_no_worker_outlives_a_killed_arena():
     status, _, shown = stopped(lambda pid: os.kill(pid, signal.SIGKILL))
     assert (status, "Traceback" in shown) == (-signal.SIGKILL, False)
+
+
+@pytest.mark.parametrize("method", ["spawn", "forkserver"])
+def test_ctrl_c_while_the_workers_start_prints_no_traceback(method):
+    program = f"""
+import multiprocessing, os, signal, time
+from dominoes_tui.cli import main
+multiprocessing.set_start_method({method!r})
+start = multiprocessing.Process.start
+def start_and_interrupt(worker):
+    start(worker)
+    time.sleep(0.05)  # Into the worker's imports.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    os.killpg(0, signal.SIGINT)
+    time.sleep(0.2)
+    raise KeyboardInterrupt
+multiprocessing.Process.start = start_and_interrupt
+raise SystemExit(main("arena --game block --seats casual,casual --matches 999 --jobs 2".split()))
+"""
+    done = subprocess.run(
+        [sys.executable, "-c", program], capture_output=True, text=True, start_new_session=True
+    )
+    said = "dominoes: stopped after 0 of 999 matches: interrupted\n"
+    assert (done.returncode, done.stderr) == (130, said)
