@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import date
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from .. import __version__
 from ..engine import DominoesError, Level, Player
@@ -36,6 +36,10 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
             if key in args and not extra[0].startswith("-"):
                 problem += f"; use commas with no spaces, as in --{key} {example}"
         root.error(problem)
+    args.house = {}
+    for key, value in getattr(args, "rules", ()):
+        if args.house.setdefault(key, value) != value:
+            root.error(f"{quoted(key)} is given two different values")
     players = getattr(args, "players", None) or []
     if len(players) == 1:
         raise DominoesError("a match needs 2 to 4 players, with commas between them: Ann,Bo")
@@ -122,32 +126,24 @@ def parser() -> argparse.ArgumentParser:
 
 
 def _add_rules(command: argparse.ArgumentParser) -> None:
-    command.set_defaults(house={})
+    command.set_defaults(rules=[])
     command.add_argument("--game", required=True, help=", ".join(CHOICES))
     command.add_argument(
         "--target",
-        dest="house",
-        action=_SetRule,
+        dest="rules",
+        action="append",
         type=lambda text: _rule(f"target={text}"),
         metavar="N",
         help="the score that wins",
     )
     command.add_argument(
         "--rule",
-        dest="house",
-        action=_SetRule,
+        dest="rules",
+        action="append",
         type=_rule,
         metavar="KEY=VALUE",
         help=f"a house rule: {', '.join(RULE_VALUES)}",
     )
-
-
-class _SetRule(argparse.Action):
-    def __call__(self, _: Any, args: argparse.Namespace, rule: Any, flag: Any = None) -> None:
-        key, value = rule
-        if args.house.get(key, value) != value:
-            raise argparse.ArgumentError(self, f"{quoted(key)} is given two different values")
-        args.house = {**args.house, key: value}
 
 
 def _rule(text: str) -> tuple[str, object]:

@@ -4,6 +4,7 @@ import argparse
 
 import shtab
 
+from ..bots import Theme
 from ..engine import Level
 from ..engine.rules import RULE_VALUES, spell
 from ..engine.ways import CHOICES
@@ -24,7 +25,14 @@ def _offer_values(command: argparse.ArgumentParser) -> None:
         for key, values in RULE_VALUES.items()
         for value in ([""] if isinstance(values, range) else map(spell, values))
     ]
-    offers = {"--game": [*CHOICES], "--level": [*map(str, Level)], "--rule": rules}
+    pairs = [f"{one},{other}" for one in Level for other in Level]
+    offers = {
+        "--game": [*CHOICES],
+        "--level": [*map(str, Level)],
+        "--rule": rules,
+        "--seats": [*pairs, *(f"{pair},{pair}" for pair in pairs)],
+        "--theme": [*map(str, Theme)],
+    }
     for action in command._actions:  # noqa: SLF001 (argparse has no other list of them)
         if isinstance(action.choices, dict):
             for each in action.choices.values():
