@@ -1,6 +1,10 @@
 import signal
+from dataclasses import replace
 
 import pytest
+
+from dominoes_tui.bots import search, weighing
+from dominoes_tui.bots.levels import EFFORTS
 
 
 def pytest_configure():
@@ -15,3 +19,16 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("DOMINOES_HOME", str(folder))
     monkeypatch.delenv("NO_COLOR", raising=False)
     return folder
+
+
+@pytest.fixture
+def little_effort(monkeypatch):
+    """The same searches on far fewer deals, for tests that need many moves but not good ones."""
+    for level, effort in EFFORTS.items():
+        less = replace(
+            effort, playouts=1, round_size=1, endgame_positions=effort.endgame_positions // 40
+        )
+        monkeypatch.setitem(EFFORTS, level, less)
+    monkeypatch.setattr(search, "_FEWEST_DEALS", 4)
+    monkeypatch.setattr(weighing, "_MOST_DEALS", 4)
+    monkeypatch.setattr(weighing, "_FORCED_DEALS", 4)

@@ -9,7 +9,7 @@ from ..play.review import Decision, HandReview, Review, luck_of, skill_of
 from ..records import RecordError
 from ..records.files import about
 from ..words.reasons import reason_words
-from ..words.review import review_lines
+from ..words.review import review_pages
 from .hint import option_json
 from .waiting import progress_shown, read_record
 
@@ -19,11 +19,11 @@ def run(args: argparse.Namespace) -> int:
     if not record.hands:
         raise RecordError(about(args.file, "nothing has been dealt, so there is nothing to review"))
     with progress_shown():
-        review = Review(Replay(record))
+        review = Review(Replay(record, calls_closed=True))
         if args.json:
             lines = [json.dumps(_report(review, review.everyone if args.all else review.people))]
         else:
-            lines = list(review_lines(review, args.all))
+            lines = [line for page in review_pages(review, args.all) for line in page]
     print(*lines, sep="\n")
     return 0
 

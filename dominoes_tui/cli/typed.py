@@ -21,8 +21,10 @@ from .waiting import progress_shown, warn
 def run(args: argparse.Namespace) -> int:
     warn(*args.warnings)
     # Leaving by an exception clears a rack from the screen and frees the match's file.
-    before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    before = {signal.SIGTERM: signal.signal(signal.SIGTERM, lambda n, _: sys.exit(128 + n))}
     console = Console(_settings())
+    if sys.platform != "win32":
+        before[signal.SIGTSTP] = signal.signal(signal.SIGTSTP, console.suspend)
     try:
         with suppress(Quit), watched_by(console.tell_progress):
             _converse(console, args)
@@ -36,7 +38,9 @@ def run(args: argparse.Namespace) -> int:
         print(f"{frames}dominoes: unexpected {type(error).__name__}", file=sys.stderr)
         return 1
     finally:
-        signal.signal(signal.SIGTERM, before)
+        for number, handler in before.items():
+            signal.signal(number, handler)
+        console.flush()
     return 1 if console.match_lost else 0
 
 

@@ -72,6 +72,10 @@ def ask_move(
     while True:
         question = spoken_moves.which_end(view, undecided) if undecided else prompt
         line = console.ask(question or spoken.prompt(scene))
+        if name := obey(console, line, table):
+            if name in own:
+                return None
+            continue
         moves = read_move(line, view, undecided[0] if undecided else None)
         if len(moves) > 1:
             undecided = [move for move in moves if isinstance(move, Play)]
@@ -85,8 +89,5 @@ def ask_move(
                 return moves[0]
             except IllegalMoveError as error:
                 console.say(sentence(str(error)), spoken.legal_moves(scene))
-        elif name := obey(console, line, table):
-            if name in own:
-                return None
         elif line:
             console.say(typed.not_understood(line, table), spoken.legal_moves(scene))

@@ -7,7 +7,7 @@ from ..play.replay import Replay
 from ..play.session import Session
 from ..words import spoken, typed
 from .commands import number_in
-from .console import Console
+from .console import PAGE_BREAK, Console
 
 # The coach is imported on first use, which keeps the first prompt early.
 
@@ -35,11 +35,16 @@ def hint(console: Console, session: Session, text: str) -> Iterator[str]:
 def review(console: Console, replay: Replay, text: str) -> Iterator[str]:
     """Of the hand named, of `all`, or else of the last finished."""
     from ..play.review import Review
-    from ..words.review import review_lines
+    from ..words.review import review_pages
 
     if not console.settings.review:
         raise DominoesError(typed.turned_off("review"))
     hands = range(1, replay.finished_hands + 1)
     text = text.lower() or str(replay.finished_hands)
     hand = None if text == "all" else number_in(text, hands, "finished hand")
-    return review_lines(Review(replay, hand))
+    if console.on_terminal:
+        yield typed.REVIEWING
+        console.flush()
+    for page in review_pages(Review(replay, hand)):
+        yield from page
+        yield PAGE_BREAK

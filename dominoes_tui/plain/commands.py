@@ -38,7 +38,6 @@ _SHORT = {
     "last": "history",
     "menu": "new",
     "resume": "continue",
-    "set": "settings",
 }
 
 
@@ -65,7 +64,7 @@ def obey(console: Console, line: str, commands: Commands) -> str | None:
     """Carry out the command that a line begins with, and return its name."""
     line = re.sub(r"(?i)^my\s+", "", line)
     word, rest = (*line.split(maxsplit=1), "", "")[:2]
-    word = word.lower().rstrip(".!")
+    word = word.lower().rstrip(".!?") or word
     name = word if word in commands else _SHORT.get(word, "")
     if name not in commands:
         return None

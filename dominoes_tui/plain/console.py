@@ -1,15 +1,24 @@
-"""Standard input and output, and the one escape sequence that the typed game writes."""
+"""Standard input and output, and the one escape sequence that the typed game writes.
 
+A screen reader speaks only what is still in the window, and may speak a line twice if more
+arrives while it reads. So all that is said waits for the next prompt, and goes out a page a write.
+"""
+
+import os
+import signal
 import sys
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from io import TextIOWrapper
 
 from ..records.progress import progress_words
 from ..records.settings import Settings
+from ..words import typed
 from ..words.speech import for_the_ear
 
 CLEAR = "\x1b[H\x1b[2J\x1b[3J"
+PAGE_BREAK = "\f"
+"""Said as a line of its own, it starts a new page on a terminal."""
 _LONGEST_LINE = 1000
 _FIRST_PROGRESS, _LATER_PROGRESS = 0.4, 5  # Seconds. Each line takes a while to hear.
 
@@ -22,6 +31,10 @@ class NewMatch(Exception):
     """The player typed `new`, to go from a match to the setup."""
 
 
+class Suspended(Exception):
+    """The game is back from Ctrl+Z, which cleared a rack. Someone else may have the keyboard."""
+
+
 class Console:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
@@ -31,8 +44,12 @@ class Console:
         self.typed_ahead: str | None = None
         """A line that the next prompt takes as its answer."""
         self.on_terminal = bool(sys.stdout and sys.stdout.isatty())
+        self.shows_secret = False
+        """Whether the screen holds a rack that the next player must not see."""
         self.match_lost = False
-        self._answered = False
+        self._unwritten: list[str] = []
+        self._waiting_at: str | None = None
+        self._answered = self._suspended = False
         self._progress_due: float | None = None
         if isinstance(sys.stdin, TextIOWrapper):
             sys.stdin.reconfigure(errors="replace")
@@ -41,44 +58,108 @@ class Console:
         self.say_all(lines)
 
     def say_all(self, lines: Iterable[str]) -> None:
-        """Each line as soon as it is ready, since a review takes its time."""
         for line in filter(None, lines):
             if self._answered:
                 self.last_said, self._answered = [], False
             self.last_said.append(line)
-            print(self._spoken(line), flush=True)
+            self._unwritten.append(self._spoken(line))
+
+    def flush(self) -> None:
+        """Write what has been said without waiting for a prompt: before slow work, or leaving."""
+        lines, self._unwritten = self._unwritten, []
+        _write("".join(f"{line}\n" for line in lines if line != PAGE_BREAK))
 
     def ask(self, prompt: str) -> str:
-        """The next line, trimmed. `input` is not used: its history would keep a player's tiles."""
+        """The next line, trimmed. A line typed between two pages skips the rest, and is the answer.
+
+        Raises Quit at the end of the input, and Suspended after Ctrl+Z.
+        """
         if self.typed_ahead is not None:
             line, self.typed_ahead = self.typed_ahead, None
             return line
-        print(f"{self._spoken(prompt)}> ", end="", flush=True)
-        line = rest = sys.stdin.readline(_LONGEST_LINE) if sys.stdin else ""
-        while rest and not rest.endswith("\n") and len(rest) == _LONGEST_LINE:
-            rest = sys.stdin.readline(_LONGEST_LINE)
-        if not line:
-            print()
-            raise Quit
-        self._answered, self._progress_due = True, None
-        return line.lstrip("\N{BYTE ORDER MARK}").strip()
+        prompt, more = f"{self._spoken(prompt)}> ", f"{typed.MORE}> "
+        *earlier, last = self._pages(max(prompt, more, key=len))
+        self._unwritten = []
+        for page in earlier:
+            if line := self._read_after(page, more):
+                return line
+        return self._read_after(last, prompt)
 
     def tell_progress(self, job: str, done: int, total: int) -> None:
         now = time.monotonic()
         self._progress_due = self._progress_due or now + _FIRST_PROGRESS
         if self.on_terminal and now >= self._progress_due:
             self._progress_due = now + _LATER_PROGRESS
-            print(f"{progress_words(job, done, total)}. Control C quits.", flush=True)
+            _write(f"{progress_words(job, done, total)}. Control C quits.\n")
 
-    def clear(self) -> None:
-        """Leave nothing for the next player to read, scroll back to, or have repeated."""
-        self.last_said = []
-        if self.on_terminal:
-            print(CLEAR, end="", flush=True)
+    def clear_secret(self) -> None:
+        """Leave no rack for the next player to read, scroll back to, or have repeated."""
+        if self.shows_secret:
+            self.shows_secret, self.last_said = False, []
+            self.flush()
+            _write(CLEAR if self.on_terminal else "")
 
     def ring(self) -> None:
         if self.settings.bell and self.on_terminal:
-            print("\a", end="", flush=True)
+            _write("\a")
+
+    def suspend(self, number: int, _frame: object) -> None:
+        """The handler for Ctrl+Z."""
+        if self.shows_secret and self.on_terminal:
+            self._suspended = True
+            os.write(sys.stdout.fileno(), CLEAR.encode())  # The signal may have cut into a print.
+        signal.signal(number, signal.SIG_DFL)
+        signal.raise_signal(number)
+        signal.signal(number, self.suspend)
+        if self._waiting_at is not None:
+            self._raise_if_suspended()
+            _write(self._waiting_at if self.on_terminal else "")
+
+    def _raise_if_suspended(self) -> None:
+        if self._suspended:
+            self._suspended, self._unwritten = False, []
+            raise Suspended
+
+    def _pages(self, prompt: str) -> Iterator[str]:
+        """What is unwritten, in pieces that fit the window above this prompt."""
+        paged = self.on_terminal and sys.stdin and sys.stdin.isatty()
+        columns, rows = os.get_terminal_size(sys.stdout.fileno()) if paged else (0, 0)
+
+        def height(line: str) -> int:
+            return len(line) // columns + 1 if columns else 0
+
+        page, used, at_break = "", 0, False
+        for line in self._unwritten:
+            if line == PAGE_BREAK:
+                at_break = True
+                continue
+            # One row stays for the line that was just typed.
+            if page and rows and (at_break or used + height(line) + height(prompt) >= rows):
+                yield page
+                page, used = "", 0
+            page, used, at_break = f"{page}{line}\n", used + height(line), False
+        yield page
+
+    def _read_after(self, page: str, prompt: str) -> str:
+        """`input` is not used: its history would keep a player's tiles."""
+        self._raise_if_suspended()
+        _write(page + prompt)
+        self._waiting_at = prompt
+        try:
+            line = rest = sys.stdin.readline(_LONGEST_LINE) if sys.stdin else ""
+            while rest and not rest.endswith("\n") and len(rest) == _LONGEST_LINE:
+                rest = sys.stdin.readline(_LONGEST_LINE)
+        finally:
+            self._waiting_at = None
+        if not line:
+            _write("\n")
+            raise Quit
+        self._answered, self._progress_due = True, None
+        return line.lstrip("\N{BYTE ORDER MARK}").strip()
 
     def _spoken(self, text: str) -> str:
         return for_the_ear(text, self.names, self.settings.tile_words)
+
+
+def _write(text: str) -> None:
+    print(text, end="", flush=True)

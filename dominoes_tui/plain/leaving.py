@@ -11,13 +11,13 @@ def may_leave(console: Console, session: Session) -> bool:
     if not session.make_sure_saved():
         console.say(*saving.would_be_lost(session).splitlines())
     while not session.make_sure_saved():
-        answer = console.ask(saving.ASK_FOR_FOLDER)
+        answer = console.ask(saving.ASK_TO_LEAVE if session.too_large else saving.ASK_FOR_FOLDER)
         if answer.lower() in ("back", "b"):
             return False
         if answer.lower() in ("quit", "q", "exit"):
             return True
         folder = typed_path(answer)
-        if not answer:
+        if session.too_large or not answer:
             continue
         try:
             return bool(session.save_in(folder))

@@ -8,11 +8,14 @@ from ..engine import DominoesError
 from ..engine.players import name_key, typed_name
 from ..play.replay import Replay
 from ..play.session import Session
+from ..records import history
+from ..records.files import about
 from ..records.history import Summary, saved_matches
 from ..records.standings import standings
 from ..records.store import delete_match
 from ..records.values import as_one_of
 from ..words import spoken_setup
+from ..words.grammar import skipped
 from . import table
 from .commands import number_in
 from .console import Console
@@ -21,7 +24,7 @@ from .replay import Viewer
 _AT_A_TIME = 5
 
 
-def latest_unfinished(among: int | None = None) -> Summary | None:
+def latest_unfinished(among: int) -> Summary | None:
     with closing(saved_matches()) as matches:
         return next((match for match in islice(matches, among) if match.unfinished), None)
 
@@ -39,7 +42,8 @@ def read_out(text: str) -> Iterator[str]:
 
 
 def resume(console: Console, text: str) -> None:
-    match = _numbered(text)[1] if text else latest_unfinished()
+    match, damaged = (_numbered(text)[1], []) if text else history.latest_unfinished()
+    console.say(skipped([about(each.path, each.problem) for each in damaged]))
     if match is None:
         raise DominoesError(spoken_setup.NO_UNFINISHED)
     table.play(console, Session.resume(match.path))

@@ -9,7 +9,7 @@ from ..engine.line import Laid
 from ..words.speech import NUMBER_WORDS
 from ..words.spoken import place
 
-_FILLERS = {"play", "lay", "lead", "the", "a", "s"}
+_FILLERS = {"play", "lay", "lead", "the", "a"}
 _SYNONYMS = {
     **{word: str(number) for number, word in enumerate(NUMBER_WORDS)},
     **{f"{word}s": str(number) for number, word in enumerate(NUMBER_WORDS)},
@@ -34,7 +34,8 @@ _PLACE = re.compile(_WHERE)
 
 def words_in(line: str) -> str:
     """Lower-case words and numbers, one space apart, with each synonym in its usual form."""
-    words = re.findall(r"[0-9]+|[^\W\d_]+", unicodedata.normalize("NFKC", line).lower())
+    line = re.sub(r"(?<=[0-9'’])s\b", "", unicodedata.normalize("NFKC", line).lower())
+    words = re.findall(r"[0-9]+|[^\W\d_]+", line)
     return " ".join(_SYNONYMS.get(word, word) for word in words if word not in _FILLERS)
 
 
@@ -43,7 +44,7 @@ def read_move(line: str, view: View, waiting: Play | None = None) -> list[Move]:
 
     A single move need not be legal. `waiting` is a tile whose end has been asked for.
     """
-    words = words_in(line)
+    words = "" if "?" in line else words_in(line)  # A question is never a move.
     if (action := words.removeprefix("call ")) in tuple(Action):
         return [Action(action)]
     play = waiting if words else None

@@ -57,6 +57,7 @@ class Setup:
             lambda: spoken_setup.who_plays(self._plan.players),
             self._take_players,
             about=spoken_setup.PLAYERS_HELP,
+            takes_names=True,
         )
         self._ask(lambda: spoken_setup.which_target(self._target), self._take_target)
         rules: Commands = {"rules": self._read_rules, "usual": lambda _: self._plan.reset_rules()}
@@ -70,12 +71,15 @@ class Setup:
         take: Callable[[str], None],
         commands: Commands | None = None,
         about: tuple[str, ...] = (),
+        takes_names: bool = False,
     ) -> str:
         """Ask until `take` accepts an answer, and return it."""
         table = with_general(self.console, commands or {}, about)
         while True:
             line = self.console.ask(question())
-            if "," not in line and obey(self.console, line, table):
+            # Among names, only a command typed alone and in full is one: Q and Set are people.
+            may_be_command = line.lower() in (*table, "?") or not takes_names
+            if may_be_command and obey(self.console, line, table):
                 continue
             try:
                 take(line)

@@ -9,9 +9,9 @@ from ..play.session import Session
 from ..words import saving, spoken, spoken_news, typed
 from ..words.grammar import sentence
 from . import coach, sheet
-from .asking import ask_move, looking
+from .asking import ask_move
 from .commands import Commands
-from .console import Console, NewMatch, Quit
+from .console import Console, NewMatch, Quit, Suspended
 from .leaving import may_leave
 
 
@@ -27,21 +27,21 @@ def _new_match(_: str) -> None:
 class Table:
     def __init__(self, console: Console, session: Session) -> None:
         self.console = console
-        self._rack_in_view = self._changed = False
+        self._changed = False
         self._dig_is_news = True
         self._sit_down(session)
 
     def commands(self) -> Commands:
         console, session = self.console, self.session
         return {
-            "show": self._show,
+            **({"show": self._show} if session.phase is Phase.COVERED else {}),
             "dig": lambda _: self._draw(session.draw_until_a_tile_fits),
             "hint": lambda rest: coach.hint(console, session, rest),
             "sort": self._sort,
             "undo": self._undo,
             "next": self._next,
             "sheet": lambda rest: sheet.read_out(session.replay(), rest),
-            "export": lambda _: sheet.export(session.scene, session.sheet),
+            "export": lambda _: sheet.export(session.scene, session.replay().sheet),
             "review": lambda rest: coach.review(console, session.replay(), rest),
             "rematch": self._rematch,
             "new": _new_match,
@@ -51,12 +51,18 @@ class Table:
         try:
             while True:
                 try:
-                    self._go_on()
-                except (Quit, NewMatch):
-                    if may_leave(self.console, self.session):
-                        raise
+                    self._go_on_or_leave()
+                except Suspended:
+                    self.session.cover_rack()
         finally:
             self.leave()
+
+    def _go_on_or_leave(self) -> None:
+        try:
+            self._go_on()
+        except (Quit, NewMatch):
+            if may_leave(self.console, self.session):
+                raise
 
     def _go_on(self) -> None:
         """Tell what is new, let the computer play, and take the people's next step."""
@@ -123,7 +129,7 @@ class Table:
         seat = scene.view.seat
         if seat is not None and not scene.ended and self._rack_told != (scene.view.hand, seat):
             self._rack_told = scene.view.hand, seat
-            self._rack_in_view = self.session.alone is None and not scene.open_racks
+            self.console.shows_secret = self.session.alone is None and not scene.open_racks
             self.console.say(spoken.rack(scene))
         self.console.say_all(self._save_news.latest())
 
@@ -141,9 +147,9 @@ class Table:
             self._ends_changed = False
 
     def _cover(self) -> None:
-        if self._rack_in_view:
-            self._rack_in_view, self._rack_told = False, None
-            self.console.clear()
+        if self.console.shows_secret:
+            self._rack_told = None
+            self.console.clear_secret()
 
     def _make(self, move: Move) -> None:
         if move is Action.DRAW:
@@ -156,16 +162,13 @@ class Table:
     def _draw(self, draw: Callable[[], tuple[Tile, ...]]) -> None:
         console = self.console
         console.say(spoken_news.drew(draw()))
-        if console.on_terminal and self._rack_in_view and self.session.scene.view.seat is None:
+        if console.on_terminal and console.shows_secret and self.session.scene.view.seat is None:
             # A forced pass has followed, and the hand-over would wipe the tiles unheard.
             console.typed_ahead = console.ask(spoken_news.PAUSE) or None
 
-    def _show(self, rest: str) -> list[str]:
-        if self.session.phase is not Phase.COVERED:
-            return [*(looking(self.console, self.session.scene)["rack"](rest) or ())]
+    def _show(self, _: str) -> None:
         self.session.show_rack()
         self._ends_changed = True
-        return []
 
     def _sort(self, rest: str) -> list[str]:
         named = [sort for sort in Sort if rest and sort.endswith(rest.lower())]

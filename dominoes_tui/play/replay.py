@@ -5,7 +5,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from ..engine import Event, Match, Move, View
-from ..records import Record, load_record
+from ..records import Record, RecordError, load_record
 from ..records.record import Step
 from ..records.sheet import Sheet
 from .scene import FaceUp, Phase, Scene, open_racks
@@ -14,7 +14,10 @@ from .scene import FaceUp, Phase, Scene, open_racks
 class Replay:
     """A *place* counts deals and moves from 0, the first deal."""
 
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: Record, *, calls_closed: bool = False) -> None:
+        """A hand is not finished while its last tile may be challenged, unless `calls_closed`."""
+        if not record.hands:
+            raise RecordError("nothing has been dealt, so there is nothing to replay")
         self.rules, self.players = record.rules, record.players
         self.sheet = Sheet(record.rules)
         self._steps = list(record.replay())
@@ -24,7 +27,8 @@ class Replay:
         """The place at which each hand begins."""
         self.last_place = len(self._steps) - 1
         last = self._steps[-1].match
-        self.finished_hands = last.hand_number - (last.turn is not None)
+        unfinished = last.turn is not None or (last.challenger is not None and not calls_closed)
+        self.finished_hands = last.hand_number - unfinished
 
     @staticmethod
     def open(path: Path) -> "Replay":

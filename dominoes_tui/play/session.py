@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..engine import Action, Event, IllegalMoveError, Match, Move, Play, Player, Rules, Tile
 from ..records import Record
-from ..records.files import why
+from ..records.files import TooLargeError, why
 from ..records.sheet import Sheet
 from ..records.store import MatchFile, save_copy
 from .driver import ComputerTurn, must_pass, next_to_act
@@ -35,6 +35,8 @@ class Session:
             self.sheet.enter(step.events)
         self.save_problem: str | None = None
         """Why the last move is not on disk."""
+        self.too_large = False
+        """Whether the problem is the match's size, so that no other folder would take it."""
         self.copy: Path | None = None
         """Where `save_in` has kept the match."""
         self.warnings = record.warnings
@@ -110,8 +112,10 @@ class Session:
         return Phase.PERSON if self._looking == seat else Phase.COVERED
 
     def replay(self) -> Replay:
-        """The match so far, to look back on."""
-        return Replay(self._record)
+        """The match so far, for the sheet or a review. Either would answer a last call."""
+        if self.phase is Phase.LAST_CALL:
+            raise IllegalMoveError("first call Muggins, or let it go")
+        return Replay(self._record, calls_closed=self._let_go)
 
     def show_rack(self) -> None:
         if self.phase is Phase.COVERED:
@@ -280,7 +284,7 @@ class Session:
                 self._file.save(self._record)
             self.save_problem = None
         except OSError as error:
-            self.save_problem = why(error)
+            self.save_problem, self.too_large = why(error), isinstance(error, TooLargeError)
 
     def _publish(self, events: tuple[Event, ...]) -> None:
         for subscriber in self._subscribers:

@@ -19,6 +19,10 @@ _TOO_LARGE = "it is larger than the limit of 5 MB"
 T = TypeVar("T")
 
 
+class TooLargeError(OSError):
+    """A file would be past the game's own limit, in any folder."""
+
+
 def data_folder() -> Path:
     home = os.environ.get("DOMINOES_HOME")
     return _absolute(home) if home else platformdirs.user_data_path("dominoes-tui", appauthor=False)
@@ -88,7 +92,7 @@ def wrong_shape(error: msgspec.ValidationError) -> str:
 def within_limit(data: bytes) -> bytes:
     """The game never writes what it would refuse to open."""
     if len(data) > LARGEST_FILE:
-        raise OSError(errno.EFBIG, _TOO_LARGE)
+        raise TooLargeError(errno.EFBIG, _TOO_LARGE)
     return data
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from ..engine import Move, Play
-from ..play.driver import Stop
 from ..play.review import Decision, HandReview, Review, Skill, luck_of, skill_of
 from . import spoken
 from .advice import figures, grade_note, percent, points_words
@@ -19,24 +18,23 @@ THE_REST = "The rest is how guesses at the hidden tiles turned out."
 RANKED = 3
 
 
-def review_lines(review: Review, everyone: bool = False, stop: Stop = None) -> Iterator[str]:
-    """Each hand's lines come as soon as it is worked out."""
-    hands = []
-    for hand in review.hands(stop):
+def review_pages(review: Review, everyone: bool = False) -> Iterator[list[str]]:
+    """The lines about each hand, about each of its decisions, and then about luck and skill."""
+    hands, seats = [], review.everyone if everyone else review.people
+    for hand in review.hands():
         hands.append(hand)
-        yield from hand_lines(review, hand, review.everyone if everyone else review.people)
-    yield from luck_and_skill(review, hands) if hands else [NOTHING_TO_REVIEW]
+        yield [*_hand_lines(review, hand, seats)]
+        yield from ([*_decision_lines(decision)] for decision in hand.decisions(seats))
+    yield [*luck_and_skill(review, hands)] if hands else [NOTHING_TO_REVIEW]
 
 
-def hand_lines(review: Review, hand: HandReview, seats: Sequence[int]) -> Iterator[str]:
+def _hand_lines(review: Review, hand: HandReview, seats: Sequence[int]) -> Iterator[str]:
     yield f"Hand {hand.number}. {result(hand.ending)}."
     for seat in seats:
         side = review.rules.side_of(seat)
         wins = [moment.win for moment in hand.moments_of([seat])]
         path = ", ".join(map(percent, [hand.before[side], *wins, hand.after[side]]))
         yield f"{review.names[seat]}'s win chance, turn by turn: {path}."
-    for decision in hand.decisions(seats):
-        yield from _decision_lines(decision)
 
 
 def _decision_lines(decision: Decision) -> Iterator[str]:

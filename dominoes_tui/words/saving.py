@@ -8,6 +8,7 @@ from ..records.files import about, why
 
 SAVING_AGAIN = "The match is being saved again."
 ASK_FOR_FOLDER = "Type a folder to save it in (a tilde is your home), back to play on, or quit"
+ASK_TO_LEAVE = "No folder can take it. Type back to play on, or quit"
 
 
 class SaveNews:

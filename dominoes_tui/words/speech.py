@@ -14,7 +14,9 @@ _SIGNS = {
     "…": ".",
     "¡": "",
 }
-_UNSPOKEN = r"(?<= )[&+=-](?= )|[\N{NO-BREAK SPACE}…¡]|(?<![\w-])[0-9]-[0-9](?![\w-])"
+_UNSPOKEN = (
+    r"(?<= )[&+=-](?= )|(?<=[\s(])[+-][0-9]|[\N{NO-BREAK SPACE}…¡]|(?<![\w-])[0-9]-[0-9](?![\w-])"
+)
 
 
 def for_the_ear(text: str, names: Iterable[str] = (), tile_words: bool = False) -> str:
@@ -27,6 +29,8 @@ def for_the_ear(text: str, names: Iterable[str] = (), tile_words: bool = False) 
             return piece
         if piece in _SIGNS:
             return _SIGNS[piece]
+        if piece[0] in _SIGNS:
+            return f"{_SIGNS[piece[0]]} {piece[1]}"
         return _in_words(int(piece[0]), int(piece[2])) if tile_words else piece
 
     return re.sub("|".join([*map(re.escape, kept), _UNSPOKEN]), spoken, text)

@@ -63,6 +63,8 @@ FIRST_TIME = (
     "Type speech to have tiles written as words."
 )
 SAVED = "The match is saved. To go on with it, run dominoes resume --plain"
+MORE = "Press Enter for more"
+REVIEWING = "Working out the review."
 DIG = "You can type dig to draw until a tile fits."
 HOW_TO_SORT = "type sort number, sort weight or sort dealt"
 NOT_OVER = "this match is not over"

@@ -1,4 +1,5 @@
 from dominoes_tui.cli import main
+from dominoes_tui.words.speech import for_the_ear
 from tests.positions import recorded
 
 from .talk import on_disk, resumed, saved, typing
@@ -17,7 +18,7 @@ def test_the_review_is_in_the_words_of_the_command(home, capsys):
     record = recorded("block", *RACKS, play="5-4, pass, 5-1 left, 1-0 left, 4-4 right", bots=[1])
     told = resumed(home, record, "review")[1]
     main(["review", str(on_disk(home, record))])
-    assert told.startswith(capsys.readouterr().out)
+    assert told.startswith(for_the_ear(capsys.readouterr().out))
     assert "Ends 5 and 4. Rack 5-1 and 4-4." in told
 
 

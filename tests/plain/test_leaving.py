@@ -33,3 +33,11 @@ def test_leaving_it_unsaved_is_said_and_is_a_failure(lines, monkeypatch, capsys)
 
 def test_the_daily_deal_can_be_kept_elsewhere_too(tmp_path):
     assert "saved in" in typing(["daily"], "quit", tmp_path)[2]
+
+
+def test_no_other_folder_is_offered_for_a_match_past_the_size_limit(monkeypatch, capsys):
+    monkeypatch.setattr("dominoes_tui.records.files.LARGEST_FILE", 100)
+    monkeypatch.setattr("sys.stdin", io.StringIO("quit\n"))
+    assert main([*PLAY, "--plain"]) == 1
+    told = capsys.readouterr().out
+    assert "No folder can take it." in told and "Type a folder" not in told

@@ -88,3 +88,26 @@ def test_the_standings_list_everyone_and_refuse_a_stranger(home):
     _, everyone, stranger, *_ = typing([], "standings", "standings Cy")
     assert "Bo won" in everyone
     assert "No finished match has a player named Cy." in stranger
+
+
+@pytest.mark.parametrize("names", ["Q and Bo", "Help and Exit", "Q", "My Set and Again"])
+def test_a_name_is_never_a_command(home, names):
+    typing([], "", names, "", "")
+    assert [player.name for player in saved(home).players if not player.bot] == names.split(" and ")
+
+
+def test_the_rule_named_set_is_not_taken_for_the_settings(home):
+    typing([], "block", "", "", "set 9", "")
+    assert saved(home).rules.set == 9
+
+
+def test_continue_tells_of_a_damaged_newer_save(home):
+    resumed(home, recorded("draw", "5-5 1-0", "6-5 2-0"))
+    (home / "matches" / "newest.json").write_text("{")
+    told = typing([], "continue")[1]
+    assert "newest.json: it is damaged" in told and told.endswith("Type show> ")
+
+
+def test_a_match_with_no_hands_has_nothing_to_replay(home):
+    MatchFile().save(fresh("block", "Ann", "Bo"))
+    assert "Nothing has been dealt, so there is nothing to replay." in typing([], "replay 1")[1]

@@ -232,3 +232,29 @@ def test_the_question_of_which_end_outlasts_a_wrong_answer(home):
     replies = resumed(home, record, "52", "3", "2")
     assert replies[2].endswith("5-2 on the 5 or on the 2?> ")
     assert "5-2 right" in moves_saved(home)
+
+
+@pytest.mark.parametrize("line", ["review", "sheet", "sheet 1", "export"])
+def test_nothing_looks_back_on_a_hand_until_its_last_call_is_made(home, line):
+    record = recorded("sniff", "4-1", "6-2", claim=True, play="4-1")
+    _, refused, _, allowed, *_ = resumed(home, record, line, "pass", line)
+    assert refused.startswith("First call Muggins, or let it go.\nBo: any points missed?")
+    assert "First call" not in allowed
+
+
+def test_the_replay_of_a_saved_match_does_not_answer_its_last_call(home):
+    record = recorded("sniff", "4-1", "6-2", claim=True, play="4-1")
+    told = "".join(resumed(home, record, "new", "replay 1", "result", "racks", "review", "sheet 1"))
+    assert "6-2" not in told and "uncalled" not in told
+
+
+@pytest.mark.parametrize("line", ["s 5", "s5", "show 5", "my 5s", "t 5", "5?", "52 on the 5?"])
+def test_a_question_is_never_a_move(home, line):
+    record = recorded("block", "5-3 5-2 1-0", "3-2 1-1 4-4", play="5-3, 3-2 right")
+    told = resumed(home, record, "show", "52", line)
+    assert told[2] == told[3].splitlines()[-1] == "5-2 on the 5 or on the 2?> "
+    assert len(moves_saved(home)) == 2
+
+
+def test_a_sign_before_a_figure_is_a_word():
+    assert for_the_ear("25% (-8.5), 30%\u00a0(+1.0)") == "25% (minus 8.5), 30% (plus 1.0)"

@@ -63,3 +63,45 @@ def test_against_the_computer_nothing_is_cleared(home):
         terminal.type("66\nquit\n")
         assert terminal.wait_for_exit() == 0
         assert "Bo laid 6-1." in terminal.text and b"\x1b" not in terminal.written
+
+
+def test_ctrl_z_clears_the_rack_and_comes_back_to_the_hand_over(home):
+    with at_anns_rack(home) as terminal:
+        terminal.type("\x1a")  # With no shell to stop for, the game goes straight on.
+        while "5-4" in terminal.text or "Type show>" not in terminal.text:
+            assert terminal.read(5)
+        terminal.type("repeat\nscore\n")
+        terminal.wait_for("The target is")
+        assert "5-4" not in since_the_clearing(terminal) + terminal.text
+
+
+def pages_of(terminal, line, last_prompt):
+    """All that one typed line brings, by pressing Enter for more."""
+    pages = []
+    while not pages or not pages[-1].endswith(last_prompt):
+        terminal.written = b""
+        terminal.type("\n" if pages else f"{line}\n")
+        while not terminal.written.endswith(b"> "):
+            terminal.read()
+        pages.append(terminal.written.decode())
+        assert pages[-1].splitlines()[1][:40] in terminal.text
+    return pages
+
+
+def test_a_long_answer_comes_a_window_at_a_time_and_a_command_skips_the_rest():
+    with Terminal("--plain", size=(80, 12)) as terminal:
+        terminal.wait_for("Which game?")
+        pages = pages_of(terminal, "games", "All Fives> ")
+        assert len(pages) > 2 and "Block." in pages[0] and "Child's first game." in pages[-1]
+        terminal.type("games\nquit\n")
+        assert terminal.wait_for_exit() == 0
+
+
+def test_a_review_says_that_it_is_working_and_comes_one_decision_at_a_time(home):
+    play = "5-4, pass, 5-1 left, 1-0 left, 4-4 right"
+    record = recorded("block", "5-4 4-4 5-1", "1-0 2-1 3-3", play=play, bots=[1])
+    with Terminal("--plain", "resume", on_disk(home, record)) as terminal:
+        terminal.wait_for("Type next>")
+        pages = pages_of(terminal, "review", "Type next> ")
+        assert "Working out the review." in pages[0]
+        assert [page.count("Ann chose") for page in pages] == [0, 1, 1, 0]

@@ -37,4 +37,5 @@ class _DailyTable(Table):
             return
         yield from spoken_news.outcome(self.session.scene)
         yield f"{words.WORKING}."
+        self.console.flush()
         yield from words.result_lines(self.session.result())

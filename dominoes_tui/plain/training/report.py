@@ -72,6 +72,7 @@ class _Report:
         latest = [match for match, graded in [*study.finished(name)][:most] if not graded]
         if latest:
             yield words.grading(len(latest))
+            self._console.flush()
         for match in counted(latest, "Grading matches"):
             with watched_by(lambda *_: None):  # The moves of each are not worth telling.
                 study.grade(match, name)
