@@ -80,7 +80,7 @@ def puzzle_in(rules: Rules, seed: int, wanted: Collection[Theme]) -> Found | Non
 
 def suits(rules: Rules, theme: Theme) -> bool:
     if theme is Theme.COUNT:
-        return rules.set == 6  # Only there does each number have seven tiles.
+        return len(rules.tiles) == 28  # Only there does each number have seven tiles.
     return rules.teams or theme is not Theme.PARTNER
 
 

@@ -39,7 +39,7 @@ class Endgame:
     def __init__(self, view: View, racks: list[int], stakes: Stakes, stop: Stop) -> None:
         assert view.seat is not None
         self._view, self._seat, self._racks = view, view.seat, racks
-        self._referee = Referee(view.rules, view.hand)
+        self._referee = Referee.of(view)
         self._book = [by_the_book(view.rules)] * len(racks)
         masks = masks_for(view.rules)
         undrawn = masks.of(view.unseen) & ~sum(racks)

@@ -7,7 +7,7 @@ Most come from the spinner: a double-nine game, which has none, has 66.
 from collections.abc import Iterator
 from operator import attrgetter
 
-from ..engine import Rules, Tile
+from ..engine import Rules
 from ..engine.line import TIPS, Line
 from ..engine.tiles import SETS
 from .masks import Masks, masks_for
@@ -63,8 +63,11 @@ class Chart:
 
     def __init__(self, rules: Rules, stop: Stop = None) -> None:
         self._rules, self._masks = rules, masks_for(rules)
-        index, numbers = self._masks.index, rules.numbers
-        self._joins = [[index[Tile.of(one, other)] for other in numbers] for one in numbers]
+        index = self._masks.index
+        self._joins = [
+            {tile.other(number): index[tile] for tile in rules.tiles if number in tile}
+            for number in rules.numbers
+        ]
         self._double = DOUBLE if rules.game.points_for else PLAIN  # It matters only to the count.
         self._found: dict[Key, Ends] = {}
         self._unlinked: list[Key] = []
@@ -141,7 +144,9 @@ class Chart:
             elif end >= SPINNER and not rules.tips_at_once:
                 rest += [TIP + number] * 2
             joins = self._joins[number]
-            plays += [(join, [*rest, other]) for other, join in enumerate(joins) if other != number]
+            plays += [(join, [*rest, other]) for other, join in joins.items() if other != number]
+            if number not in joins:  # The set has no 0-0.
+                continue
             if spinner_due:
                 plays.append((joins[number], [*rest, SPINNER + number, *self._early_tips(number)]))
             elif not any(each >= DOUBLE and each % _STEP == number for each in key):
@@ -154,7 +159,14 @@ _charts: dict[object, Chart] = {}
 
 def chart_for(rules: Rules, stop: Stop = None) -> Chart:
     """The chart for these rules. One with a spinner takes megabytes, so only the last is kept."""
-    shape = (rules.set, rules.game.points_for, rules.spinner, rules.tips_at_once, rules.tips_count)
+    shape = (
+        rules.set,
+        rules.double_blank,
+        rules.game.points_for,
+        rules.spinner,
+        rules.tips_at_once,
+        rules.tips_count,
+    )
     chart = _charts.get(shape)
     if chart is None:
         _charts.clear()

@@ -90,7 +90,7 @@ def _play_out(
             seat = hand.next_seat()
     elif hand.must_lead:
         first = masks.bit[hand.must_lead], chart.find(hand.line.after(Play(hand.must_lead)))
-    return Referee(rules, match.hand_number).play_out(
+    return Referee(rules, match.hand_number, hand.leader, hand.after_tie).play_out(
         [_loosely(rules, chance)] * rules.seats,
         Position(ends, seat, match.scores, [masks.every] * rules.seats),
         racks,

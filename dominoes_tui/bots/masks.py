@@ -4,15 +4,15 @@ from collections.abc import Iterable
 from functools import cache
 
 from ..engine import Rules, Tile
-from ..engine.tiles import SETS, lead_rank
+from ..engine.tiles import lead_rank, tiles_of_set
 
 
 class Masks:
     """Which bit stands for each tile of one set."""
 
-    def __init__(self, highest: int) -> None:
+    def __init__(self, highest: int, double_blank: bool = True) -> None:
         # In this order a mask's top bit is both its highest lead and the tile the book sheds first.
-        self.tiles = tuple(sorted(SETS[highest], key=lead_rank))
+        self.tiles = tuple(sorted(tiles_of_set(highest, double_blank), key=lead_rank))
         self.index = {tile: index for index, tile in enumerate(self.tiles)}
         self.bit = {tile: 1 << index for tile, index in self.index.items()}
         self.pips = tuple(tile.pips for tile in self.tiles)
@@ -47,4 +47,4 @@ masks_of_set = cache(Masks)
 
 
 def masks_for(rules: Rules) -> Masks:
-    return masks_of_set(rules.set)
+    return masks_of_set(rules.set, rules.double_blank)

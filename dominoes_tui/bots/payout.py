@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..engine import Rules, Tile
-from ..engine.ending import EARLY_HANDS
+from ..engine.ending import EARLY_HANDS, hand_worth
 from .ends import Ends
 from .masks import masks_for
 
@@ -15,12 +15,14 @@ _NEVER = 10**6
 class Payout:
     """The scoring of the match's `hand`th hand. A list of scores is changed in place."""
 
-    def __init__(self, rules: Rules, hand: int) -> None:
+    def __init__(self, rules: Rules, hand: int, leader: int, after_tie: bool) -> None:
         self._rules, self._masks = rules, masks_for(rules)
         self._pips_of = self._masks.pips_of
-        self._double_blank = self._masks.bit[Tile(0, 0)]
+        self._double_blank = self._masks.bit.get(Tile(0, 0))
         self._early = EARLY_HANDS.get(hand, 0) if rules.early_hands else 0
         self._sides = rules.sides
+        self._hand_worth = hand_worth(rules, after_tie)
+        self._takes_ties = rules.side_of(leader) if rules.block_tie == "leader" else None
         self.sudden_win = _NEVER if rules.finish_hand else rules.target
         """The score that ends the match in mid-hand."""
         self.pays_passes = bool(rules.first_pass or rules.all_pass)
@@ -40,7 +42,11 @@ class Payout:
         bonus = rules.all_pass if passes == rules.seats - 1 else 0
         if passes == 1 and laid.bit_count() == 1:
             lead = self._masks.tiles[laid.bit_length() - 1]
-            bonus = rules.first_pass if lead.is_double else 2 * rules.first_pass
+            bonus = (
+                rules.first_pass
+                if rules.first_pass_flat or lead.is_double
+                else 2 * rules.first_pass
+            )
         return score + bonus if score + bonus < rules.target else score
 
     def went_out(
@@ -62,6 +68,8 @@ class Payout:
         bonus = self._early + (rules.chuchazo if tile == self._double_blank else 0)
         if tile == before.both_ends:
             bonus += rules.capicu + (0 if unplayed & before.fits else rules.key_bone)
+        elif rules.capicu_equal_ends and len(before.suits) == 1:
+            bonus += 0 if self._masks.tiles[tile.bit_length() - 1].is_double else rules.capicu
         counted = sum(racks)
         if rules.hand_scores != "all":
             counted -= sum(racks[side :: self._sides])
@@ -72,15 +80,22 @@ class Payout:
         if not rules.game.scores_leftovers:
             return tuple(scores)
         by_seat = [self._pips_of(rack) for rack in racks]
-        weights = held = [sum(by_seat[side::sides]) for side in range(sides)]
+        held = [sum(by_seat[side::sides]) for side in range(sides)]
         if rules.block_winner == "blocker":
-            side = min(blocker, (blocker + 1) % rules.seats, key=by_seat.__getitem__) % sides
+            weights = {
+                seat % sides: by_seat[seat] for seat in (blocker, (blocker + 1) % rules.seats)
+            }
+        elif rules.block_winner == "rack":
+            weights = {side: min(by_seat[side::sides]) for side in range(sides)}
         else:
-            if rules.block_winner == "rack":
-                weights = [min(by_seat[side::sides]) for side in range(sides)]
-            if weights.count(least := min(weights)) > 1:
-                return tuple(scores)
-            side = weights.index(least)
+            weights = dict(enumerate(held))
+        least = min(weights.values())
+        level = [side for side, weight in weights.items() if weight == least]
+        if self._takes_ties in level:
+            level = [self._takes_ties]
+        if len(level) > 1 and rules.block_winner != "blocker":
+            return tuple(scores)
+        side = level[0]
         pips = sum(held)
         if rules.hand_scores != "all":
             pips -= 2 * held[side] if rules.subtract_own else held[side]
@@ -89,7 +104,7 @@ class Payout:
     def _won(self, side: int, pips: int, bonus: int, scores: list[int]) -> Scores:
         rules = self._rules
         if rules.hand_scores == "one":
-            pips = 1
+            pips = self._hand_worth
         worth = ((pips + 2) // 5 * 5 if rules.round_to_five else pips) + bonus
         if scores[side] or worth >= rules.entry:
             scores[side] += worth

@@ -52,8 +52,10 @@ Policy = Callable[[Ends, Chooser], tuple[int, Ends]]
 class Referee:
     """Plays the match's `hand`th hand. Everyone calls their points and draws only if stuck."""
 
-    def __init__(self, rules: Rules, hand: int = 1) -> None:
-        self.rules, self.payout = rules, Payout(rules, hand)
+    def __init__(
+        self, rules: Rules, hand: int = 1, leader: int = 0, after_tie: bool = False
+    ) -> None:
+        self.rules, self.payout = rules, Payout(rules, hand, leader, after_tie)
         seats = range(rules.seats)
         self.following = [(seat + 1) % rules.seats for seat in seats]
         self.sides = [rules.side_of(seat) for seat in seats]
@@ -61,6 +63,11 @@ class Referee:
         self.waits_for = [(seat + 2) % 4 if together else seat for seat in seats]
         """The seat whose rack must also be empty for this one to go out."""
         self._every, self._chooser = masks_for(rules).every, Chooser()
+
+    @staticmethod
+    def of(view: View) -> "Referee":
+        """For the hand that this view is of."""
+        return Referee(view.rules, view.hand, view.leader, view.after_tie)
 
     def play_out(
         self,

@@ -74,7 +74,7 @@ class Search:
             for move in moves
             if isinstance(move, Play)
         }
-        self._referee = Referee(rules, view.hand)
+        self._referee = Referee.of(view)
         self._stakes = Stakes(rules, rules.side_of(view.seat), view.scores)
         self._tables = self._seat_policies()
         self._dealer = Beliefs(view, chart, effort.hunches).deals(chance_for(view, seed))

@@ -42,6 +42,8 @@ class Deal:
                 )
         copies = Counter(tile for tiles in (*self.racks, self.boneyard) for tile in tiles)
         for tile, times in copies.items():
+            if tile.pips == 0 and not rules.double_blank:
+                raise RulesError(f"{tile} is in the deal, but double_blank is false")
             if tile not in rules.tiles:
                 raise RulesError(f"{tile} is not in a {SET_NAMES[rules.set]} set")
             if times > 1:

@@ -62,7 +62,8 @@ class Part(NamedTuple):
     """One term in what a hand scores. `side` says whose pips they are.
 
     `own_pips` are taken off under `subtract_own`, and `floor` brings a total below 0 back to 0.
-    `hand` is the one point for winning it. `entry` cancels a total too small to be a first score.
+    `hand` is the one point for winning it, or two under `replay_two`. `entry` cancels a total too
+    small to be a first score.
     """
 
     kind: Literal[

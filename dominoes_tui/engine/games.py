@@ -37,10 +37,13 @@ class Game:
 
 _FIVES_ONLY = frozenset({"spinner", "tips_at_once", "tips_count", "claim", "entry", "finish_hand"})
 _DRAWING = frozenset({"drawing", "reserve", "extra_draws"})
-_LEFTOVERS = frozenset({"round_to_five", "subtract_own", "block_winner", "lead_after_block"})
-_BLOCK_ONLY = frozenset({"first_pass", "all_pass"})
+_LEFTOVERS = frozenset(
+    {"round_to_five", "subtract_own", "block_winner", "block_tie", "lead_after_block"}
+)
+_BLOCK_ONLY = frozenset({"first_pass", "first_pass_flat", "all_pass"})
 _BLOCK_AND_DRAW_ONLY = frozenset(
-    {"set", "hand_scores", "love", "capicu", "key_bone", "chuchazo", "early_hands"}
+    {"set", "double_blank", "hand_scores", "love", "replay_two"}
+    | {"capicu", "capicu_equal_ends", "key_bone", "chuchazo", "early_hands"}
 )
 
 GAMES: Mapping[str, Game] = {

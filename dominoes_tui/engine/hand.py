@@ -39,6 +39,8 @@ class Hand:
     challenge: Challenge | None = None
     result: HandEnded | None = None
     wiped: bool = False
+    after_tie: bool = False
+    """Nobody won the hand before this one."""
 
     def plays(self) -> list[Play]:
         rack = (self.must_lead,) if self.must_lead else self.racks[self.turn]

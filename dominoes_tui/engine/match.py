@@ -80,6 +80,7 @@ class Match:
             passes=hand.passes,
             extra_draws_left=0 if seat is None else hand.extra_draws_left(seat),
             muggins=muggins,
+            after_tie=hand.after_tie,
         )
 
     def shuffle(self, seed: int) -> Deal:
@@ -114,6 +115,7 @@ class Match:
             turn=deal.leader,
             must_lead=deal.highest()[1] if highest else None,
             log=events,
+            after_tie=bool(self.hand and self.hand.result and self.hand.result.winner is None),
         )
         return replace(self, hand=hand, hand_number=self.hand_number + 1), events
 

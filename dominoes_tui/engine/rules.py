@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from .errors import RulesError, quoted
 from .games import Game, RuleValue
-from .tiles import SETS, Tile
+from .tiles import SETS, Tile, tiles_of_set
 from .ways import CHOICES, WAYS, Way, find_way
 
 SEATS = range(2, 5)
@@ -34,6 +34,11 @@ _LATER_RULES: Mapping[str, range | tuple[RuleValue, ...]] = {
     "entry": range(51),
     "finish_hand": _YES_NO,
     "open_racks": _YES_NO,
+    "capicu_equal_ends": _YES_NO,
+    "block_tie": ("usual", "leader"),
+    "first_pass_flat": _YES_NO,
+    "double_blank": (True, False),
+    "replay_two": _YES_NO,
 }
 RULE_VALUES: Mapping[str, range | tuple[RuleValue, ...]] = {
     "target": range(1, 1001),
@@ -87,6 +92,11 @@ class Rules:
     entry: int = 0
     finish_hand: bool = False
     open_racks: bool = False
+    capicu_equal_ends: bool = False
+    block_tie: Literal["usual", "leader"] = "usual"
+    first_pass_flat: bool = False
+    double_blank: bool = True
+    replay_two: bool = False
 
     @staticmethod
     def of(
@@ -105,7 +115,7 @@ class Rules:
             "target": (seats == 2 and found.two_player_target) or found.targets[0],
             "hand_size": 7 if seats == 2 else 5,
             **found.defaults,
-            **way.house,
+            **way.house_for(seats),
         }
         defaults = Rules(game=found, seats=seats, **values)
         for key, value in (house or {}).items():
@@ -135,6 +145,8 @@ class Rules:
             ("love", self.target <= LOVE_TARGET, f"a target of {LOVE_TARGET} or less"),
             ("first_pass", self.teams, "teams"),
             ("all_pass", self.teams, "teams"),
+            ("chuchazo", self.double_blank, "double_blank"),
+            ("replay_two", self.hand_scores == "one", "hand_scores one"),
         ):
             if getattr(self, key) and not met:
                 yield f"{key} needs {needed}"
@@ -150,8 +162,8 @@ class Rules:
 
     @property
     def tiles(self) -> tuple[Tile, ...]:
-        """The whole set, from 0-0 up."""
-        return SETS[self.set]
+        """Every tile in play, the lowest numbers first."""
+        return tiles_of_set(self.set, self.double_blank)
 
     @property
     def numbers(self) -> range:
@@ -194,7 +206,10 @@ def way_of(rules: Rules) -> Way:
     """The way to play that these rules match or plainly build on, or else their game."""
 
     def changes(way: Way) -> int:
-        usual = {**{key: getattr(plain, key) for key in RULE_VALUES}, **way.house}
+        usual = {key: getattr(plain, key) for key in RULE_VALUES} | way.house_for(rules.seats)
+        # A match saved before a way was corrected keeps its name, so it is held to the old rules.
+        if rules.double_blank and not rules.capicu_equal_ends:
+            usual |= way.before_correction
         return sum(getattr(rules, key) != usual[key] for key in usual.keys() - _ANY_WAY)
 
     plain, game = Rules.of(rules.game.name, rules.seats), CHOICES[rules.game.name]

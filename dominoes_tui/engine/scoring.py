@@ -32,7 +32,7 @@ def pass_bonus(line: Line, passes: int, seat: int, score: int) -> Scored | None:
     """What any tile scores that `seat` lays on this line after so many passes in a row."""
     rules = line.rules
     if passes == 1 and len(line.laid) == 1:
-        times = 1 if line.laid[0].tile.is_double else 2
+        times = 1 if rules.first_pass_flat or line.laid[0].tile.is_double else 2
         bonus = Scored(seat, rules.first_pass * times, "first_pass")
     elif passes == rules.seats - 1:
         bonus = Scored(seat, rules.all_pass, "all_pass")

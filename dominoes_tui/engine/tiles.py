@@ -54,6 +54,11 @@ _SPELLINGS = {
 }
 
 
+def tiles_of_set(highest: int, double_blank: bool = True) -> tuple[Tile, ...]:
+    """The tiles of the set that goes up to `highest`, with or without 0-0."""
+    return SETS[highest] if double_blank else SETS[highest][1:]
+
+
 def pips_in(tiles: Iterable[Tile]) -> int:
     return sum(tile.pips for tile in tiles)
 

@@ -7,8 +7,8 @@ from .events import (
     CalledMuggins,
     Drew,
     Event,
-    HandEnded,
     MatchEnded,
+    Part,
     Passed,
     Played,
     Scored,
@@ -69,9 +69,7 @@ class Turn:
             self._score(bonus)
         if going_out and self.winner is None:
             bonuses = going_out_bonuses(hand.line, play.tile, self.hand_number)
-            self._end_hand(
-                settle(rules, self.hand.racks, self.scores, seat, blocked=False, bonuses=bonuses)
-            )
+            self._end_hand(seat, blocked=False, bonuses=bonuses)
 
     def _draw(self) -> None:
         hand, seat = self.hand, self.seat
@@ -94,7 +92,7 @@ class Turn:
         self.events.append(Passed(self.seat, hand.line.numbers))
         if passes == sum(1 for rack in hand.racks if rack):
             last = next(event.seat for event in reversed(hand.log) if isinstance(event, Played))
-            self._end_hand(settle(rules, hand.racks, self.scores, last, blocked=True))
+            self._end_hand(last, blocked=True)
 
     def _call_muggins(self) -> None:
         assert self.hand.challenge
@@ -111,7 +109,18 @@ class Turn:
         self.scores = with_points(self.scores, self.side, scored.points)
         self._look_at_target()
 
-    def _end_hand(self, result: HandEnded) -> None:
+    def _end_hand(self, last: int, *, blocked: bool, bonuses: tuple[Part, ...] = ()) -> None:
+        hand = self.hand
+        result = settle(
+            self.rules,
+            hand.racks,
+            self.scores,
+            last,
+            blocked=blocked,
+            leader=hand.leader,
+            after_tie=hand.after_tie,
+            bonuses=bonuses,
+        )
         self.events.append(result)
         if result.winner is not None:
             self.scores = with_points(self.scores, result.winner, result.points)

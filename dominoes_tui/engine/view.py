@@ -5,7 +5,7 @@ from itertools import islice
 
 from .deal import Racks
 from .ending import going_out_bonuses, settle
-from .events import Event, Part
+from .events import Dealt, Event, Part
 from .line import Line
 from .moves import Action, Move, Play
 from .rules import Rules
@@ -38,6 +38,13 @@ class View:
     """How often this seat may yet draw in this hand while a tile fits; None for no limit."""
     muggins: int = 0
     """What this seat would take by calling Muggins now. Like the count, it is not for showing."""
+    after_tie: bool = False
+    """Nobody won the hand before this one."""
+
+    @property
+    def leader(self) -> int:
+        """The seat that leads this hand."""
+        return next(event.leader for event in self.log if isinstance(event, Dealt))
 
     @property
     def going_out(self) -> bool:
@@ -78,7 +85,16 @@ class View:
         if not (isinstance(move, Play) and self.going_out):
             return False
         racks = self._lightest_racks(self.seat)
-        least = settle(rules, racks, scores, self.seat, blocked=False, bonuses=self.bonuses(move))
+        least = settle(
+            rules,
+            racks,
+            scores,
+            self.seat,
+            blocked=False,
+            leader=self.leader,
+            after_tie=self.after_tie,
+            bonuses=self.bonuses(move),
+        )
         return match_winner(rules, with_points(scores, side, least.points), hand_over=True) == side
 
     def _lightest_racks(self, out: int) -> Racks:

@@ -15,6 +15,16 @@ class Way:
     seats: int
     """How many usually play."""
     house: Mapping[str, RuleValue] = field(repr=False, compare=False)
+    for_three: Mapping[str, RuleValue] = field(default_factory=dict, repr=False, compare=False)
+    """What changes when three play."""
+    before_correction: Mapping[str, RuleValue] = field(
+        default_factory=dict, repr=False, compare=False
+    )
+    """The values that earlier releases had for the rules that have since been corrected."""
+
+    def house_for(self, seats: int) -> dict[str, RuleValue]:
+        """Its house rules for this many players."""
+        return {**self.house, **(self.for_three if seats == 3 else {})}
 
 
 _Rules = dict[str, RuleValue]
@@ -26,6 +36,7 @@ _PUERTO_RICAN: _Rules = {
     **_WINNER_LEADS,
     "hand_scores": "all",
     "capicu": 100,
+    "capicu_equal_ends": True,
     "chuchazo": 100,
     "early_hands": True,
     "target": 500,
@@ -36,6 +47,7 @@ _DOMINICAN: _Rules = {
     "block_winner": "blocker",
     "hand_scores": "all",
     "capicu": 25,
+    "capicu_equal_ends": True,
     "first_pass": 25,
     "all_pass": 25,
     "target": 200,
@@ -70,10 +82,32 @@ WAYS: Mapping[str, Way] = {
     way.name: way
     for way in (
         Way("latin", "Latin", GAMES["block"], 4, _LATIN),
-        Way("puerto-rican", "Puerto Rican", GAMES["block"], 4, _PUERTO_RICAN),
-        Way("dominican", "Dominican", GAMES["block"], 4, _DOMINICAN),
+        Way(
+            "puerto-rican",
+            "Puerto Rican",
+            GAMES["block"],
+            4,
+            _PUERTO_RICAN,
+            before_correction={"capicu_equal_ends": False},
+        ),
+        Way(
+            "dominican",
+            "Dominican",
+            GAMES["block"],
+            4,
+            _DOMINICAN,
+            before_correction={"capicu_equal_ends": False},
+        ),
         Way("jamaican", "Jamaican", GAMES["block"], 4, _JAMAICAN),
-        Way("cut-throat", "Cut-throat", GAMES["block"], 4, {**_JAMAICAN, "teams": False}),
+        Way(
+            "cut-throat",
+            "Cut-throat",
+            GAMES["block"],
+            4,
+            {**_JAMAICAN, "teams": False},
+            for_three={"hand_size": 9, "double_blank": False},
+            before_correction={"hand_size": 7, "double_blank": True},
+        ),
         Way("cuban", "Cuban", GAMES["block"], 4, _CUBAN),
         Way("bones", "Bones", GAMES["all-fives"], 2, _BONES),
     )

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from ..engine import Rules
 from ..engine.games import RuleValue
 from ..engine.rules import RULE_VALUES
-from ..engine.tiles import SETS
+from ..engine.tiles import tiles_of_set
 from ..engine.ways import find_way
 
 House = Mapping[str, RuleValue]
@@ -13,8 +13,12 @@ House = Mapping[str, RuleValue]
 
 def usual(game: str, seats: int) -> dict[str, RuleValue]:
     """Every rule as this game or way to play has it."""
-    way = find_way(game)
-    return {**_plain(game, seats), **way.house}
+    return _plain(game, seats) | find_way(game).house_for(seats)
+
+
+def most_tiles(seats: int, values: House) -> int:
+    """The largest rack that the set of these rules can deal to every seat."""
+    return len(tiles_of_set(int(values["set"]), bool(values["double_blank"]))) // seats
 
 
 def applies(key: str, game: str, seats: int, house: House) -> bool:
@@ -24,11 +28,12 @@ def applies(key: str, game: str, seats: int, house: House) -> bool:
 
 def in_force(game: str, seats: int, house: House) -> dict[str, RuleValue]:
     """`house` without the rules that do not apply, and with a way's own such rules turned off."""
-    applying, plain, own = _applying(game, seats, house), _plain(game, seats), find_way(game).house
+    applying, plain = _applying(game, seats, house), _plain(game, seats)
+    own = find_way(game).house_for(seats)
     kept = {key: value for key, value in house.items() if key in applying}
     kept |= {key: plain[key] for key in own if key not in applying}
     chosen = {**plain, **own, **kept}
-    most = len(SETS[int(chosen["set"])]) // seats
+    most = most_tiles(seats, chosen)
     return kept | {"hand_size": most} if int(chosen["hand_size"]) > most else kept
 
 
@@ -52,6 +57,12 @@ def _applying(game: str, seats: int, house: House) -> set[str]:
         "subtract_own": now["hand_scores"] == "opponents",
         "round_to_five": now["hand_scores"] != "one",
         "first_pass": partners,
+        "first_pass_flat": partners and now["first_pass"],
         "all_pass": partners,
+        "replay_two": now["hand_scores"] == "one",
+        "capicu_equal_ends": now["capicu"],
+        # Each rules the other out. A chuchazo that is already chosen keeps the 0-0 in the set.
+        "chuchazo": now["double_blank"] or now["chuchazo"],
+        "double_blank": not now["chuchazo"],
     }
     return {key for key in free if needs.get(key, True)}

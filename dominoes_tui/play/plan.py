@@ -9,7 +9,7 @@ from ..engine.games import RuleValue
 from ..engine.players import check_typed, name_key
 from ..engine.rules import LOVE_TARGET, SEATS
 from ..engine.ways import CHOICES, Way, find_way
-from ..records.settings import House, Seat, Settings
+from ..records.settings import House, RuleSet, Seat, Settings
 from .house import in_force, usual
 from .session import Session
 
@@ -154,12 +154,17 @@ class Plan:
         if self.needs_partners:
             self.seats = 4
 
-    def load(self, game: str, house: House) -> None:
+    def rule_set(self) -> RuleSet:
+        """The rules in force, to be saved under a name."""
+        return RuleSet(self.way.name, self.house, corrected=True)
+
+    def load(self, saved: RuleSet) -> None:
         """Take up a saved set of rules, seating as many as it needs. A bad one changes nothing."""
-        way = find_way(game)
+        way = find_way(saved.game)
+        house = {**({} if saved.corrected else way.before_correction), **saved.house}
         seats = 4 if {**way.house, **house}.get("teams") else self.seats
         Rules.of(way.name, seats, house)
-        self.offer, self.seats, self._houses[way.name] = way.name, seats, dict(house)
+        self.offer, self.seats, self._houses[way.name] = way.name, seats, house
 
     def start(self) -> Session:
         check_typed(self.players)

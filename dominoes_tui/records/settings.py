@@ -37,6 +37,8 @@ class Seat(msgspec.Struct, frozen=True):
 class RuleSet(msgspec.Struct, frozen=True):
     game: str
     house: House
+    corrected: bool = False
+    """Whether `house` lies on top of the corrected way to play, and not the earlier one."""
 
 
 class Settings(msgspec.Struct, frozen=True):

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from ..engine.games import RuleValue
 from ..engine.rules import RULE_VALUES
-from ..engine.tiles import SET_NAMES, SETS
-from ..play.house import House, applies, usual
+from ..engine.tiles import SET_NAMES
+from ..play.house import House, applies, most_tiles, usual
 from .grammar import sentence
 
 
@@ -21,6 +21,11 @@ _GROUPS = {
     "The deal": (
         ("teams", "Partnerships", "The first and third players play the second and fourth."),
         ("set", "Set", "Double-six has 28 tiles; double-nine has 55, up to the 9-9."),
+        (
+            "double_blank",
+            "Double blank",
+            "Without the 0-0, three players can share out the whole set.",
+        ),
         ("hand_size", "Tiles dealt", "How many tiles each player starts a hand with."),
         ("open_racks", "Open racks", "All tiles lie face up, for teaching. Computers don't look."),
     ),
@@ -46,15 +51,31 @@ _GROUPS = {
         ("hand_scores", "A hand scores", "The opponents' pips, everyone's pips, or one point."),
         ("love", "Win to love", "Once every side has points, all go back to 0."),
         ("block_winner", "A block goes to", "Whose pips are compared when nobody can play."),
+        (
+            "block_tie",
+            "A tied block",
+            "Whether the side that led the hand wins a block that is level.",
+        ),
+        ("replay_two", "Two after a tie", "The hand after one that nobody won scores two points."),
         ("subtract_own", "Subtract own pips", "The winner of a block takes off their own pips."),
         ("round_to_five", "Round to five", "Leftover pips are rounded to the nearest five."),
     ),
     "Bonuses": (
         ("capicu", "Capicú", "For going out with a tile whose two numbers are the two ends."),
+        (
+            "capicu_equal_ends",
+            "Equal ends",
+            "When both ends are alike, any tile but a double makes a capicú.",
+        ),
         ("key_bone", "Key bone", "For a capicú with the very last tile of both its numbers."),
         ("chuchazo", "Chuchazo", "For going out with the double blank."),
         ("early_hands", "Early hands", "100, 75, 50 and 25 for going out in hands one to four."),
         ("first_pass", "First pass", "For making the next player pass on your side's lead."),
+        (
+            "first_pass_flat",
+            "Flat first pass",
+            "The first pass is not doubled after a lead that is not a double.",
+        ),
         ("all_pass", "All pass", "For making all three others pass, then laying another tile."),
     ),
 }
@@ -72,6 +93,7 @@ _VALUE_WORDS: Mapping[str, Mapping[RuleValue, str]] = {
     "entry": {0: "any"},
     "hand_scores": {"opponents": "their pips", "all": "all pips", "one": "one point"},
     "block_winner": {"side": "lightest side", "rack": "lightest rack", "blocker": "blocker v next"},
+    "block_tie": {"usual": "as usual", "leader": "to the leader"},
     **{key: {0: "none"} for key in _BONUSES},
 }
 
@@ -86,7 +108,7 @@ def options(key: str, seats: int, values: House) -> list[tuple[RuleValue, str]]:
     """The values to choose from. Of a long range, only the round ones and the one in force."""
     offered: Sequence[RuleValue] = RULE_VALUES[key]
     if key == "hand_size":
-        offered = offered[: len(SETS[int(values["set"])]) // seats]
+        offered = offered[: most_tiles(seats, values)]
     elif key == "entry" or key in _BONUSES:
         offered = [value for value in offered if value in (*_ROUND, values[key])]
     return [(value, value_words(value, key)) for value in offered]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..engine import CalledMuggins, HandEnded, Passed, Played, Rules, Tile, Wiped
+from ..engine import CalledMuggins, HandEnded, Part, Passed, Played, Rules, Tile, Wiped
 from ..engine.tiles import pips_in
 from ..play.scene import Phase, Scene
 from .bonuses import BONUS_NAMES, shout
@@ -29,7 +29,7 @@ def hand_result(result: HandEnded, rules: Rules, names: Sequence[str]) -> str:
     if rules.hand_scores == "one" and result.points == 1:
         scores = f"win{s} the hand"
     side = sides[result.winner]
-    if result.went_out is None and rules.block_winner == "side":
+    if result.went_out is None and rules.block_winner == "side" and not _level(result.held):
         return f"Blocked: {side} hold{s} the fewest pips and {scores}"
     assert result.won_by is not None
     name, how = names[result.won_by], "won the block" if result.went_out is None else "went out"
@@ -60,19 +60,31 @@ def result(scene: Scene) -> str:
 
 
 def block_verdict(result: HandEnded, rules: Rules, names: Sequence[str]) -> str:
-    """Which racks were compared, where that and not the sides' totals decides a block."""
-    if result.blocker is None or rules.block_winner == "side":
+    """What decided a block, unless it was simply the sides' totals."""
+    if result.blocker is None:
         return ""
     pips = [pips_in(rack) for rack in result.racks]
+    to_leader = "A tie goes to the side that led." if rules.teams else "A tie goes to the leader."
+    if rules.block_winner == "side":
+        return to_leader if result.winner is not None and _level(result.held) else ""
     if rules.block_winner == "rack":
         lightest = [name for name, held in zip(names, pips, strict=True) if held == min(pips)]
-        return f"The lightest rack: {listed(lightest)}, with {counted(min(pips), 'pip')}."
+        by_side = [min(pips[side :: rules.sides]) for side in range(rules.sides)]
+        tie = f" {to_leader}" if result.winner is not None and _level(by_side) else ""
+        return f"The lightest rack: {listed(lightest)}, with {counted(min(pips), 'pip')}.{tie}"
     blocker, following = result.blocker, (result.blocker + 1) % rules.seats
-    tie = " A tie goes to the blocker." if pips[blocker] == pips[following] else ""
+    tie = ""
+    if pips[blocker] == pips[following]:
+        tie = " A tie goes to the blocker." if result.won_by == blocker else f" {to_leader}"
     return (
         f"{names[blocker]} blocked it with {counted(pips[blocker], 'pip')} left, "
         f"against {pips[following]} for {names[following]}.{tie}"
     )
+
+
+def _level(pips: Sequence[int]) -> bool:
+    """Whether two or more tie for the fewest."""
+    return pips.count(min(pips)) > 1
 
 
 def arithmetic(result: HandEnded, rules: Rules, names: Sequence[str]) -> str:
@@ -83,7 +95,12 @@ def arithmetic(result: HandEnded, rules: Rules, names: Sequence[str]) -> str:
     if result.winner is None:
         held = zip(sides, result.held, strict=True)
         return verdict or ", ".join(f"{side} {pips}" for side, pips in held) + "."
-    told = "One point for the hand." if rules.hand_scores == "one" else _pips(result, rules, sides)
+    if rules.hand_scores != "one":
+        told = _pips(result, rules, sides)
+    elif Part("hand", 1) in result.parts:
+        told = "One point for the hand."
+    else:
+        told = "Two points for the hand, as nobody won the last."
     bonuses = [
         f"{points} for the {BONUS_NAMES[kind]}"
         for kind, points, _ in result.parts
@@ -125,6 +142,8 @@ def hand_account(scene: Scene) -> list[str]:
     last = next(e for e in reversed(view.log) if isinstance(e, Played | Passed | CalledMuggins))
     if isinstance(last, CalledMuggins):
         lines.append(f"{turns(view.log, names)[-1].words}.")
+    if rules.replay_two and scene.result and scene.result.winner is None:
+        lines.append("The next hand scores two.")
     lines += [wipe(event) for event in view.log if isinstance(event, Wiped)]
     best = max(view.scores)
     if best >= rules.target and view.scores.count(best) > 1:

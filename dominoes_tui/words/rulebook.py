@@ -38,6 +38,7 @@ _BLOCK_WINNERS = {
     "blocker": "In a blocked hand, whoever laid the last tile compares racks with the next "
     "player. The lighter wins, and in a tie the one who blocked it.",
 }
+_TIE_TO_LEADER = "But if the {side} that led the hand is in that tie, it is theirs."
 
 
 def rulebook(rules: Rules) -> list[tuple[str, str]]:
@@ -79,7 +80,11 @@ def _aim(rules: Rules) -> Iterator[str]:
 
 def _deal(rules: Rules) -> Iterator[str]:
     dealt = counted(rules.hand_size, "tile")
-    yield f"Each player is dealt {dealt} of the {SET_NAMES[rules.set]} set's {len(rules.tiles)}."
+    name, tiles = SET_NAMES[rules.set], len(rules.tiles)
+    if rules.double_blank:
+        yield f"Each player is dealt {dealt} of the {name} set's {tiles}."
+    else:
+        yield f"The 0-0 is taken out of the {name} set. Each player gets {dealt} of the {tiles}."
     if rules.open_racks:
         yield "All racks lie face up, but the computer does not look at them."
     if rules.first_lead == rules.next_lead:
@@ -134,7 +139,11 @@ def _ending(rules: Rules) -> Iterator[str]:
         yield "Leftover tiles score nothing."
         return
     yield _BLOCK_WINNERS[rules.block_winner].format(side=_side(rules))
+    if rules.block_tie == "leader":
+        yield _TIE_TO_LEADER.format(side=_side(rules))
     yield f"Winning a hand scores {_HAND_SCORES[rules.hand_scores]}."
+    if rules.replay_two:
+        yield "Straight after a hand that nobody won, it scores two."
     if rules.subtract_own:
         yield "After a block, the winner's own pips are taken off."
     if rules.round_to_five:
@@ -145,6 +154,8 @@ def _bonuses(rules: Rules) -> Iterator[str]:
     both_ends = "going out with a tile whose two different numbers are those of the two ends"
     if rules.capicu:
         yield f"Capicú, {both_ends}, adds {rules.capicu}."
+        if rules.capicu_equal_ends:
+            yield "So does going out with any tile but a double when both ends show one number."
     if rules.key_bone:
         yield f"The key bone, {both_ends} when every other tile with either number is down,"
         yield f"adds {rules.key_bone}."
@@ -154,7 +165,10 @@ def _bonuses(rules: Rules) -> Iterator[str]:
         yield f"Going out in the first four hands adds {listed(EARLY_HANDS.values())}."
     if rules.first_pass:
         yield "If the next player passes on the lead and the leader's partner then lays a tile,"
-        yield f"that scores {rules.first_pass}, or twice that if the lead was not a double."
+        if rules.first_pass_flat:
+            yield f"that scores {rules.first_pass}, whatever the lead was."
+        else:
+            yield f"that scores {rules.first_pass}, or twice that if the lead was not a double."
     if rules.all_pass:
         yield f"If all three others pass on your tile, your next one scores {rules.all_pass}."
     if rules.first_pass or rules.all_pass:

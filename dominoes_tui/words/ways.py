@@ -78,7 +78,8 @@ ABOUT = {
         Example((1, 6, 6, 0), "Six hands to none", "Six love!"),
     ),
     "cut-throat": About(
-        "Six love with no partners: win six hands while someone else still has none.",
+        "Six love with no partners: win six hands while someone else has none. Three "
+        "players leave out the 0-0.",
         "about an hour",
         Example((6, 3, 3, 0), "At 6, 3 and 0", "Six love!"),
     ),

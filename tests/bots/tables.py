@@ -12,6 +12,7 @@ KINDS = {
     "block": ("block", {}),
     "draw": ("draw", {}),
     "partners": ("block", {"teams": True}),
+    "no-double-blank": ("draw", {"double_blank": False}),
     "double-nine-block": ("block", {"set": 9}),
     "double-nine-draw": ("draw", {"set": 9}),
     "fives-and-threes": ("fives-and-threes", {}),
@@ -29,11 +30,11 @@ def tiles(text):
 
 def position(game, racks, moves="", boneyard="", scores=None, **house):
     """Seat 0 leads from these racks, the boneyard starts as given, and `moves` are made."""
-    dealt = tuple(map(tiles, racks))
-    rules = Rules.of(game, len(racks), {"hand_size": len(dealt[0]), "first_lead": "lot", **house})
-    named = {tile for rack in (*dealt, tiles(boneyard)) for tile in rack}
+    held = tuple(map(tiles, racks))
+    rules = Rules.of(game, len(racks), {"hand_size": len(held[0]), "first_lead": "lot", **house})
+    named = {tile for rack in (*held, tiles(boneyard)) for tile in rack}
     rest = tuple(tile for tile in rules.tiles if tile not in named)
-    match, _ = Match.start(rules).deal(Deal(dealt, tiles(boneyard) + rest, 0))
+    match, _ = Match.start(rules).deal(Deal(held, tiles(boneyard) + rest, 0))
     for move in filter(None, moves.split(",")):
         match, _ = match.play(parse_move(move))
     return replace(match, scores=scores or match.scores)
@@ -67,6 +68,10 @@ CHOICES = {
     "all_pass": (0, 4),
     "entry": (0, 10, 15),
     "finish_hand": (False, True),
+    "capicu_equal_ends": (False, True),
+    "block_tie": ("usual", "leader"),
+    "first_pass_flat": (False, True),
+    "replay_two": (False, True),
 }
 
 
@@ -90,10 +95,15 @@ def random_move(match, chance):
     return move
 
 
+def dealt(match, chance):
+    """A random deal, half the time as if nobody had won the hand before."""
+    match, _ = match.deal(match.shuffle(chance.getrandbits(32)))
+    return replace(match, hand=replace(match.hand, after_tie=chance.random() < 0.5))
+
+
 def random_hand(rules, chance):
     """Each position of one hand played at random, as long as somebody is to move."""
-    match = Match.start(rules)
-    match, _ = match.deal(match.shuffle(chance.getrandbits(32)))
+    match = dealt(Match.start(rules), chance)
     while match.turn is not None:
         yield match
         match, _ = match.play(random_move(match, chance))

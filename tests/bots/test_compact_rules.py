@@ -3,14 +3,19 @@
 from dataclasses import replace
 from random import Random
 
+import pytest
+
 from dominoes_tui.bots import choose_move
 from dominoes_tui.bots.ends import chart_for
 from dominoes_tui.bots.masks import masks_for
+from dominoes_tui.bots.payout import Payout
 from dominoes_tui.bots.playout import Chooser, Position, Referee
 from dominoes_tui.bots.policies import by_the_book
 from dominoes_tui.engine import Action, Level, Match
+from dominoes_tui.engine.ending import settle
+from dominoes_tui.engine.rules import RULE_VALUES
 
-from .tables import random_move, random_positions, random_rules, to_move
+from .tables import dealt, random_move, random_positions, random_rules, tiles, to_move
 
 
 def test_the_chart_has_the_engines_plays_counts_and_points(kind):
@@ -76,13 +81,13 @@ class Shadow:
 def test_a_playout_meets_the_engines_choices_and_ends_on_its_scores(kind):
     """Each playout takes over at a random point of a hand, early or late in a match."""
     chance = Random(kind)
-    for seed in range(120):
+    for _ in range(120):
         rules = random_rules(kind, chance, claim=False)
         scores = [chance.choice((0, chance.randrange(rules.target))) for _ in range(rules.sides)]
         if rules.love:
             scores[chance.randrange(rules.sides)] = 0
         match = replace(Match.start(rules), scores=tuple(scores), hand_number=chance.randrange(6))
-        match, _ = match.deal(match.shuffle(seed))
+        match = dealt(match, chance)
         for _ in range(chance.choice((0, 2, 9, 20))):
             following, _ = match.play(random_move(match, chance))
             if following.turn is None:
@@ -91,7 +96,7 @@ def test_a_playout_meets_the_engines_choices_and_ends_on_its_scores(kind):
         view, shadow = to_move(match), Shadow(match, chance)
         if view.legal == (Action.PASS,) and rules.drawing == "one":
             continue  # A playout starts a turn afresh, so the search makes this pass itself.
-        final = Referee(rules, view.hand).play_out(
+        final = Referee.of(view).play_out(
             [shadow] * rules.seats,
             Position.of(view, shadow.chart),
             [shadow.masks.of(rack) for rack in match.hand.racks],
@@ -101,6 +106,24 @@ def test_a_playout_meets_the_engines_choices_and_ends_on_its_scores(kind):
         shadow.make_forced_moves()
         assert shadow.match.turn is None
         assert final == shadow.match.scores
+
+
+@pytest.mark.parametrize("block_winner", RULE_VALUES["block_winner"])
+def test_a_block_pays_what_the_engine_pays_however_level_the_racks(block_winner):
+    """Whole hands seldom end level, so these racks are one light tile each."""
+    chance = Random(block_winner)
+    for _ in range(60):
+        rules = random_rules(
+            chance.choice(("block", "partners")), chance, block_winner=block_winner, love=False
+        )
+        racks = tuple((tile,) for tile in chance.sample(tiles("2-0 1-1 3-0 2-1 4-0"), rules.seats))
+        blocker, leader = chance.choices(range(rules.seats), k=2)
+        scores = [0] * rules.sides
+        result = settle(rules, racks, scores, blocker, blocked=True, leader=leader, after_tie=True)
+        paid = Payout(rules, 1, leader, True).blocked(
+            [*map(masks_for(rules).of, racks)], blocker, scores
+        )
+        assert paid == tuple(result.points * (side == result.winner) for side in range(rules.sides))
 
 
 def test_the_playouts_book_lays_the_casual_players_tile(kind):

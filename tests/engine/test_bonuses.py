@@ -5,9 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from dominoes_tui.engine import Part, Scored, parse_move
+from dominoes_tui.engine import End, Part, Play, Rules, Scored, Tile, parse_move
+from dominoes_tui.engine.ending import going_out_bonuses
+from dominoes_tui.engine.line import Line
 from dominoes_tui.records import load_record
-from tests.positions import after, events_of, position
+from tests.positions import after, events_of, position, tiles
 
 KEY_BONE = Path(__file__).parents[1] / "cases/more-rules/key-bone.json"
 
@@ -28,6 +30,23 @@ def test_a_capicu_has_the_two_different_numbers_of_the_ends(reply, last, paid):
 def test_there_is_no_capicu_when_both_ends_show_one_number():
     match = position("block", "3-3 3-1", "5-2 6-6", play="3-3, pass, 3-1 left", capicu=25)
     assert bonuses(match) == {}
+
+
+@pytest.mark.parametrize(("last", "paid"), [("3-2", {"capicu": 25}), ("2-2", {})])
+def test_equal_ends_pay_a_capicu_for_any_tile_but_a_double(last, paid):
+    house = {"capicu": 25, "capicu_equal_ends": True, "key_bone": 1}
+    play = f"2-5, 5-1 right, 1-2 right, pass, {last} left"
+    assert bonuses(position("block", f"5-2 2-1 {last}", "5-1 6-6 4-4", play=play, **house)) == paid
+
+
+def test_a_key_bone_does_not_wait_for_a_double_blank_that_is_out_of_the_set():
+    rules = Rules.of("block", house={"double_blank": False, "key_bone": 1})
+    line = Line(rules).after(parse_move("0-2"))
+    for tile in tiles("2-1 3-1 3-0 4-0 4-1 5-1 5-0 6-0 6-1 1-1"):
+        line = line.after(Play(tile, End.RIGHT))
+    assert going_out_bonuses(line, Tile(1, 0), 1) == (Part("key_bone", 1),)
+    with_it = replace(line, rules=replace(rules, double_blank=True))
+    assert going_out_bonuses(with_it, Tile(1, 0), 1) == ()
 
 
 def test_a_key_bone_needs_every_other_tile_of_both_numbers_on_the_table():

@@ -10,6 +10,7 @@ from dominoes_tui.records import load_record
 CASES = Path(__file__).parents[1] / "cases"
 EXPECTED = json.loads((CASES / "expected.json").read_text())
 LATER = json.loads((CASES / "more-rules" / "expected.json").read_text())
+TABLES = json.loads((CASES / "table-rules" / "expected.json").read_text())
 
 
 @pytest.mark.parametrize("name", EXPECTED)
@@ -25,3 +26,8 @@ def test_the_example_of_a_later_rule_gives_its_scores_and_legal_moves(name):
     got, expected = report(load_record(CASES / "more-rules" / name)), LATER[name]
     assert (list(got["scores"]), sorted(got["legal"])) == (expected["scores"], expected["legal"])
     assert (got["turn"], got["winner"]) == (expected["turn"], expected["winner"])
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_the_example_from_a_caribbean_table_gives_its_scores(name):
+    assert list(load_record(CASES / "table-rules" / name).match().scores) == TABLES[name]["scores"]

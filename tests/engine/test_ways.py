@@ -14,13 +14,13 @@ from tests.positions import position, random_record
 
 PARTNERS = {"teams": True, "hand_size": 7}
 WINNER_LEADS = {**PARTNERS, "next_lead": "winner", "lead_after_block": "winner"}
-ALL_PIPS = {**WINNER_LEADS, "hand_scores": "all"}
+CAPICU = {**WINNER_LEADS, "hand_scores": "all", "capicu_equal_ends": True}
 BY_RACK = {**WINNER_LEADS, "block_winner": "rack"}
 SIX_LOVE = {**BY_RACK, "hand_scores": "one", "love": True, "key_bone": 1, "target": 6}
 BLOCK_WAYS = {
     "latin": {**PARTNERS, "next_lead": "rotate"},
-    "puerto-rican": ALL_PIPS | {"capicu": 100, "chuchazo": 100, "early_hands": True, "target": 500},
-    "dominican": ALL_PIPS
+    "puerto-rican": CAPICU | {"capicu": 100, "chuchazo": 100, "early_hands": True, "target": 500},
+    "dominican": CAPICU
     | {"block_winner": "blocker", "capicu": 25, "first_pass": 25, "all_pass": 25, "target": 200},
     "jamaican": SIX_LOVE,
     "cut-throat": SIX_LOVE | {"teams": False},
@@ -41,12 +41,28 @@ LATER = [
     ({"entry": 50}, "all-fives sniff"),
     ({"finish_hand": True}, "all-fives sniff"),
     ({"open_racks": True}, " ".join(GAMES)),
+    ({"capicu_equal_ends": True}, "block draw"),
+    ({"block_tie": "leader"}, NOT_THREES),
+    ({"first_pass_flat": True}, "block"),
+    ({"double_blank": False}, "block draw"),
+    ({"replay_two": True, "hand_scores": "one"}, "block draw"),
 ]
 
 
 @pytest.mark.parametrize("name", BLOCK_WAYS)
 def test_a_way_is_its_game_with_house_rules_for_its_own_number_of_players(name):
     assert Rules.of(name) == Rules.of("block", 4, BLOCK_WAYS[name])
+
+
+def test_three_cut_throat_players_and_no_other_number_share_out_a_set_without_the_double_blank():
+    tables = [Rules.of("cut-throat", seats) for seats in (2, 3, 4)]
+    assert [(each.hand_size, len(each.tiles)) for each in tables] == [(7, 28), (9, 27), (7, 28)]
+    assert way_of(Rules.of("cut-throat", 3, {"love": False, "key_bone": 0})).name == "cut-throat"
+
+
+def test_a_deal_with_a_double_blank_that_was_taken_out_is_refused():
+    with pytest.raises(RulesError, match="0-0 is in the deal, but double_blank is false"):
+        Deal.shuffled(Rules.of("draw"), 1, 1).check(Rules.of("draw", 2, {"double_blank": False}))
 
 
 def test_bones_is_all_fives_for_two_unless_more_sit_down():
@@ -96,6 +112,9 @@ def test_a_later_rule_is_fixed_outside_its_games(house, games):
         ("jamaican", {"target": 11}, "love needs a target of 10 or less"),
         ("block", {"first_pass": 25}, "first_pass needs teams"),
         ("block", {"all_pass": 25}, "all_pass needs teams"),
+        ("block", {"double_blank": False, "chuchazo": 5}, "chuchazo needs double_blank"),
+        ("block", {"replay_two": True}, "replay_two needs hand_scores one"),
+        ("latin", {"double_blank": False}, "hand_size 7 is too many .* the set has 27"),
         ("cuban", {"set": 6}, "hand_size 10 is too many for 4 players: the set has 28"),
     ],
 )

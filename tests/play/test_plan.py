@@ -6,8 +6,8 @@ from dominoes_tui.engine import Level, Player, Rules, RulesError
 from dominoes_tui.engine.rules import RULE_VALUES
 from dominoes_tui.play.house import applies
 from dominoes_tui.play.plan import FIRST_GAME, OFFERS, Plan
-from dominoes_tui.records.settings import Seat, Settings
-from dominoes_tui.words.house_rules import HOUSE_RULES
+from dominoes_tui.records.settings import RuleSet, Seat, Settings
+from dominoes_tui.words.house_rules import HOUSE_RULES, options
 
 
 def plan_for(offer, settings=None):
@@ -64,10 +64,38 @@ def test_the_target_follows_a_change_between_pips_and_hands():
     assert plan.rules() == Rules.of("jamaican")
 
 
+def test_three_who_sit_down_to_cut_throat_get_nine_tiles_each_and_no_double_blank():
+    plan = plan_for("cut-throat")
+    plan.set_table(3, False)
+    for evening in (plan, next_evening(plan)):
+        assert (evening.rules().hand_size, len(evening.rules().tiles)) == (9, 27)
+    assert not applies("chuchazo", "cut-throat", 3, plan.house)
+    plan.set_table(4, False)
+    assert plan.rules() == Rules.of("cut-throat")
+
+
+def test_taking_out_the_double_blank_leaves_racks_that_can_be_dealt():
+    plan = plan_for("latin")
+    plan.set_rule("double_blank", False)
+    assert plan.rules().hand_size == options("hand_size", 4, plan.values)[-1][0] == 6
+
+
+@pytest.mark.parametrize(
+    ("key", "needs"),
+    [
+        ("capicu_equal_ends", {"capicu": 25}),
+        ("first_pass_flat", {"first_pass": 25}),
+        ("replay_two", {"hand_scores": "one"}),
+    ],
+)
+def test_a_rule_that_refines_another_is_offered_only_with_it(key, needs):
+    assert applies(key, "latin", 4, needs) and not applies(key, "latin", 4, {})
+
+
 def test_a_saved_set_that_makes_no_sense_changes_nothing():
     plan = plan_for("draw")
     with pytest.raises(RulesError):
-        plan.load("block", {"love": True})
+        plan.load(RuleSet("block", {"love": True}))
     assert plan.rules() == Rules.of("draw")
 
 

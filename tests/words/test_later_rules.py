@@ -10,13 +10,13 @@ from dominoes_tui.records import load_record
 from dominoes_tui.words.count import worth
 from dominoes_tui.words.moves import turns
 from dominoes_tui.words.results import arithmetic, hand_account, match_result
-from tests.positions import NAMES, position
+from tests.positions import NAMES, position, recorded
 
-CASES = Path(__file__).parents[1] / "cases/more-rules"
+CASES = Path(__file__).parents[1] / "cases"
 
 
 def scene(case):
-    return Session(load_record(CASES / f"{case}.json")).scene
+    return Session(load_record(next(CASES.glob(f"*/{case}.json")))).scene
 
 
 ACCOUNTS = {
@@ -36,6 +36,15 @@ ACCOUNTS = {
         "Key bone! Cy went out: Ann & Cy score 2",
         "One point for the hand. With 1 for the key bone: 2.",
     ],
+    "block-tie": [
+        "Ann won the block: Ann & Cy score 36",
+        "Di blocked it with 8 pips left, against 8 for Ann. A tie goes to the side that led. "
+        "Pips: 15 from Bo & Di + 21 of their own = 36.",
+    ],
+    "replay-two": [
+        "Ann went out: Ann & Cy score 2",
+        "Two points for the hand, as nobody won the last.",
+    ],
     "love": [
         "Blocked: Bo & Di hold the fewest pips and win the hand",
         "One point for the hand.",
@@ -47,6 +56,36 @@ ACCOUNTS = {
 @pytest.mark.parametrize("case", ACCOUNTS)
 def test_the_account_of_a_hand_names_each_part(case):
     assert hand_account(scene(case)) == ACCOUNTS[case]
+
+
+@pytest.mark.parametrize(
+    ("house", "account"),
+    [
+        (
+            {"block_tie": "leader"},
+            ["Ann won the block and scores 3", "A tie goes to the leader. Pips: 3 from Bo."],
+        ),
+        (
+            {"block_tie": "leader", "block_winner": "rack"},
+            [
+                "Ann won the block and scores 3",
+                "The lightest rack: Ann and Bo, with 3 pips. "
+                "A tie goes to the leader. Pips: 3 from Bo.",
+            ],
+        ),
+        (
+            {"replay_two": True, "hand_scores": "one"},
+            [
+                "Blocked, with a tie for the fewest pips: nobody scores",
+                "Ann 3, Bo 3.",
+                "The next hand scores two.",
+            ],
+        ),
+    ],
+)
+def test_the_account_of_a_level_block_says_what_the_tie_led_to(house, account):
+    record = recorded("block", "6-6 3-0", "2-0 1-0", play="6-6, pass, pass", **house)
+    assert hand_account(Session(record).scene) == account
 
 
 def test_a_pass_bonus_is_called_out_in_its_turn():

@@ -11,7 +11,15 @@ from dominoes_tui.words.house_rules import HOUSE_RULES, changes
 from dominoes_tui.words.rulebook import rulebook
 from dominoes_tui.words.ways import ABOUT, title
 
-WHERE_IT_MATTERS = {"love": "jamaican", "extra_draws": "sniff", "lead_after_block": "sniff"}
+WHERE_IT_MATTERS = {
+    "love": "jamaican",
+    "extra_draws": "sniff",
+    "lead_after_block": "sniff",
+    "capicu_equal_ends": "dominican",
+    "first_pass_flat": "dominican",
+    "double_blank": "block",
+    "replay_two": "jamaican",
+}
 
 
 @pytest.mark.parametrize("key", RULE_VALUES)

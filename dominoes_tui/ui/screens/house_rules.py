@@ -101,7 +101,7 @@ class HouseRulesScreen(BaseScreen):
         if message.key == "sets":
             saved = self.app.settings.rule_sets[message.value]
             try:
-                self._plan.load(saved.game, saved.house)
+                self._plan.load(saved)
             except DominoesError as error:
                 self._tell(sentence(str(error)), WARNING)
                 return
@@ -133,7 +133,7 @@ class HouseRulesScreen(BaseScreen):
         except DominoesError as error:
             self._tell(sentence(str(error)), WARNING)
             return
-        saved = RuleSet(self._plan.way.name, self._plan.house)
+        saved = self._plan.rule_set()
         self._name_field.value = ""
         self._change_sets(lambda sets: {**sets, name: saved}, name, f"Saved as {name}.")
 
