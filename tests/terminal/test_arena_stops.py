@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from dominoes_tui.arena import usable_cores
+from tests.terminal.terminal import ROOT
 
 pytestmark = pytest.mark.skipif(
     sys.platform != "linux" or usable_cores() < 2,
@@ -69,24 +70,17 @@ def test_no_worker_outlives_a_killed_arena():
 
 
 @pytest.mark.parametrize("method", ["spawn", "forkserver"])
-def test_ctrl_c_while_the_workers_start_prints_no_traceback(method):
-    program = f"""
-import multiprocessing, os, signal, time
-from dominoes_tui.cli import main
-multiprocessing.set_start_method({method!r})
-start = multiprocessing.Process.start
-def start_and_interrupt(worker):
-    start(worker)
-    time.sleep(0.05)  # Into the worker's imports.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    os.killpg(0, signal.SIGINT)
-    time.sleep(0.2)
-    raise KeyboardInterrupt
-multiprocessing.Process.start = start_and_interrupt
-raise SystemExit(main("arena --game block --seats casual,casual --matches 999 --jobs 2".split()))
-"""
-    done = subprocess.run(
-        [sys.executable, "-c", program], capture_output=True, text=True, start_new_session=True
-    )
-    said = "dominoes: stopped after 0 of 999 matches: interrupted\n"
-    assert (done.returncode, done.stderr) == (130, said)
+def test_ctrl_c_does_not_reach_a_worker_that_is_still_starting(method, tmp_path):
+    program = tmp_path / "program.py"
+    program.write_text(f"""
+import multiprocessing, signal
+if __name__ != "__main__":  # A worker, in the middle of its imports.
+    signal.raise_signal(signal.SIGINT)
+else:
+    from dominoes_tui.cli import main
+    multiprocessing.set_start_method({method!r})
+    raise SystemExit(main("arena --game block --seats casual,casual --matches 2 --jobs 2".split()))
+""")
+    env = os.environ | {"PYTHONPATH": str(ROOT)}
+    done = subprocess.run([sys.executable, program], capture_output=True, text=True, env=env)
+    assert (done.returncode, done.stderr) == (0, "")
