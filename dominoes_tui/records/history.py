@@ -9,7 +9,8 @@ import msgspec
 
 from ..engine import DominoesError, HandEnded, Play, Scored
 from ..engine.rules import way_of
-from .files import data_folder, read_limited, write_atomically
+from .cache import read_cache, write_cache
+from .files import data_folder, read_limited
 from .format import parse_unchecked
 from .progress import counted
 from .record import Record
@@ -59,7 +60,7 @@ class Summary(msgspec.Struct, frozen=True, array_like=True, tag=2):
 
 def saved_matches() -> Generator[Summary, None, None]:
     """Every saved match, the latest first. Reads a file only when the caller gets to it."""
-    index = _read_index()
+    index = {known.file: known for known in read_cache(_index_path(), list[Summary])}
     files = _files()
     changed = not index.keys() <= {name for _, _, name in files}
     try:
@@ -74,10 +75,7 @@ def saved_matches() -> Generator[Summary, None, None]:
             yield known
     finally:
         if changed:
-            # The index is only a cache, so failing to write it loses nothing.
-            with suppress(OSError):
-                kept = [index[name] for _, _, name in files if name in index]
-                write_atomically(_index_path(), msgspec.json.encode(kept))
+            write_cache(_index_path(), [index[name] for _, _, name in files if name in index])
 
 
 def latest_unfinished() -> tuple[Summary | None, list[Summary]]:
@@ -94,14 +92,6 @@ def latest_unfinished() -> tuple[Summary | None, list[Summary]]:
 
 def _index_path() -> Path:
     return data_folder() / "index-1.cache"
-
-
-def _read_index() -> dict[str, Summary]:
-    try:
-        known = msgspec.json.decode(_index_path().read_bytes(), type=list[Summary])
-    except (OSError, ValueError, RecursionError):
-        return {}
-    return {summary.file: summary for summary in known if not summary.problem}
 
 
 def _files() -> list[tuple[int, int, str]]:

@@ -7,8 +7,7 @@ import msgspec
 from ..engine import Level, Rules
 from ..engine.players import name_key
 from ..engine.rules import way_of
-from ..engine.tiles import SETS, pips_in
-from ..engine.ways import CHOICES
+from ..engine.tiles import pips_in
 from ..records import Record
 from ..records.history import Summary
 
@@ -41,18 +40,8 @@ class Facts(msgspec.Struct, frozen=True, array_like=True):
     skill: float
     """How much skill counts, beside a two-player match to the usual target."""
     highest: int
+    double_blank: bool
     hand_size: int
-
-    @property
-    def sound(self) -> bool:
-        """Whether these could be a match's facts. Those from a damaged cache may not be."""
-        return (
-            self.game in CHOICES
-            and 2 <= self.sides <= len(self.seats)
-            and 0 < self.skill <= _LONGEST
-            and self.highest in SETS
-            and 0 < self.hand_size * len(self.seats) <= len(SETS[self.highest])
-        )
 
     @property
     def gradable(self) -> bool:
@@ -92,6 +81,7 @@ def facts_of(summary: Summary, record: Record) -> Facts:
         rules.open_racks,
         skill_in(rules),
         rules.set,
+        rules.double_blank,
         rules.hand_size,
     )
 

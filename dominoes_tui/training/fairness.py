@@ -7,7 +7,8 @@ from math import comb, sqrt
 from statistics import fmean, pvariance
 from typing import NamedTuple
 
-from ..engine.tiles import SETS
+from ..engine import Tile
+from ..engine.tiles import tiles_of_set
 from .facts import Facts, Seat
 
 MANY_DOUBLES = 4
@@ -46,7 +47,7 @@ class Fairness(NamedTuple):
 class _Share(NamedTuple):
     """So many racks of one size out of each shuffle of one set."""
 
-    highest: int
+    tiles: tuple[Tile, ...]
     size: int
     racks: int
 
@@ -59,7 +60,8 @@ class _Tally:
 
     def add(self, match: Facts, seats: Sequence[Seat]) -> None:
         if seats:
-            self.hands[_Share(match.highest, match.hand_size, len(seats))] += len(seats[0].doubles)
+            tiles = tiles_of_set(match.highest, match.double_blank)
+            self.hands[_Share(tiles, match.hand_size, len(seats))] += len(seats[0].doubles)
         for seat in seats:
             self.doubles += seat.doubles
             self.pips += seat.pips
@@ -80,21 +82,21 @@ class _Tally:
 
     def _average(self, total: int, measure: str) -> Average:
         expected = variance = 0.0
-        for (highest, size, racks), hands in self.hands.items():
-            values = [float(getattr(tile, measure)) for tile in SETS[highest]]
-            tiles, whole = size * racks, len(values)
-            expected += hands * tiles * fmean(values)
+        for (tiles, size, racks), hands in self.hands.items():
+            values = [float(getattr(tile, measure)) for tile in tiles]
+            taken, whole = size * racks, len(values)
+            expected += hands * taken * fmean(values)
             # Tiles are not put back, so the more of the set is taken, the less is left to chance.
-            variance += hands * tiles * pvariance(values) * (whole - tiles) / (whole - 1)
+            variance += hands * taken * pvariance(values) * (whole - taken) / (whole - 1)
         racks = len(self.doubles)
         return Average(total / racks, expected / racks, 1.96 * sqrt(variance) / racks)
 
     def _expected_racks(self, doubles: int) -> float:
         expected = 0.0
-        for (highest, size, racks), hands in self.hands.items():
+        for (tiles, size, racks), hands in self.hands.items():
             if doubles <= size:
-                whole = len(SETS[highest])
-                ways = comb(highest + 1, doubles) * comb(whole - highest - 1, size - doubles)
+                whole, in_set = len(tiles), sum(tile.is_double for tile in tiles)
+                ways = comb(in_set, doubles) * comb(whole - in_set, size - doubles)
                 expected += hands * racks * ways / comb(whole, size)
         return expected
 

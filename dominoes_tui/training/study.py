@@ -1,7 +1,7 @@
 """What has been worked out from the saved matches, and the cache that spares doing it again."""
 
 from collections.abc import Iterator
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 from threading import Lock
 from zlib import crc32
@@ -12,7 +12,8 @@ from ..engine import DominoesError
 from ..engine.players import name_key
 from ..play.driver import Stop
 from ..play.replay import Replay
-from ..records.files import about, data_folder, read_limited, write_atomically
+from ..records.cache import read_cache, write_cache
+from ..records.files import about, data_folder, read_limited
 from ..records.format import parse_unchecked
 from ..records.history import Summary, saved_matches
 from ..records.store import matches_folder
@@ -41,7 +42,7 @@ class Study:
         """Read the matches that are new or changed. What is read stays, even if cancelled."""
         self.problems: list[str] = []
         """A message for each file that was passed over."""
-        self._known = _read_cache()
+        self._known = {known.facts.file: known for known in read_cache(cache_path(), list[_Known])}
         before, present = dict(self._known), set()
         try:
             with closing(saved_matches()) as summaries:
@@ -114,13 +115,5 @@ class Study:
     def _save(self) -> None:
         # JSON cannot hold a file name that is not text.
         kept = [known for file, known in self._known.items() if file.isprintable()]
-        with _writing, suppress(OSError):  # It is only a cache, so failing loses nothing.
-            write_atomically(cache_path(), msgspec.json.encode(kept))
-
-
-def _read_cache() -> dict[str, _Known]:
-    try:
-        cached = msgspec.json.decode(cache_path().read_bytes(), type=list[_Known])
-    except (OSError, ValueError, RecursionError):
-        return {}
-    return {known.facts.file: known for known in cached if known.facts.sound}
+        with _writing:
+            write_cache(cache_path(), kept)

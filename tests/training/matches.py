@@ -53,4 +53,6 @@ def result(*players, winner, game="all-fives", sides=None, skill=1.0, assisted=F
         Seat(each, each.lower(), each if isinstance(each, Level) else None, (), 0)
         for each in players
     )
-    return Facts("", (0, 0), game, seats, sides or len(seats), winner, assisted, False, skill, 6, 7)
+    return Facts(
+        "", (0, 0), game, seats, sides or len(seats), winner, assisted, False, skill, 6, True, 7
+    )

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from math import comb
 
 import pytest
 
@@ -181,6 +182,12 @@ def test_fair_deals_fall_outside_the_margin_about_once_in_twenty(game):
     trials = [dealt(Rules.of(game), range(30 * n, 30 * n + 30)) for n in range(100)]
     usual = [each.usual for deals in trials for who in deals for each in (who.doubles, who.pips)]
     assert 0.91 <= sum(usual) / len(usual) <= 0.985
+
+
+def test_chance_deals_from_27_tiles_when_the_double_blank_is_out():
+    person = dealt(Rules.of("cut-throat", 3), range(3)).person
+    assert (person.doubles.expected, person.pips.expected) == pytest.approx((2, 56))
+    assert person.expected_shares[0] == pytest.approx(comb(21, 9) / comb(27, 9))
 
 
 def test_rigged_deals_would_show():
