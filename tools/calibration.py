@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 from dominoes_tui.bots import Hint, advise, choose_move, contrast
 from dominoes_tui.bots.choices import result_of
+from dominoes_tui.bots.likeness import nearest_game
 from dominoes_tui.engine import Level, Rules, View
 from dominoes_tui.engine.games import GAMES
 
@@ -70,7 +71,7 @@ def measure(game: str, seeds: range, folder: Path) -> tuple[str, str]:
     hints: Counter[str | None] = Counter()
     reviews: Counter[str | None] = Counter()
     for number, states in enumerate(expert_matches(rules, seeds, folder)):
-        for place in some_decisions(states, SHARES[game], chance):
+        for place in some_decisions(states, SHARES[nearest_game(rules)], chance):
             view = states[place].view(states[place].turn)
             hint = advise(view)
             forecast = Forecast(number, hint.win, states[-1].winner == view.seat)

@@ -14,6 +14,7 @@ from typing import NamedTuple
 from ..engine import Level, Match, Rules
 from .choices import choices
 from .levels import EFFORTS
+from .likeness import nearest_game
 from .playout import Scores
 from .search import Search
 from .stakes import chance_under_love
@@ -39,6 +40,11 @@ FITS = {
 
 _LUMP_DEALS, _LUMP_PLAYOUTS = 24, 16
 _OUT_OF_REACH = 1000
+
+
+def fit_for(rules: Rules) -> Fit:
+    """A game that has not been fitted borrows from the one most like it."""
+    return FITS.get(rules.game.name) or FITS[nearest_game(rules)]
 
 
 @lru_cache(maxsize=32)
@@ -67,7 +73,7 @@ def between_hands(rules: Rules, scores: Scores, side: int, fit: Fit | None = Non
         return chance_under_love(rules.target, scores, side)
     if (top := max(scores)) >= rules.target:
         return (scores[side] == top) / scores.count(top)
-    steepness, slack, _ = fit or FITS[rules.game.name]
+    steepness, slack, _ = fit or fit_for(rules)
     # The luck in a race grows as the root of its length, so roots make all leads comparable.
     size = lump(rules)
     to_go = [sqrt((rules.target - score) / size + slack) for score in scores]
@@ -95,5 +101,5 @@ class Prospect(NamedTuple):
 
         Every move is marked down by as much as the `best`, which keeps the gaps between them.
         """
-        optimism = (fit or FITS[rules.game.name]).optimism
+        optimism = (fit or fit_for(rules)).optimism
         return min(max(self.mean - optimism * best.deviation, self.worst), 1.0)

@@ -4,6 +4,7 @@ from math import sqrt
 
 import msgspec
 
+from ..bots.likeness import nearest_game
 from ..engine import Level, Rules
 from ..engine.players import name_key
 from ..engine.rules import way_of
@@ -11,6 +12,8 @@ from ..engine.tiles import pips_in
 from ..records import Record
 from ..records.history import Summary
 
+LIMITED_SNIFF = "sniff-limited"
+_FEW_DRAWS = range(1, 5)
 _SHORTEST, _LONGEST = 0.35, 1.5
 _CROWDED = 0.5
 
@@ -42,6 +45,10 @@ class Facts(msgspec.Struct, frozen=True, array_like=True):
     highest: int
     double_blank: bool
     hand_size: int
+    ladder: str
+    """Which of the rating's arena results place the computer's levels under these rules."""
+    drawing: str
+    extra_draws: int
 
     @property
     def gradable(self) -> bool:
@@ -83,7 +90,16 @@ def facts_of(summary: Summary, record: Record) -> Facts:
         rules.set,
         rules.double_blank,
         rules.hand_size,
+        ladder_of(rules),
+        rules.drawing,
+        rules.extra_draws,
     )
+
+
+def ladder_of(rules: Rules) -> str:
+    """The best players hoard tiles in Sniff, so a limit on draws brings the levels far closer."""
+    game = nearest_game(rules)
+    return LIMITED_SNIFF if game == "sniff" and rules.extra_draws in _FEW_DRAWS else game
 
 
 def skill_in(rules: Rules) -> float:

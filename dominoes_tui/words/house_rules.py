@@ -53,7 +53,7 @@ _GROUPS = {
         ("block_winner", "A block goes to", "Whose pips are compared when nobody can play."),
         (
             "block_tie",
-            "A tied block",
+            "Tied block",
             "Whether the side that led the hand wins a block that is level.",
         ),
         ("replay_two", "Two after a tie", "The hand after one that nobody won scores two points."),
@@ -93,7 +93,7 @@ _VALUE_WORDS: Mapping[str, Mapping[RuleValue, str]] = {
     "entry": {0: "any"},
     "hand_scores": {"opponents": "their pips", "all": "all pips", "one": "one point"},
     "block_winner": {"side": "lightest side", "rack": "lightest rack", "blocker": "blocker v next"},
-    "block_tie": {"usual": "as usual", "leader": "to the leader"},
+    "block_tie": {"usual": "no extra rule", "leader": "to the leader"},
     **{key: {0: "none"} for key in _BONUSES},
 }
 

@@ -7,7 +7,6 @@ from ..bots import Theme
 from ..engine.ways import CHOICES
 from ..training.fairness import MANY_DOUBLES, Average, Dealt, Fairness
 from ..training.progress import RECENT, GameProgress, Progress
-from ..training.rating import anchors
 from .advice import percent
 from .grammar import counted, listed
 
@@ -54,7 +53,7 @@ def record(game: GameProgress) -> str:
 
 
 def levels(game: GameProgress) -> str:
-    each = (f"{level} {value:.0f}" for level, value in anchors(game.game).items())
+    each = (f"{level} {value:.0f}" for level, value in game.anchors.items())
     return f"The computer's levels are {listed(each)}."
 
 
@@ -62,7 +61,7 @@ def suggestion(game: GameProgress) -> str:
     """Why the suggested level suits."""
     if game.rating is None:
         return "a good place to start"
-    chance = game.rating.chance_against(anchors(game.game)[game.opponent])
+    chance = game.rating.chance_against(game.anchors[game.opponent])
     return f"you would win about {percent(chance)} of matches, one against one"
 
 

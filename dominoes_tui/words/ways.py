@@ -23,7 +23,7 @@ class About(NamedTuple):
     example: Example
 
 
-ABOUT = {
+_DESCRIBED = {
     "block": About(
         "Match the ends and go out first to score the pips the others hold. If you are stuck, "
         "you pass.",
@@ -101,6 +101,11 @@ ABOUT = {
         "about 5 minutes",
         Example((1, 2, 2, 3), "2 goes with 2", "match the spots"),
     ),
+}
+_ANY_EXAMPLE = Example((1, 2, 2, 3), "2 goes with 2", "match the ends")
+ABOUT = {
+    offer: _DESCRIBED.get(offer, About(way.game.summary, "", _ANY_EXAMPLE))
+    for offer, way in OFFERS.items()
 }
 
 

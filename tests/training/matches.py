@@ -47,12 +47,28 @@ def play_daily(daily, level=Level.CASUAL, moves=100):
     return daily
 
 
-def result(*players, winner, game="all-fives", sides=None, skill=1.0, assisted=False):
+def result(
+    *players, winner, game="all-fives", sides=None, skill=1.0, assisted=False, ladder="all-fives"
+):
     """The facts of a match between names and levels."""
     seats = tuple(
         Seat(each, each.lower(), each if isinstance(each, Level) else None, (), 0)
         for each in players
     )
     return Facts(
-        "", (0, 0), game, seats, sides or len(seats), winner, assisted, False, skill, 6, True, 7
+        "",
+        (0, 0),
+        game,
+        seats,
+        sides or len(seats),
+        winner,
+        assisted,
+        False,
+        skill,
+        6,
+        True,
+        7,
+        ladder,
+        "when-stuck",
+        0,
     )

@@ -14,7 +14,7 @@ from dominoes_tui.training import study as study_module
 from dominoes_tui.training.facts import facts_of
 from dominoes_tui.training.fairness import fairness
 from dominoes_tui.training.people import usual_player
-from dominoes_tui.training.progress import progress_of
+from dominoes_tui.training.progress import practice_match, progress_of
 from dominoes_tui.training.study import Study, cache_path
 from dominoes_tui.words.progress import fair_verdict, fairness_lines, game_lines
 from tests.positions import recorded
@@ -38,6 +38,20 @@ def test_progress_has_a_rating_accuracy_and_mistakes():
     assert game.accuracies == (0,)
     assert game.mistakes == ((Theme.SCORE, 1),)
     assert "Mistakes: missing points 1." in game_lines(game)
+
+
+def test_sniff_is_rated_and_practised_with_the_limit_on_draws_that_was_last_played():
+    def after_a_match(name, extra_draws):
+        house = {"target": 5, "extra_draws": extra_draws}
+        saved(name, recorded("sniff", "5-5 6-1", "6-4 2-2", play="5-5", bots=[1], **house))
+        [game] = progress_of(Study(), "Ann").games
+        assert practice_match(game, "Ann").scene.rules.extra_draws == extra_draws
+        return game
+
+    unlimited, limited = after_a_match("a.json", 0), after_a_match("b.json", 3)
+    assert limited.anchors[Level.EXPERT] < unlimited.anchors[Level.EXPERT] - 400
+    assert (limited.played, len(limited.ratings)) == (2, 1)
+    assert len(after_a_match("c.json", 0).ratings) == 2
 
 
 def test_help_keeps_a_match_out_of_the_rating_and_the_accuracy():

@@ -1,4 +1,3 @@
-import random
 import re
 from pathlib import Path
 
@@ -6,31 +5,34 @@ import pytest
 
 from dominoes_tui.engine import Level, Rules
 from dominoes_tui.engine.games import GAMES
-from dominoes_tui.engine.ways import CHOICES
-from dominoes_tui.training.facts import skill_in
+from dominoes_tui.play.plan import Plan
+from dominoes_tui.records.settings import Settings
+from dominoes_tui.training.facts import LIMITED_SNIFF, ladder_of, skill_in
 from dominoes_tui.training.rating import ARENA, CASUAL, Rating, anchors, next_opponent, ratings
+from tests.benchmarks.rating import OPPONENTS, shares_inside
 from tests.training.matches import result
 
 
 def rating_of(name, matches, game="all-fives"):
-    return ratings(matches)[name, game][-1]
+    return ratings(matches)[name, game, "all-fives"][-1]
 
 
-@pytest.mark.parametrize("game", CHOICES)
-def test_each_level_is_rated_no_lower_than_the_one_before(game):
-    values = list(anchors(game).values())
+@pytest.mark.parametrize("ladder", ARENA)
+def test_each_level_is_rated_no_lower_than_the_one_before(ladder):
+    values = list(anchors(ladder).values())
     assert values == sorted(values)
-    assert anchors(game)[Level.CASUAL] == pytest.approx(CASUAL)
+    assert anchors(ladder)[Level.CASUAL] == pytest.approx(CASUAL)
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_the_anchors_are_the_arena_results_in_the_manual(game):
+@pytest.mark.parametrize("ladder", ARENA)
+def test_the_anchors_are_the_arena_results_in_the_manual(ladder):
+    title = "Sniff, `extra_draws=3`" if ladder == LIMITED_SNIFF else GAMES[ladder].title
     manual = (Path(__file__).parents[2] / "docs/computer-players.md").read_text(encoding="utf-8")
-    rows = " ".join(re.findall(rf"^\| {game.title} \|.*", manual, re.MULTILINE))
-    for share in ARENA[game.name]:
+    rows = " ".join(re.findall(rf"^\| {title} \|.*", manual, re.MULTILINE))
+    for share in ARENA[ladder][: 3 if ladder == LIMITED_SNIFF else 4]:
         assert f"{share:.1%}" in rows
-    strong = Rating(anchors(game.name)[Level.STRONG])
-    assert strong.chance_against(CASUAL) == pytest.approx(ARENA[game.name][1])
+    strong = Rating(anchors(ladder)[Level.STRONG])
+    assert strong.chance_against(CASUAL) == pytest.approx(ARENA[ladder][1])
 
 
 def test_a_win_counts_for_more_against_a_stronger_level():
@@ -39,21 +41,30 @@ def test_a_win_counts_for_more_against_a_stronger_level():
     assert gains[0] < gains[1] < gains[2] < gains[3]
 
 
-def test_the_margin_holds_the_true_strength_about_19_times_in_20():
-    chance, inside, margins = random.Random(1), 0, []
-    for _ in range(200):
-        true = Rating(chance.gauss(1250, 200))
-        levels = chance.choices(list(Level), k=60)
-        matches = [
-            result("Ann", each, winner=int(chance.random() > true.chance_against(anchor)))
-            for each in levels
-            for anchor in [anchors("all-fives")[each]]
-        ]
-        found = rating_of("ann", matches)
-        inside += abs(found.value - true.value) <= found.margin
-        margins.append(found.margin)
-    assert 185 <= inside < 200
-    assert max(margins) < 250
+def test_rules_are_rated_on_the_ladder_that_was_measured_most_like_them():
+    assert [ladder_of(Rules.of(game)) for game in GAMES] == list(GAMES)
+    assert ladder_of(Plan(Settings(game="sniff")).rules()) == LIMITED_SNIFF
+    assert ladder_of(Rules.of("sniff", house={"extra_draws": 10})) == "sniff"
+    assert ladder_of(Rules.of("sniff", house={"drawing": "when-stuck"})) == "all-fives"
+
+
+def test_two_newcomers_move_as_glickos_formulas_say():
+    """By hand: g(350) is 0.669, E is 1/2, so d is 519.3, the new RD 290.2 and the gain 162.2."""
+    table = [result("Ann", "Bo", winner=0)]
+    assert rating_of("ann", table) == pytest.approx((CASUAL + 162.2, 290.2), abs=0.1)
+    assert rating_of("bo", table) == pytest.approx((CASUAL - 162.2, 290.2), abs=0.1)
+
+
+def test_the_margin_holds_the_true_strength_19_times_in_20_where_that_is_hardest():
+    [share] = shares_inside("all-fives", OPPONENTS["suggested"], people=600, after=[10])
+    assert 0.94 <= share <= 0.98
+
+
+def test_the_rating_follows_someone_who_improves_after_many_matches():
+    level_with_casual = [result("Ann", Level.CASUAL, winner=n % 2) for n in range(400)]
+    level_with_expert = [result("Ann", Level.EXPERT, winner=n % 2) for n in range(80)]
+    rating = rating_of("ann", level_with_casual + level_with_expert)
+    assert rating.value == pytest.approx(anchors("all-fives")[Level.EXPERT], abs=40)
 
 
 def test_assisted_and_unfinished_matches_are_not_rated():
@@ -66,7 +77,11 @@ def test_assisted_and_unfinished_matches_are_not_rated():
 
 def test_each_game_has_its_own_rating_and_computers_have_none():
     matches = [result("Ann", Level.CASUAL, winner=0), result("Ann", "Bo", winner=1, game="latin")]
-    assert set(ratings(matches)) == {("ann", "all-fives"), ("ann", "latin"), ("bo", "latin")}
+    assert {key[:2] for key in ratings(matches)} == {
+        ("ann", "all-fives"),
+        ("ann", "latin"),
+        ("bo", "latin"),
+    }
 
 
 def test_partners_share_a_result_and_learn_less_from_it():

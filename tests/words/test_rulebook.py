@@ -40,6 +40,7 @@ def test_every_house_rule_is_offered_with_one_line_of_explanation():
 def test_each_way_has_its_title_and_two_lines_about_it(name):
     assert title(Rules.of(name)) == CHOICES[name].title
     assert len(textwrap.wrap(ABOUT[name].special, 54)) == 2
+    assert ABOUT[name].length
 
 
 def test_whatever_is_chosen_the_rules_in_force_make_sense_together():

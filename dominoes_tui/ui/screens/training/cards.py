@@ -4,7 +4,6 @@ from textual.geometry import Region
 from textual.reactive import var
 
 from ....training.progress import GameProgress
-from ....training.rating import anchors
 from ....words import progress as words
 from ...art.canvas import Canvas, Spans
 from ...art.card import wrapped
@@ -71,7 +70,7 @@ class RatingChart(Card):
 
     def draw(self, canvas: Canvas, area: Region, game: GameProgress) -> None:
         if game.ratings:
-            levels = {str(level): value for level, value in anchors(game.game).items()}
+            levels = {str(level): value for level, value in game.anchors.items()}
             draw_ratings(canvas, area, game.ratings, levels, self.look)
         else:
             _say(canvas, area, area.y, words.levels(game))
