@@ -1,4 +1,4 @@
-"""Letter keys on a Cyrillic or Greek keyboard work as the Latin letters in the same places."""
+"""Letter keys of other alphabets work as the Latin letters in the same places."""
 
 _LATIN = "qwertyuiopasdfghjklzxcvbnm"
 _ON_THE_SAME_KEY = {
@@ -7,6 +7,11 @@ _ON_THE_SAME_KEY = {
     **dict(zip("іў", "so", strict=True)),
     # Greek has a semicolon in place of q, which must not quit on other keyboards.
     **dict(zip("ςερτυθιοπασδφγηξκλζχψωβνμ", _LATIN[1:], strict=True)),
+    # Hebrew has punctuation in place of q and w.
+    **dict(zip("קראטוןםפשדגכעיחלךזסבהנמצ", _LATIN[2:], strict=True)),
+    **dict(zip("ضصثقفغعهخحشسيبلاتنمئءؤرﻻىة", _LATIN, strict=True)),
+    # Where a Persian keyboard differs from the Arabic.
+    **dict(zip("یظطزذدپ", "dzxcbnm", strict=True)),
 }
 
 

@@ -10,6 +10,8 @@ import traceback
 from collections.abc import Sequence
 from contextlib import suppress
 
+from rich.console import RenderableType
+
 from ..words import saving
 from .app import Start
 from .terminal.app import TerminalApp
@@ -19,7 +21,8 @@ _SECONDS_TO_LEAVE = 1.5
 
 
 class _Launched(TerminalApp):
-    crash: Exception | None = None
+    crash: str | None = None
+    """What to print about the error that ended the game."""
     stopped_by: int | None = None
 
     def on_load(self) -> None:
@@ -46,11 +49,34 @@ class _Launched(TerminalApp):
         last_resort.start()
 
     def _handle_exception(self, error: Exception) -> None:
-        self.crash = self.crash or getattr(error, "error", error)  # Unwraps a worker's failure.
+        self.crash = self.crash or _report(
+            getattr(error, "error", error)
+        )  # A worker wraps its own.
         super()._handle_exception(error)
+
+    def panic(self, *renderables: RenderableType) -> None:
+        """An error in the input thread arrives only here, as Rich's traceback of it."""
+        from rich.traceback import Traceback  # Slow to import.
+
+        for each in renderables:
+            if isinstance(each, Traceback):
+                error = each.trace.stacks[0]
+                frames = [(it.filename, it.lineno, it.name, None) for it in error.frames]
+                self.crash = self.crash or _worded(error.exc_type, traceback.format_list(frames))
+        self.crash = self.crash or _worded("error", [])
+        super().panic(*renderables)
 
     def _print_error_renderables(self) -> None:
         """Textual's own report prints local variables, and so the racks."""
+
+
+def _report(error: BaseException) -> str:
+    return _worded(type(error).__name__, traceback.format_tb(error.__traceback__))
+
+
+def _worded(kind: str, frames: list[str]) -> str:
+    """The error's own message is left out, since it could name a hidden tile."""
+    return f"{''.join(frames)}dominoes: unexpected {kind}"
 
 
 def launch(start: Start, warnings: Sequence[str] = ()) -> int:
@@ -60,7 +86,7 @@ def launch(start: Start, warnings: Sequence[str] = ()) -> int:
     try:
         app.run(mouse=app.settings.mouse)
     except Exception as error:
-        app.crash = error
+        app.crash = _report(error)
     gc.enable()
     return _take_leave(app)
 
@@ -79,9 +105,7 @@ def _take_leave(app: _Launched) -> int:
                 print(f"dominoes: {saving.lost(session)}", file=sys.stderr)
         return 128 + app.stopped_by
     if app.crash:
-        # The error's own message is left out, since it could name a hidden tile.
-        frames = "".join(traceback.format_tb(app.crash.__traceback__))
-        print(f"{frames}dominoes: unexpected {type(app.crash).__name__}", file=sys.stderr)
+        print(app.crash, file=sys.stderr)
     if session and session.moved_from:
         print(saving.moved(session), file=sys.stderr)
     if session and session.copy:

@@ -6,6 +6,7 @@ from textual.binding import Binding
 
 from dominoes_tui.records.settings import change_settings
 from dominoes_tui.ui import keys
+from dominoes_tui.ui.alphabets import latin
 from tests.test_manual import ROOT
 
 from .sitting import dealt, sitting
@@ -13,14 +14,19 @@ from .sitting import dealt, sitting
 ANNS, BOS = "6-6 6-1 2-2", "6-5 3-3 4-0"
 
 
-@pytest.mark.parametrize(("tracker", "take_back"), ["ег", "ЕГ", "τθ"])
-async def test_a_cyrillic_or_greek_letter_works_the_key_that_it_is_on(tracker, take_back):
+@pytest.mark.parametrize(("tracker", "take_back"), ["ег", "ЕГ", "τθ", "או", "فع"])
+async def test_a_letter_of_another_alphabet_works_the_key_that_it_is_on(tracker, take_back):
     async with sitting(dealt("draw", ANNS, BOS)) as table:
         await table.press("space", tracker)
         assert "THE HAND SO FAR" in table.text
         await table.press(tracker, "enter", take_back)
         assert table.moves == []
         assert "taken back" in table.text
+
+
+@pytest.mark.parametrize(("c", "z"), ["ся", "ψζ", "בז", "ؤئ", "زظ"])
+def test_ctrl_c_and_ctrl_z_are_the_same_keys_in_every_alphabet(c, z):
+    assert (latin(f"ctrl+{c}"), latin(f"ctrl+{z}")) == ("ctrl+c", "ctrl+z")
 
 
 async def test_the_menu_reaches_a_letter_key_with_arrows_and_enter():

@@ -7,7 +7,7 @@ import sys
 import termios
 import time
 from codecs import getincrementaldecoder
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from textual import constants, events
 from textual._xterm_parser import XTermParser
@@ -20,8 +20,48 @@ from .replies import ReplyParser
 _SECONDS_FOR_HALF_AN_ANSWER = 2.0
 
 
+class _InputParser:
+    """Textual's parser, which raises on some sequences and then reads no more. They are dropped."""
+
+    def __init__(self) -> None:
+        self._parser = XTermParser()
+        self._resize: events.Resize | None = None
+        """The terminal's last report of its size, by which the mouse's pixels become cells."""
+
+    def tick(self) -> Iterable[Message]:
+        return self._parser.tick()
+
+    def feed(self, text: str) -> Iterator[Message]:
+        for character in text:
+            try:
+                messages = [*self._parser.feed(character)]
+            except (ValueError, OverflowError):
+                self._parser = XTermParser()
+                self._measure()
+                continue
+            for message in messages:
+                if isinstance(message, events.Resize):
+                    self._resize = message if message.size.area else self._resize
+                    self._measure()
+                    if not message.size.area:
+                        continue
+                yield message
+
+    def _measure(self) -> None:
+        if resize := self._resize:
+            self._parser.terminal_size = resize.size
+            self._parser.terminal_pixel_size = resize.pixel_size
+        self._parser.mouse_pixels = bool(resize and _has_pixels(resize))
+
+
+def _has_pixels(resize: events.Resize) -> bool:
+    """A terminal that does not know its size in pixels reports 0x0."""
+    return bool(resize.pixel_size and resize.pixel_size.area)
+
+
 class PosixDriver(LinuxDriver):
     enquiry: Enquiry | None = None
+    _knows_pixels = True
 
     def resume_application_mode(self) -> None:
         super().resume_application_mode()
@@ -55,8 +95,8 @@ class PosixDriver(LinuxDriver):
 
     def run_input_thread(self) -> None:
         # A byte that is no character, such as an 8-bit Alt key, is no key either.
-        decode = getincrementaldecoder(sys.stdin.encoding)("ignore").decode
-        answers, keys, heard_at = ReplyParser(), XTermParser(), 0.0
+        decode = getincrementaldecoder((sys.__stderr__ or sys.stdin).encoding)("ignore").decode
+        answers, keys, heard_at = ReplyParser(), _InputParser(), 0.0
         while not self.exit_event.is_set():
             if select.select([self.fileno], [], [], constants.ESCAPE_DELAY)[0]:
                 if not (data := os.read(self.fileno, 4096)):
@@ -77,6 +117,10 @@ class PosixDriver(LinuxDriver):
 
     def _pass_on(self, messages: Iterable[Message]) -> None:
         for message in messages:
+            if isinstance(message, events.Resize) and _has_pixels(message) != self._knows_pixels:
+                self._knows_pixels = not self._knows_pixels
+                self._disable_mouse_support()
+                self._enable_mouse_support()
             self.process_message(message)
 
     def _get_terminal_size(self) -> tuple[int, int]:
@@ -91,6 +135,10 @@ class PosixDriver(LinuxDriver):
         super()._enable_mouse_support()
         if self._in_band_window_resize:  # From then on Textual reads the mouse in pixels.
             self._enable_mouse_pixels()
+
+    def _enable_mouse_pixels(self) -> None:
+        if self._knows_pixels:
+            super()._enable_mouse_pixels()
 
     def _disable_mouse_support(self) -> None:
         if self._mouse_pixels:
