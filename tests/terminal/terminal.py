@@ -32,7 +32,7 @@ class Terminal:
             stdout=self.slave,
             stderr=self.slave,
             cwd=ROOT,
-            env=inherited | usual | {"PYTHONUTF8": "1"} | env,
+            env=inherited | usual | {"LC_ALL": "C.UTF-8", "STY": ""} | env,
             start_new_session=True,
             preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
         )

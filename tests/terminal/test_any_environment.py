@@ -38,10 +38,16 @@ def test_a_terminal_known_to_have_every_colour_needs_no_colorterm(match):
         ({"TERM": "xterm", "XTERM_VERSION": "XTerm(379)"}, "truecolor"),
         ({"TERM": "screen", "XTERM_VERSION": "XTerm(379)"}, None),
         ({"TERM": "xterm"}, None),
+        ({"TERM": "screen.xterm-kitty", "STY": "1.pts-0"}, None),
+        ({"TERM": "screen.xterm-256color", "COLORTERM": "truecolor"}, None),
+        ({"TERM": "xterm-256color", "STY": "1.pts-0", "COLORTERM": "truecolor"}, None),
+        ({"TERM": "screen", "STY": "1.pts-0", "TMUX": "a,1,0", "COLORTERM": "24bit"}, None),
+        ({"TERM": "screen-256color", "TMUX": "a,1,0", "COLORTERM": "truecolor"}, "truecolor"),
+        ({"TERM": "tmux-256color", "STY": "1.pts-0", "COLORTERM": "truecolor"}, "truecolor"),
     ],
 )
 def test_which_terminals_are_known_to_have_every_colour(monkeypatch, env, colorterm):
-    monkeypatch.setattr(os, "environ", dict(env))
+    monkeypatch.setattr(os, "environ", {"LC_ALL": "C.UTF-8", **env})
     tidy_environment()
     assert os.environ.get("COLORTERM") == colorterm
 
@@ -73,15 +79,30 @@ def test_the_mouse_is_not_left_reporting_pixels(match):
         assert game.written.rfind(b"\x1b[?1016l") > game.written.rfind(b"\x1b[?1016h")
 
 
-def test_a_terminal_that_is_not_utf_8_gets_the_ascii_look(on_disk):
+@pytest.mark.parametrize(
+    "env",
+    [
+        {"PYTHONUTF8": "0", "PYTHONIOENCODING": "latin-1"},
+        {"PYTHONUTF8": "1", "LC_ALL": "C"},  # UTF-8 mode is the default from Python 3.15.
+    ],
+    ids=str,
+)
+def test_a_terminal_that_is_not_utf_8_gets_the_ascii_look(on_disk, env):
     match = on_disk(dealt("draw", "6-6 6-1 2-2", "6-5 3-3 4-0", names=("Ann", "Жо")))
-    with Terminal("resume", match, PYTHONUTF8="0", PYTHONIOENCODING="latin-1") as game:
+    with Terminal("resume", match, **env) as game:
         game.wait_for("Show tiles")
         game.type(" ")
         game.wait_for("enter lay")
         assert game.written.isascii()
         assert "\\u" not in game.text
         assert "??" in game.text
+
+
+def test_a_utf_8_locale_that_is_not_installed_still_gets_pips(match):
+    with Terminal("resume", match, LC_ALL="xx_XX.UTF-8") as game:
+        game.wait_for("Show tiles")
+        game.type(" ")
+        game.wait_for("●")
 
 
 def test_a_setting_leaves_the_mouse_to_the_terminal(match):

@@ -1,6 +1,7 @@
 """Puts right what the environment says about the terminal, before Textual and Rich read it."""
 
 import codecs
+import locale
 import os
 import sys
 from io import TextIOWrapper
@@ -16,9 +17,27 @@ def tidy_environment() -> None:
     if not os.environ.get("NO_COLOR"):  # By its convention, empty means unset.
         os.environ.pop("NO_COLOR", None)
     if isinstance(sys.__stderr__, TextIOWrapper):
-        sys.__stderr__.reconfigure(errors="replace")  # One cell for a letter that it lacks.
-    if _has_every_colour() and not os.environ.get("COLORTERM"):
+        # Python's UTF-8 mode ignores the locale. A letter that the locale lacks takes one cell.
+        sys.__stderr__.reconfigure(encoding=_narrow_encoding(), errors="replace")
+    if _in_gnu_screen():  # It inherits COLORTERM, and then misreads those colours.
+        os.environ.pop("COLORTERM", None)
+    elif _has_every_colour() and not os.environ.get("COLORTERM"):
         os.environ["COLORTERM"] = "truecolor"
+
+
+def _narrow_encoding() -> str | None:
+    """The locale's encoding, unless the terminal takes UTF-8."""
+    # An LC_ALL that is not installed, as in many containers, counts as C but tells the truth.
+    named = os.environ.get("LC_ALL", "").lower().replace("-", "")
+    encoding = locale.getencoding()
+    return None if sys.platform == "win32" or "utf8" in named or encoding == "UTF-8" else encoding
+
+
+def _in_gnu_screen() -> bool:
+    """Screen sets STY. tmux may go by screen's name too, but sets TMUX."""
+    term = os.environ.get("TERM", "")
+    by_name = term.startswith("screen") and not os.environ.get("TMUX")
+    return by_name or (bool(os.environ.get("STY")) and not term.startswith("tmux"))
 
 
 def _has_every_colour() -> bool:
