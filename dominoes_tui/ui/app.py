@@ -19,6 +19,7 @@ from ..words import saving
 from . import keys
 from .art.look import Colours
 from .room import Room
+from .sizes import too_small
 
 Start = Session | Replay | Callable[[], Screen[None]] | None
 
@@ -136,17 +137,20 @@ class DominoesApp(Room, inherit_bindings=False):
         self.push_screen(ProgressScreen(usual_player()))
 
     def _leave_match(self, leave: Callable[[], None]) -> None:
-        """Leave at once if the match is on disk, or if the players have just been warned."""
+        """Leave if the match is on disk. If not, offer ways to keep it, and next time ask."""
         if not self.session or self.session.make_sure_saved():
             leave()
             return
-        from .screens.unsaved import UnsavedScreen
+        from .screens.unsaved import UnsavedScreen, asking_to_leave
 
-        if isinstance(self.screen, UnsavedScreen):
-            leave()
-        else:
+        warned = any(isinstance(screen, UnsavedScreen) for screen in self.screen_stack)
+        while warned and not isinstance(self.screen, UnsavedScreen):
+            self.pop_screen()
+        if not warned:
             self.clear_notifications()
             self.push_screen(UnsavedScreen(self.session, leave))
+        if warned or too_small(self.size):
+            self.push_screen(asking_to_leave(leave))
 
     def _tell_of_saving(self, news: saving.SaveNews, _: object = None) -> None:
         for line in news.latest():

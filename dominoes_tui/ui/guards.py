@@ -11,6 +11,23 @@ _REPEAT_DELAY = 1.25
 """Longer than any wait before the first repeat."""
 _BOUNCE = 0.4
 """A second tap sooner than this is too quick for anyone to have passed the keyboard."""
+_MODIFIERS = {
+    *(
+        f"{side}_{modifier}"
+        for side in ("left", "right")
+        for modifier in ("shift", "control", "alt", "super", "hyper", "meta")
+    ),
+    *("iso_level3_shift", "iso_level5_shift", "caps_lock", "num_lock", "scroll_lock"),
+}
+
+
+def is_modifier(key: str) -> bool:
+    """Whether this is Shift, Caps Lock or the like, which kitty's protocol reports as keys."""
+    return _unmodified(key) in _MODIFIERS
+
+
+def _unmodified(key: str) -> str:
+    return "space" if key == "ctrl+@" else key.rpartition("+")[2]  # Ctrl+Space sends a NUL.
 
 
 class Press(Enum):
@@ -29,6 +46,7 @@ class HeldKeyGuard:
 
     def judge(self, key: str, time: float) -> Press:
         """Every key is shown to this, since another key ends a held one's repeats."""
+        key = _unmodified(key)  # A held key goes on repeating while Shift comes and goes.
         gap = time - self._last if key == self._key else inf
         self._key, self._last = key, time
         if gap > _REPEAT_DELAY:

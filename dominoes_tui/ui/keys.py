@@ -6,6 +6,7 @@ An id is what `keys` in settings.json remaps. A label with a capital is shown as
 from dataclasses import replace
 
 from textual.binding import Binding
+from textual.dom import DOMNode
 
 IDS: set[str] = set()
 
@@ -130,7 +131,9 @@ FORGET = _key("forget", "f", "forget this set", "forget the chosen set of rules"
 REPLAY = _key("replay", "r", "replay", "replay the match")
 STANDINGS = _key("standings", "s", "standings", "standings")
 DELETE = _key("delete", "d,delete", "delete", "delete the match")
-YES = _key("yes", "y", "Delete", "")
+
+# A question.
+YES = _key("yes", "y", "Yes", "")
 NO = _key("no", "n", "keep it", "")
 
 # Training.
@@ -144,6 +147,11 @@ FAIR = _key("fair", "f", "fair deals?", "are the deals fair?")
 STOP = _key("stop", "x", "stop grading", "stop grading matches")
 
 SCROLL = _pair(reused(UP, "scroll_up", "scroll", "scroll"), reused(DOWN, "scroll_down", "scroll"))
+
+
+def declared(node: DOMNode) -> list[Binding]:
+    """The keys that a widget, screen or app lists, whether or not they work just now."""
+    return [key for key in node.BINDINGS if isinstance(key, Binding)]
 
 
 def is_button(binding: Binding) -> bool:

@@ -1,19 +1,29 @@
 """An app that finishes with one key or click before it takes the next, and minds held keys."""
 
 import asyncio
+from dataclasses import dataclass
 
 from textual import events
 from textual.app import App
 from textual.errors import NoWidget
+from textual.message import Message
 from textual.widget import Widget
 
 from . import keys
 from .alphabets import latin
-from .guards import REPEAT_GAP, HeldKeyGuard, Press
-from .sizes import too_small
+from .guards import REPEAT_GAP, HeldKeyGuard, Press, is_modifier
+from .sizes import ANY_SIZE, too_small
 
 _LONGEST_WAIT = 5
 _LEAVING = (keys.QUIT.action, keys.SUSPEND.action)
+
+
+@dataclass
+class KeyTyped(Message, bubble=False):
+    """A key that belongs to the focused text field, and that no binding has seen."""
+
+    key: str
+    character: str | None
 
 
 class OrderlyApp(App[None]):
@@ -36,6 +46,8 @@ class OrderlyApp(App[None]):
         event.prevent_default()  # The table's keys are those of its focus, so it keeps that.
 
     async def _take_key(self, event: events.Key) -> None:
+        if is_modifier(event.key):
+            return
         if len(event.key) == 1:
             event.key = event.key.lower()  # A text field goes by `character`, which stays.
         if not event.key.isascii() and event.key not in self.active_bindings:
@@ -73,14 +85,20 @@ class OrderlyApp(App[None]):
     async def _deliver(self, event: events.InputEvent) -> None:
         await self._catch_up()
         # Nobody should make a move that they cannot see.
-        if too_small(self.size) and not self._leaves(event):
+        if too_small(self.size) and not (self._leaves(event) or self.screen.has_class(ANY_SIZE)):
             return
-        self._last_target = self.focused
+        self._last_target = focused = self.focused
         if isinstance(event, events.MouseEvent):
             try:
                 self._last_target = self.get_widget_at(event.x, event.y)[0]
             except NoWidget:
-                self._last_target = None
+                if not self.mouse_captured:
+                    return  # Textual would take the focus away.
+        # Textual would try the priority bindings first, with any keys that the settings add.
+        key = event if isinstance(event, events.Key) else None
+        if key and focused and focused.check_consume_key(key.key, key.character):
+            focused.post_message(KeyTyped(key.key, key.character))
+            return
         await super().on_event(event)
 
     async def _catch_up(self) -> None:

@@ -15,9 +15,9 @@ from textual.reactive import var
 from ..play.session import Session
 from ..records import RecordError
 from ..records.settings import Settings, change_settings, load_settings
-from ..words.grammar import listed
-from . import keys
 from .art.look import Colours, Look
+from .keymap import Keymap
+from .keys import declared
 from .orderly import OrderlyApp
 from .theme import THEME, AsciiFilter, theme_for
 
@@ -40,6 +40,8 @@ class Room(OrderlyApp):
         except RecordError as error:
             self.settings, self._settings_problem = Settings(), str(error)
             self._warnings.append(f"Settings cannot be read or saved. {error}")
+        self._chosen_keys = Keymap(self.settings.keys)
+        self._clashes_told: set[str] = set()
         self.first_frame = asyncio.Event()
         detected = _COLOUR_DEPTHS.get(self.console.color_system, "16")
         self._colours: Colours = colours or ("none" if os.environ.get("NO_COLOR") else detected)
@@ -50,14 +52,9 @@ class Room(OrderlyApp):
         self.stylesheet.set_variables(self.get_css_variables())
 
     def on_mount(self) -> None:
-        if self.settings.keys:
-            self.set_keymap({id: self.keys_of(id) for id in self.settings.keys})
-        if unknown := sorted(self.settings.keys.keys() - keys.IDS):
-            ids = ", ".join(sorted(keys.IDS))
-            self.warn(
-                f"The settings have keys for {listed(map(repr, unknown))}. Choose from {ids}."
-            )
-        for warning in self._warnings:
+        if self._chosen_keys.keys:
+            self.set_keymap(self._chosen_keys.keys)
+        for warning in (*self._chosen_keys.warnings, *self._warnings):
             self.warn(warning)
 
     def on_ready(self) -> None:
@@ -103,13 +100,19 @@ class Room(OrderlyApp):
         filters = super().get_line_filters()
         return [*filters, _ASCII] if self.look.ascii else filters
 
-    def keys_of(self, id: str | None) -> str:
-        """The keys that the settings give this binding, however they were typed; or none."""
-        names = (name.strip().lower() for name in self.settings.keys.get(id or "", "").split(","))
-        return ",".join("escape" if name == "esc" else name for name in names if name)
+    def warn_of_clashing_keys(self) -> None:
+        """Tell, once, of each key that the settings give to two actions of the top screen."""
+        if self._chosen_keys.keys:
+            nodes = (self.focused or self.screen).ancestors_with_self
+            # The game's keys are the priority ones. The rest are those of Textual's widgets.
+            ours = [key for node in nodes for key in declared(node) if key.priority]
+            for clash in self._chosen_keys.clashes(ours):
+                if clash not in self._clashes_told:
+                    self._clashes_told.add(clash)
+                    self.warn(clash)
 
     def get_key_display(self, binding: Binding) -> str:
-        key = (self.keys_of(binding.id) or binding.key).split(",")[0]
+        key = self._chosen_keys.keys.get(binding.id or "", binding.key).split(",")[0]
         return key if key == "enter" else format_key(key)
 
     def warn(self, message: str) -> None:

@@ -8,6 +8,8 @@ SEATED = Size(120, 40)
 WIDE, PANEL_BESIDE_SEATS = 120, 156
 WIDTHS = [(0, "-too-narrow"), (SMALLEST.width, "-narrow"), (WIDE, "-wide")]
 HEIGHTS = [(0, "-too-low"), (SMALLEST.height, "-low"), (28, "-middling"), (40, "-tall")]
+ANY_SIZE = "-any-size"
+"""The class of a screen that is shown, and takes keys, in a terminal that is too small."""
 
 
 def too_small(size: Size) -> bool:

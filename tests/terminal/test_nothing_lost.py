@@ -79,17 +79,24 @@ import sys
 from dominoes_tui.cli import main
 from dominoes_tui.play import review
 from dominoes_tui.ui.screens import play
+from dominoes_tui.ui.terminal.posix import PosixDriver
 
 def fail(screen, *_, **__):
     rack = (screen.table.scene if hasattr(screen, "table") else screen).view.rack
     raise ZeroDivisionError(rack)
 
+def fail_on_x(driver, message, pass_on=PosixDriver.process_message):
+    if getattr(message, "key", None) == "x":
+        fail(driver._app.session.scene)
+    pass_on(driver, message)
+
 play.PlayScreen.action_tracker = review.hint_for = fail
+PosixDriver.process_message = fail_on_x
 sys.exit(main())
 """
 
 
-@pytest.mark.parametrize("key", ["t", "h"], ids=["in a key", "in a worker"])
+@pytest.mark.parametrize("key", "thx", ids=["in a key", "in a worker", "in the input thread"])
 def test_a_crash_names_the_saved_match_and_prints_no_rack(home, key):
     with Terminal(*PLAY, python_args=("-c", CRASH), size=(200, 55)) as game:
         lead_and_show_the_next_rack(game)
@@ -110,13 +117,13 @@ def test_a_deleted_data_folder_is_made_again_before_the_game_says_saved(home):
         assert f"saved in {saved(home)}" in game.text
 
 
-def test_quitting_twice_past_the_warning_says_that_the_match_is_lost(home):
+def test_quitting_past_the_warning_says_that_the_match_is_lost(home):
     home.write_text("in the way")
     with Terminal(*PLAY, size=(200, 30)) as game:
         game.wait_for("Show tiles")
         game.type("n")
         game.wait_for("NOT SAVED")
-        game.type("q")
+        game.type("qy")
         assert game.wait_for_exit() == 1
         assert "the match is not saved" in game.text
 

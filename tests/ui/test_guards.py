@@ -1,6 +1,10 @@
 import pytest
+from textual import events
 
+from dominoes_tui.play.scene import Phase
 from dominoes_tui.ui.guards import ClickGuard, HeldKeyGuard, Press
+
+from .sitting import dealt, sitting
 
 
 def judged(*presses):
@@ -31,3 +35,16 @@ def test_a_double_click_repeats_only_what_it_began_here():
     assert guard.allows("show", chain=2, time=0.1)
     assert not guard.allows("lay", chain=3, time=0.2)
     assert not guard.allows("show", chain=2, time=60)
+
+
+@pytest.mark.parametrize(
+    "between",
+    [["left_shift"], ["left_shift", "shift+space"], ["caps_lock"], ["left_control", "ctrl+@"]],
+    ids=" ".join,
+)
+async def test_a_modifier_does_not_make_a_held_space_a_new_one(between):
+    async with sitting(dealt("draw", "6-6", "2-2", moves=["6-6"])) as table:
+        for key in ("space", "space", *between, "space", "space"):
+            table.app.post_message(events.Key(key, None))
+        await table.press()
+        assert (table.session.scene.view.hand, table.session.phase) == (2, Phase.COVERED)

@@ -1,7 +1,8 @@
 import pytest
+from msgspec.structs import replace
 from textual import events
 
-from dominoes_tui.records.settings import load_settings
+from dominoes_tui.records.settings import RuleSet, change_settings, load_settings
 
 from .sitting import fresh, sitting
 
@@ -34,7 +35,7 @@ async def test_a_rule_is_explained_when_selected_and_marked_when_it_differs_from
 async def test_the_standard_rules_come_back_and_the_target_stays():
     async with sitting() as table:
         await table.click(" 250 ")
-        await table.press("r", "left", "x", "enter", "enter")
+        await table.press("r", "left", "x", "y", "enter", "enter")
         rules = table.session._record.rules
     assert (rules.target, rules.hand_size) == (250, 7)
 
@@ -58,6 +59,55 @@ async def test_rules_saved_under_a_name_come_back_with_their_game():
         await table.press("enter")
         rules = table.session._record.rules
     assert (rules.game.name, rules.hand_size) == ("all-fives", 5)
+
+
+@pytest.mark.parametrize(
+    ("keys", "asked"),
+    [
+        (["left", "up", "right", "y", "f"], "Forget the rules saved as Gran"),
+        (["left", "up", "up", *"Gran", "enter"], "Replace the rules saved as Gran"),
+        (["left", "x"], "Undo every change"),
+        (["left", "up", "right"], "Give up your changes"),
+    ],
+)
+async def test_rules_are_lost_only_after_a_yes(keys, asked):
+    gran = {"Gran": RuleSet("all-fives", {"hand_size": 5})}
+    change_settings(lambda old: replace(old, rule_sets=gran))
+    async with sitting() as table:
+        await table.press("r", "down", *keys[:-1])
+        before = load_settings()
+        await table.press(keys[-1])
+        assert asked in table.words
+        await table.press("escape")
+        assert load_settings() == before
+        await table.press(keys[-1], "y")
+        assert load_settings() != before
+
+
+async def test_the_keys_of_a_text_field_stay_in_it_whatever_else_they_are_set_to():
+    change_settings(lambda old: replace(old, keys={"down": "down,j", "back": "escape,ctrl+w"}))
+    async with sitting() as table:
+        await table.press("r", "up", *"jx y", "ctrl+w", "home", "end", "j")
+        assert table.app.focused.value == "jx j"
+        await table.press("escape", "tab", "tab", *"jo")
+        assert table.app.focused.value == "jo"
+
+
+async def test_keys_typed_ahead_edit_a_field_in_order():
+    async with sitting() as table:
+        await table.press("r", "up")
+        for key in ("a", "x", "backspace", "b", "home", "c"):
+            table.app.post_message(events.Key(key, None))
+        await table.press()
+        assert table.app.focused.value == "cab"
+
+
+async def test_a_mouse_button_let_go_outside_the_window_leaves_the_focus_where_it_is():
+    async with sitting() as table:
+        await table.press("r", "up")
+        table.app.post_message(events.MouseUp(None, 90, 30, 0, 0, 1, False, False, False))
+        await table.press("x")
+        assert table.app.focused.value == "x"
 
 
 async def test_rules_are_not_called_saved_when_they_are_not(home):

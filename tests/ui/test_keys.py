@@ -2,16 +2,19 @@
 
 import pkgutil
 from importlib import import_module
+from string import punctuation
 
 import pytest
 from msgspec.structs import replace
 from textual.actions import parse
 from textual.dom import DOMNode
+from textual.keys import _character_to_key
 
 from dominoes_tui import ui
 from dominoes_tui.play.scene import Phase
 from dominoes_tui.records.settings import change_settings
 from dominoes_tui.ui.app import DominoesApp
+from dominoes_tui.ui.keymap import Keymap
 
 from .sitting import dealt, sitting
 
@@ -77,6 +80,56 @@ async def test_a_key_for_nothing_is_named_and_the_rest_work():
         assert "'[b]jump'" in notice
         await table.press("space", "H")
         await table.wait_for("Hint:")
+
+
+@pytest.mark.parametrize("name", ["spacebar", "pgup", "return", "ctrl+", "control+a", "shift+a"])
+async def test_a_key_that_does_not_exist_is_named_and_the_usual_one_works(name):
+    change_settings(lambda old: replace(old, keys={"go_on": name}))
+    async with sitting(dealt("draw", *RACKS)) as table:
+        (notice,) = table.notices
+        assert f"'{name}'" in notice and "'go_on'" in notice
+        await table.press("space")
+        assert table.session.phase is Phase.PERSON
+
+
+def test_keys_are_known_by_their_names_however_they_are_typed():
+    typed = "Esc, F5, +, comma, ñ, shift+ctrl+left, alt+x, ctrl+backslash, PageUp"
+    keymap = Keymap({"hint": typed})
+    assert keymap.warnings == []
+    assert keymap.keys["hint"] == "escape,f5,+,comma,ñ,ctrl+shift+left,alt+x,ctrl+backslash,pageup"
+
+
+def test_textuals_name_for_every_mark_is_known():
+    assert Keymap({"hint": ",".join(map(_character_to_key, punctuation))}).warnings == []
+
+
+@pytest.mark.parametrize("key", ["q", "ctrl+c"])
+@pytest.mark.parametrize("action", ["hint", "menu"])
+async def test_no_action_can_take_a_key_that_quits(action, key):
+    change_settings(lambda old: replace(old, keys={action: key}))
+    async with sitting(dealt("draw", *RACKS)) as table:
+        (notice,) = table.notices
+        assert f"'{key}'" in notice and f"'{action}'" in notice
+        await table.press(key)
+        assert table.app.return_code == 0
+
+
+@pytest.mark.parametrize(
+    ("mapped", "other"),
+    [
+        ({"hint": "t"}, "'tracker'"),
+        ({"hint": "d"}, "'draw'"),
+        ({"hint": "?"}, "'help'"),
+        ({"hint": "i", "sort": "i"}, "'sort'"),
+        ({"hint": "5"}, "number"),
+    ],
+)
+async def test_a_key_that_another_action_of_the_screen_has_is_named_once(mapped, other):
+    change_settings(lambda old: replace(old, keys=mapped))
+    async with sitting(dealt("draw", *RACKS)) as table:
+        await table.press("o", "escape")
+        (notice,) = table.notices
+        assert "'hint'" in notice and other in notice
 
 
 async def test_a_capital_q_quits_a_terminal_that_is_too_small():

@@ -61,6 +61,41 @@ async def test_trying_again_leaves_once_there_is_room(full_disk):
         assert (load_record(path), table.session) == (MATCH, None)
 
 
+@pytest.mark.parametrize("first", [["tab"], ["tab", "enter"], ["enter"], []], ids=str)
+async def test_no_key_meant_for_the_folder_acts_on_the_screen(full_disk, monkeypatch, first):
+    monkeypatch.setenv("HOME", str(full_disk[0]))
+    async with sitting(MATCH) as table:
+        await table.press("q", *first, *"/dyrq", "home", "delete")
+        assert table.app.screen.query_one("Input").value == "dyrq"
+
+
+async def test_tab_goes_into_the_folder_and_back_to_the_other_choices(full_disk):
+    async with sitting(MATCH) as table:
+        await table.press("q", "tab")
+        assert "leave unsaved" not in table.text
+        await table.press("tab", "r")
+        assert "still cannot be saved" in table.words
+
+
+@pytest.mark.parametrize("key", ["d", "delete", "q", "ctrl+c"])
+async def test_an_unsaved_match_is_left_only_after_a_yes(full_disk, key):
+    async with sitting(MATCH) as table:
+        await table.press("q", key, key, "enter", "space")
+        assert "Leave this match" in table.words
+        await table.press("n")
+        assert "NOT SAVED" in table.text and table.app.return_code is None
+        await table.press(key, "y")
+        assert table.app.return_code == 0
+
+
+async def test_a_terminal_that_is_too_small_still_asks_and_can_be_answered(full_disk):
+    async with sitting(MATCH, size=(60, 20)) as table:
+        await table.press("q")
+        assert "Leave this match" in table.words
+        await table.press("y")
+        assert table.app.return_code == 0
+
+
 async def test_a_save_that_had_to_move_is_announced_once():
     theirs = MATCH.with_move(parse_move("1-1"))
     async with sitting(MATCH) as table:

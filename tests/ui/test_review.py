@@ -112,3 +112,12 @@ async def test_the_list_has_room_to_say_where_a_costly_tile_went():
         await opened(table)
         rows = [line[:40] for line in table.lines]
         assert any(re.search(r"spinner's tip +-\d", row) for row in rows)
+
+
+async def test_the_terminal_can_shrink_while_a_lead_is_shown():
+    async with sitting(slip(), size=(120, 40), viewer=True) as table:
+        await opened(table)
+        before = table.text
+        for size in (80, 24), (120, 40), (100, 26), (40, 12), (1, 1), (120, 40):
+            await table.pilot.resize_terminal(*size)
+        await table.wait_for(lambda: table.text == before)

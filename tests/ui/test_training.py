@@ -162,3 +162,11 @@ async def test_the_tally_shows_in_the_short_title_bar_of_a_seated_table():
     async with sitting(lambda: PuzzleScreen(pupil), size=(120, 40)) as table:
         await table.wait_for("Find the best")
         assert "none solved" in table.lines[0]
+
+
+async def test_the_arrows_do_nothing_until_the_matches_are_read(monkeypatch):
+    monkeypatch.setattr(ProgressScreen, "_work_out", lambda *_, **__: None)
+    async with sitting(lambda: ProgressScreen("Ann")) as table:
+        before = table.text
+        await table.press("right", "left", "space")
+        assert table.text == before

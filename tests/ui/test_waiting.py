@@ -64,3 +64,15 @@ async def test_continue_works_before_setup_has_found_the_match(monkeypatch):
         await table.press("c")
         await table.wait_for("Show tiles")
         assert table.session.path == latest
+
+
+async def test_a_job_that_ends_under_another_screen_goes_on_afterwards():
+    job, got = Job(int), []
+    async with sitting() as table:
+        table.app.wait_for(job, got.append)
+        await table.wait_for("Replaying hands: 7")
+        await table.press("f2")
+        job.let_go.set()
+        await table.app.workers.wait_for_complete()
+        await table.press("f2")
+        assert got == [0]

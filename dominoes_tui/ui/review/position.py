@@ -59,7 +59,8 @@ class MarkedFelt(Felt):
                 ghosts.add(play.end)
                 taken.append(area.grow((0, 1, 1, 0)))
             else:
-                area, label = ends[play.end] if play.end else taken[-1], f"{label}: {play.tile}"
+                lead = taken[-1] if taken else Region(canvas.width // 2, canvas.height // 2, 1, 1)
+                area, label = ends[play.end] if play.end else lead, f"{label}: {play.tile}"
             labels.append((f" {label} ", area, option))
         for end, number, _ in line.ends:
             if end not in ghosts:

@@ -5,6 +5,8 @@ from typing import ClassVar
 from textual import events, getters, on
 from textual.app import ComposeResult
 from textual.binding import BindingType
+from textual.geometry import Size
+from textual.layout import DockArrangeResult
 from textual.reactive import var
 from textual.screen import Screen
 
@@ -42,6 +44,18 @@ class BaseScreen(Screen[None], inherit_bindings=False):
 
     def on_screen_resume(self) -> None:
         self.settings = self.app.settings
+
+    @on(events.ScreenResume)
+    @on(events.DescendantFocus)
+    def _check_the_keys(self) -> None:
+        if self.is_active:
+            self.app.warn_of_clashing_keys()
+
+    def arrange(self, size: Size, optimal: bool = False) -> DockArrangeResult:
+        """Behind the notice for a small terminal, every widget keeps the room that it counts on."""
+        if not self.has_class(sizes.ANY_SIZE):
+            size = Size(*map(max, size, sizes.SMALLEST))
+        return super().arrange(size, optimal)
 
     def watch_settings(self) -> None:
         self.refresh_bindings()

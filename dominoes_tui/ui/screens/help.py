@@ -7,9 +7,8 @@ from typing import ClassVar
 
 from textual.actions import parse
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical
-from textual.dom import DOMNode
 from textual.screen import Screen
 from textual.widgets import Static
 
@@ -61,7 +60,7 @@ class HelpScreen(BaseScreen):
         self._keys = [
             reworded.get(key, key)
             for node in (about.focused or about).ancestors_with_self
-            for key in _declared(node)
+            for key in keys.declared(node)
             if key not in unused and (not enabled_only or node.check_action(*parse(key.action)[1:]))
         ]
 
@@ -97,10 +96,6 @@ class HelpScreen(BaseScreen):
             yield Horizontal(SpinnerPicture(line), words, classes="columns example")
         yield heading("Marks")
         yield _table(list(marks(rules)), 64)
-
-
-def _declared(node: DOMNode) -> list[Binding]:
-    return [key for key in node.BINDINGS if isinstance(key, Binding)]
 
 
 def _table(rows: list[tuple[str, str]], width: int) -> Static:

@@ -26,6 +26,7 @@ from ..theme import content
 from ..widgets.bars import TitleBar
 from ..widgets.rows import Rows
 from ..workers import stop_if_cancelled
+from .ask import AskScreen
 from .base import BaseScreen
 
 _TIME_WIDTH, _TIGHT_GAME_WIDTH, _LEAST_FOR_WINNER = 18, 12, 14
@@ -35,7 +36,7 @@ class HistoryScreen(BaseScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         keys.reused(keys.CONFIRM, "continue", "Continue"),
         keys.reused(keys.CONFIRM, "watch", "Replay"),
-        *(keys.REPLAY, keys.DELETE, keys.YES, keys.NO, keys.STANDINGS, keys.BACK),
+        *(keys.REPLAY, keys.DELETE, keys.STANDINGS, keys.BACK),
     ]
 
     def __init__(self) -> None:
@@ -43,7 +44,6 @@ class HistoryScreen(BaseScreen):
         self._matches: list[Summary] = []
         self._reading = True
         self._widest = self._widest_game = 0
-        self._doomed: Summary | None = None
         self._title = TitleBar("Matches")
         self._rows = Rows(self._describe)
         self._details = Static(id="details")
@@ -77,6 +77,7 @@ class HistoryScreen(BaseScreen):
             self._rows.empty = "No matches yet. Every match is saved here."
             self._update()
 
+    @on(Rows.Moved)
     def _update(self) -> None:
         more = ", reading more…" if self._reading else ""
         self._title.note = f"{len(self._matches)} saved{more}"
@@ -87,9 +88,6 @@ class HistoryScreen(BaseScreen):
     def _about(self, match: Summary | None) -> Spans:
         if match is None:
             return []
-        if self._doomed:
-            which = "" if match.problem else f"{match.game}: {match.standing}"
-            return [(f"{which}\n", PLAIN), (f"Delete {match.file} for good?", WARNING)]
         if match.problem:
             return [(f"{match.file}: {sentence(match.problem)}", WARNING)]
         file = f"{match.file} · *assisted" if match.assisted else match.file
@@ -97,15 +95,11 @@ class HistoryScreen(BaseScreen):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         match = self._rows.selected
-        if self._doomed:
-            return action in ("yes", "no", "back")
         return {
             "continue": bool(match and match.unfinished),
             "watch": bool(match and match.winner is not None),
             "replay": bool(match and match.hands),
             "delete": match is not None,
-            "yes": False,
-            "no": False,
         }.get(action, True)
 
     @on(Rows.Opened)
@@ -136,28 +130,19 @@ class HistoryScreen(BaseScreen):
         self.app.push_screen(StandingsScreen(matches, note if self._reading else ""))
 
     def action_delete(self) -> None:
-        self._doomed = self._rows.selected
-        self._update()
+        match = self._rows.selected
+        assert match
+        which = "" if match.problem else f"{match.game}: {match.standing}"
+        question = f"Delete {match.file} for good?"
+        self.app.push_screen(AskScreen(question, which, "Delete", partial(self._delete, match)))
 
-    def action_yes(self) -> None:
-        assert self._doomed
+    def _delete(self, match: Summary) -> None:
         try:
-            delete_match(self._doomed.path)
-            self._matches.remove(self._doomed)
+            delete_match(match.path)
+            self._matches.remove(match)
         except DominoesError as error:
             self.app.warn(str(error))
-        self.action_no()
-
-    @on(Rows.Moved)
-    def action_no(self) -> None:
-        self._doomed = None
         self._update()
-
-    def action_back(self) -> None:
-        if self._doomed:
-            self.action_no()
-        else:
-            super().action_back()
 
     def _describe(self, match: Summary, width: int) -> Spans:
         saved = time.localtime(match.saved_ns // 10**9)

@@ -1,6 +1,8 @@
 """The house rules of the chosen game, and sets of them saved by name."""
 
 from collections.abc import Callable
+from copy import copy
+from functools import partial
 from typing import ClassVar
 
 from msgspec.structs import replace
@@ -25,6 +27,7 @@ from ..widgets.bars import KeyBar, TitleBar
 from ..widgets.chooser import Chooser
 from ..widgets.fields import KeyButton, text_field
 from ..widgets.page import Page
+from .ask import AskScreen
 from .base import BaseScreen
 from .help import HelpScreen
 
@@ -98,17 +101,42 @@ class HouseRulesScreen(BaseScreen):
         self._explain()
 
     def on_chooser_chose(self, message: Chooser.Chose) -> None:
-        if message.key == "sets":
-            saved = self.app.settings.rule_sets[message.value]
-            try:
-                self._plan.load(saved)
-            except DominoesError as error:
-                self._tell(sentence(str(error)), WARNING)
-                return
-        else:
+        self._sets.value = None
+        if message.key != "sets":
             self._plan.set_rule(message.key, message.value)
-            self._sets.value = None
-        self._keep()
+            self._keep()
+            return
+        name = message.value
+        load = partial(self._load, name)
+        if self._has_unsaved_changes(self.app.settings.rule_sets[name].game):
+            self._ask(f"Give up your changes for the rules saved as {name}?", "Give them up", load)
+        else:
+            load()
+
+    def _load(self, name: str) -> None:
+        self._sets.value = name
+        try:
+            self._plan.load(self.app.settings.rule_sets[name])
+        except DominoesError as error:
+            self._tell(sentence(str(error)), WARNING)
+        else:
+            self._keep()
+
+    def _has_unsaved_changes(self, offer: str) -> bool:
+        """Whether this game has changed rules that none of its saved sets would bring back."""
+        if offer not in OFFERS:
+            return False
+        plan = copy(self._plan)
+        if offer != plan.offer:
+            plan.choose(offer)
+        values, usual = plan.values, plan.usual
+        # Partners are chosen with the seats.
+        changed = [key for key in HOUSE_RULES if key != "teams" and values[key] != usual[key]]
+        saved = (it.house for it in self.app.settings.rule_sets.values() if it.game == offer)
+        return not any(all(it.get(key) == values[key] for key in changed) for it in ({}, *saved))
+
+    def _ask(self, question: str, verb: str, then: Callable[[], None]) -> None:
+        self.app.push_screen(AskScreen(question, "This cannot be undone.", verb, then))
 
     def action_more(self) -> None:
         self._choices.scroll_page_down(animate=False)
@@ -123,6 +151,12 @@ class HouseRulesScreen(BaseScreen):
             self.action_back()
 
     def action_standard_rules(self) -> None:
+        if self._has_unsaved_changes(self._plan.offer):
+            self._ask("Undo every change to these rules?", "Undo them", self._reset)
+        else:
+            self._reset()
+
+    def _reset(self) -> None:
         self._plan.reset_rules()
         self._sets.value = None
         self._keep()
@@ -133,12 +167,22 @@ class HouseRulesScreen(BaseScreen):
         except DominoesError as error:
             self._tell(sentence(str(error)), WARNING)
             return
+        save = partial(self._save_as, name)
+        if self.app.settings.rule_sets.get(name) in (None, self._plan.rule_set()):
+            save()
+        else:
+            self._ask(f"Replace the rules saved as {name}?", "Replace", save)
+
+    def _save_as(self, name: str) -> None:
         saved = self._plan.rule_set()
         self._name_field.value = ""
         self._change_sets(lambda sets: {**sets, name: saved}, name, f"Saved as {name}.")
 
     def action_forget(self) -> None:
         name = self._sets.value
+        self._ask(f"Forget the rules saved as {name}?", "Forget", partial(self._forget, name))
+
+    def _forget(self, name: str) -> None:
         done = f"{name} is forgotten. Its rules stay chosen."
         self._change_sets(lambda sets: {n: s for n, s in sets.items() if n != name}, None, done)
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import ClassVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Vertical
@@ -12,9 +13,11 @@ from ...play.session import Session
 from ...records.files import typed_path
 from ...words import saving
 from .. import keys
+from ..orderly import KeyTyped
 from ..widgets.bars import TitleBar
 from ..widgets.fields import text_field
 from ..widgets.page import paragraph
+from .ask import AskScreen
 from .base import BaseScreen
 
 
@@ -29,7 +32,8 @@ class UnsavedScreen(BaseScreen):
         keys.reused(keys.REPLAY, "retry", "try again"),
         keys.reused(keys.DELETE, "leave", "leave unsaved"),
         keys.reused(keys.BACK, "back", "play on"),
-        keys.NEXT_FIELD,
+        keys.reused(keys.NEXT_FIELD, "edit", "", show=False),
+        keys.reused(keys.NEXT_FIELD, "stop_editing", "other choices"),
     ]
 
     def __init__(self, session: Session, leave: Callable[[], None]) -> None:
@@ -47,13 +51,30 @@ class UnsavedScreen(BaseScreen):
             yield self._folder
             yield self._outcome
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        editing = self.focused is self._folder
+        return {"edit": not editing, "stop_editing": editing}.get(action, True)
+
+    def on_key(self, event: events.Key) -> None:
+        """Whoever starts to type a folder means the rest of it for the field too."""
+        if event.is_printable and event.key != "space":
+            event.stop()
+            self.action_edit()
+            self._folder.post_message(KeyTyped(event.key, event.character))
+
+    def action_edit(self) -> None:
+        self.set_focus(self._folder)
+
+    def action_stop_editing(self) -> None:
+        self.set_focus(None)
+
     def action_keep(self) -> None:
         folder = typed_path(self._folder.value)
         try:
             copy = self._session.save_in(folder)
         except OSError as error:
             self._outcome.update(Content(saving.refused(folder, error)))
-            self.set_focus(None)
+            self.action_edit()
         else:
             self._leave()
             self.app.warn(saving.kept(copy))
@@ -65,4 +86,9 @@ class UnsavedScreen(BaseScreen):
             self._outcome.update(Content(saving.refused_again(self._session)))
 
     def action_leave(self) -> None:
-        self._leave()
+        self.app.push_screen(asking_to_leave(self._leave))
+
+
+def asking_to_leave(leave: Callable[[], None]) -> AskScreen:
+    question = "Leave this match without saving it?"
+    return AskScreen(question, "Its latest moves will be lost.", "Leave", leave)

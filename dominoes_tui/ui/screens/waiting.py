@@ -31,6 +31,7 @@ class WaitingScreen(BaseScreen):
     def __init__(self, job: Callable[[], Any], then: Callable[[Any], object], so_far: str) -> None:
         super().__init__()
         self._job, self._then, self._so_far = job, then, so_far
+        self._go_on: Callable[[], object] | None = None
         self._line = Static(Content(so_far), id="progress")
 
     def content(self) -> ComposeResult:
@@ -57,6 +58,11 @@ class WaitingScreen(BaseScreen):
 
     @on(_Ended)
     def _ended(self, ended: _Ended) -> None:
-        if self.is_active:
+        self._go_on = ended.go_on
+        self.on_screen_resume()
+
+    def on_screen_resume(self) -> None:
+        """The job may have ended while another screen was open over this one."""
+        if self._go_on and self.is_active:
             self.app.pop_screen()
-            ended.go_on()
+            self._go_on()

@@ -23,7 +23,6 @@ from ..art.faces import Dress
 from ..art.line import draw_laid, draw_line, draw_marker
 from ..art.look import GOLD, Ink, Look
 from ..art.tiles import draw_tile
-from ..sizes import too_small
 from .covered import next_name
 from .part import EndClicked, FeltCrossed, FeltReleased, TablePart
 
@@ -106,7 +105,7 @@ class Felt(TablePart):
     def _lay_out(self) -> None:
         """Bring the layout up to date, keeping the last one in view during a slow repair."""
         line, size = wanted = self.scene.view.line, Size(self.size.width - 2, self.size.height)
-        if wanted == self._wanted or too_small(self.app.size):
+        if wanted == self._wanted:
             return
         self._wanted = wanted
         self.workers.cancel_node(self)

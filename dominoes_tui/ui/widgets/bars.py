@@ -77,7 +77,7 @@ class KeyBar(Painted):
 
 def _place_in_bar(active: ActiveBinding) -> tuple[bool, int, int]:
     """Buttons first, then as declared, from the focus outwards. Remapping a key would move it."""
-    actions = [key.action for key in active.node.BINDINGS if isinstance(key, Binding)]
+    actions = [key.action for key in keys.declared(active.node)]
     place = actions.index(active.binding.action) if active.binding.action in actions else 0
     return not keys.is_button(active.binding), -len(active.node.ancestors), place
 

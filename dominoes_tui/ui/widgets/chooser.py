@@ -26,7 +26,7 @@ class Chooser(Painted, can_focus=True):
         keys.reused(keys.GO_ON, "step(1)", "", show=False),
     ]
     value: var[Any] = var(None)
-    options: var[Options] = var(())
+    options: var[Options] = var((), bindings=True)
     marked = var(False)
     """The value is not the usual one."""
     watch_value = watch_options = watch_marked = on_focus = on_blur = Painted.redraw
@@ -72,6 +72,9 @@ class Chooser(Painted, can_focus=True):
             canvas, x, 0, [(f" {words} ", GOLD if focused else BOLD)], self.Clicked(step=1)
         )
         self.button(canvas, x, 0, [(" ▶ ", ACCENT)], self.Clicked(step=1))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return bool(self.options)  # They may still be on their way.
 
     def action_step(self, by: int) -> None:
         values = [value for value, _ in self.options]

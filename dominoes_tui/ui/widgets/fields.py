@@ -2,13 +2,14 @@
 
 import unicodedata
 
-from textual import events
+from textual import on
 from textual.binding import Binding
 from textual.geometry import Size
 from textual.widgets import Input
 
 from ..art.canvas import Canvas, Span, width_of
 from ..art.look import BUTTON, Ink
+from ..orderly import KeyTyped
 from .bars import KeyClicked
 from .painted import Painted
 
@@ -37,12 +38,31 @@ class KeyButton(Painted):
         self.offer(self.size.region, KeyClicked(self._binding))
 
 
+_EDITS = {
+    binding.key: binding.action
+    for binding in Binding.make_bindings(Input.BINDINGS)
+    if binding.key not in ("enter", "ctrl+c")  # These go on, and quit.
+}
+
+
 class _Field(Input):
-    def on_key(self, event: events.Key) -> None:
-        # Input drops all that Python calls unprintable: joiners, wide spaces, the newest emoji.
-        typed = event.character
-        if typed and not event.is_printable and unicodedata.category(typed) in ("Cf", "Zs", "Cn"):
-            self.replace(typed, *self.selection)
+    def check_consume_key(self, key: str, character: str | None) -> bool:
+        return key in _EDITS or is_text(character)
+
+    @on(KeyTyped)
+    async def _typed(self, typed: KeyTyped) -> None:
+        if typed.character and is_text(typed.character):
+            self.replace(typed.character, *self.selection)
+        else:
+            await self.run_action(_EDITS[typed.key])
+
+
+def is_text(character: str | None) -> bool:
+    """Python calls joiners, wide spaces and the newest emoji unprintable, but names have them."""
+    return bool(character) and all(
+        each.isprintable() or unicodedata.category(each) in ("Cf", "Zs", "Cn")
+        for each in character or ""
+    )
 
 
 def text_field(value: str, id: str, placeholder: str = "") -> Input:

@@ -12,6 +12,7 @@ from ..art.canvas import Canvas
 from ..art.cheers import draw_confetti
 from ..art.look import Look
 from ..art.sheet.first_page import first_page
+from ..sizes import SMALLEST
 from .painted import Painted
 
 _BARS = 2
@@ -40,7 +41,7 @@ class FirstPage(Painted):
 
     def _drawn(self, width: int) -> Canvas:
         """Kept, since confetti paints over it many times a second."""
-        wanted = width, self.app.size.height - _BARS, self.look
+        wanted = width, max(self.app.size.height, SMALLEST.height) - _BARS, self.look
         if self._kept is None or self._kept[0] != wanted:
             self._kept = wanted, first_page(self._scene, self._sheet, *wanted)
         return self._kept[1]
