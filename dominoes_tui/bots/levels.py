@@ -29,8 +29,6 @@ EFFORTS = {
 }
 _BIG_BLOCK_WORK = {Level.EXPERT: 4, Level.MASTER: 2}
 """How many times the playouts. With so much hidden, the usual number cannot tell moves apart."""
-_TRUST = 0.8
-"""The weight of the master's network beside that of its playouts."""
 
 
 def effort_for(level: Level, rules: Rules) -> Effort:
@@ -72,14 +70,4 @@ def _choose(view: View, level: Level, seed: int, stop: Stop) -> Move:
     moves = choices(view)
     if len(moves) == 1:
         return moves[0]
-    head_start = _head_start(view, moves) if level is Level.MASTER else None
-    return Search(view, moves, effort_for(level, view.rules), seed, stop).best(head_start)
-
-
-def _head_start(view: View, moves: list[Move]) -> dict[Move, float] | None:
-    """The network is weaker than the playouts, but errs elsewhere, so the two are added."""
-    from .master.player import has_learned, worths  # No other level needs it.
-
-    if not has_learned(view.rules):
-        return None
-    return {move: _TRUST * worth for move, worth in worths(view, moves).items()}
+    return Search(view, moves, effort_for(level, view.rules), seed, stop).best()

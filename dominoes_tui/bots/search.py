@@ -1,6 +1,5 @@
 """Weighing moves by playing each one out on the same sampled deals."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from math import sqrt
 from operator import mul, sub
@@ -112,13 +111,9 @@ class Search:
         slowness = size**2 * len(self._masks.tiles)
         return max(playouts * _USUAL_RACK**2 * _USUAL_SET // slowness, _FEWEST_DEALS)
 
-    def best(self, head_start: Mapping[Move, float] | None = None) -> Move:
-        """Race the moves, dropping those that fall clearly behind. Ties go to the earlier.
-
-        A head start is in points, from some other judge. A solved endgame needs none.
-        """
+    def best(self) -> Move:
+        """Race the moves, dropping those that fall clearly behind. Ties go to the earlier."""
         effort, results = self._effort, self.results
-        ahead = head_start if head_start and not self.solved else dict.fromkeys(results, 0.0)
         running = [move for move in results if scores_the_win(self._view, move)][:1] or list(
             results
         )
@@ -130,16 +125,14 @@ class Search:
             spent += round_size * len(running)
             for move in running:
                 self.sample(move, deals)
-            totals = {move: sum(results[move]) + ahead[move] * POINT * deals for move in running}
-            leader = max(running, key=totals.__getitem__)
+            leader = max(running, key=lambda move: sum(results[move]))
             gaps = {move: gap(results[leader], results[move]) for move in running}
             # The first rounds' errors are themselves unsure, so they count for more.
             errors = _ERRORS * (1 + 16 / deals)
             running = [
                 move
                 for move, behind in gaps.items()
-                if move is leader
-                or errors * behind.error - behind.mean - (ahead[leader] - ahead[move]) > useful
+                if move is leader or errors * behind.error - behind.mean > useful
             ]
             if len(running) == 1 or spent >= budget:
                 return leader

@@ -174,3 +174,9 @@ def test_a_search_can_be_stopped():
         advise(view, stop=lambda: True)
     with pytest.raises(Stopped):
         grade(view, view.plays[0], stop=lambda: True)
+
+
+def test_the_master_makes_a_play_that_wins_the_match():
+    racks = ["5-4 1-1 2-1 3-3 2-2 3-1 2-0", "4-0 6-6 6-4 5-5 5-1 4-4 4-2"]
+    match = position("all-fives", racks, "5-4", scores=(0, 145))
+    assert match.play(choose_move(to_move(match), Level.MASTER))[0].winner == 1
