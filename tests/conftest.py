@@ -5,6 +5,7 @@ import pytest
 
 from dominoes_tui.bots import search, weighing
 from dominoes_tui.bots.levels import EFFORTS
+from dominoes_tui.jobs import Job
 
 
 def pytest_configure():
@@ -32,3 +33,10 @@ def little_effort(monkeypatch):
     monkeypatch.setattr(search, "_FEWEST_DEALS", 4)
     monkeypatch.setattr(weighing, "_MOST_DEALS", 4)
     monkeypatch.setattr(weighing, "_FORCED_DEALS", 4)
+
+
+@pytest.fixture
+def cancelled_job():
+    job = Job()
+    job.cancel()
+    return job

@@ -3,7 +3,6 @@
 from .coach import Grade, Hint, accuracy, advise, grade, is_decision
 from .levels import choose_move, should_call_muggins
 from .reasons import Fact, Kind, Reason, Theme, contrast
-from .stopping import Stopped
 from .tracker import Lack, Tracker, track
 from .weighing import Option, Verdict
 
@@ -15,7 +14,6 @@ __all__ = [
     "Lack",
     "Option",
     "Reason",
-    "Stopped",
     "Theme",
     "Tracker",
     "Verdict",

@@ -9,7 +9,6 @@ from ..engine.scoring import with_points
 from .choices import called, result_of
 from .levels import choose_move
 from .reasons import Reason, contrast
-from .stopping import Stop
 from .weighing import Option, Verdict, Weighing, verdict_for
 from .win_chance import between_hands
 
@@ -55,20 +54,20 @@ class Grade:
         return self.options[0].win - self.played.win if self.cost else 0.0
 
 
-def advise(view: View, level: Level = Level.EXPERT, seed: int = 0, stop: Stop = None) -> Hint:
+def advise(view: View, level: Level = Level.EXPERT, seed: int = 0) -> Hint:
     """The move this level would make, why, and what the expert thinks of every move."""
-    options = _options(view, Weighing(view, seed, stop))
-    move = options[0].move if level is Level.EXPERT else choose_move(view, level, seed, stop)
+    options = _options(view, Weighing(view, seed))
+    move = options[0].move if level is Level.EXPERT else choose_move(view, level, seed)
     chosen = _option_for(view, options, move)
     options = [replace(each, move=move) if each is chosen else each for each in options]
     return Hint(move, chosen.win, _reason(view, options, move), tuple(options))
 
 
-def grade(view: View, move: Move, seed: int = 0, stop: Stop = None) -> Grade | None:
+def grade(view: View, move: Move, seed: int = 0) -> Grade | None:
     """What a move cost beside the expert's. None if there was nothing to decide."""
     if not is_decision(view, move):
         return None
-    weighing = Weighing(view, seed, stop)
+    weighing = Weighing(view, seed)
     options = _options(view, weighing)
     choice = _option_for(view, options, move)
     played = replace(choice, move=move)

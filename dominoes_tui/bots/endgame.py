@@ -1,12 +1,12 @@
 """Searching ahead once two sides know each other's tiles and nothing is left to draw."""
 
 from ..engine import View
+from ..jobs import checkpoint
 from .ends import Ends
 from .masks import masks_for
 from .playout import Position, Referee, Scores
 from .policies import by_the_book
 from .stakes import Stakes
-from .stopping import Stop, poll
 from .tracker import may_hold
 
 _BEYOND = 10**9
@@ -36,7 +36,7 @@ def known_racks(view: View) -> list[int] | None:
 class Endgame:
     """Alpha-beta, deepened until it reaches the end of the hand or has used up its work."""
 
-    def __init__(self, view: View, racks: list[int], stakes: Stakes, stop: Stop) -> None:
+    def __init__(self, view: View, racks: list[int], stakes: Stakes) -> None:
         assert view.seat is not None
         self._view, self._seat, self._racks = view, view.seat, racks
         self._referee = Referee.of(view)
@@ -44,7 +44,7 @@ class Endgame:
         masks = masks_for(view.rules)
         undrawn = masks.of(view.unseen) & ~sum(racks)
         self._boneyard = [masks.bit[tile] for tile in masks.tiles_in(undrawn)]
-        self._stakes, self._stop = stakes, stop
+        self._stakes = stakes
         self._work = 0
         self.exact = False
         """Whether the last worths came from lines that all reached the end."""
@@ -72,7 +72,7 @@ class Endgame:
         if self._work < 0:
             raise _OutOfWork
         if self._work % 256 < 4:
-            poll(self._stop)
+            checkpoint()
         (seat, before, passes, racks, scores), (tile, ends) = turn, play
         referee, payout, side = self._referee, self._referee.payout, self._referee.sides[seat]
         if passes and payout.pays_passes:

@@ -10,8 +10,8 @@ from operator import attrgetter
 from ..engine import Rules
 from ..engine.line import TIPS, Line
 from ..engine.tiles import SETS
+from ..jobs import checkpoint
 from .masks import Masks, masks_for
-from .stopping import Stop, poll
 
 # An open end is its kind plus its number. A double that was led is one end with two free sides.
 _STEP = max(SETS) + 1
@@ -61,7 +61,7 @@ class Ends:
 class Chart:
     """Every set of ends that these rules allow."""
 
-    def __init__(self, rules: Rules, stop: Stop = None) -> None:
+    def __init__(self, rules: Rules) -> None:
         self._rules, self._masks = rules, masks_for(rules)
         index = self._masks.index
         self._joins = [
@@ -73,7 +73,7 @@ class Chart:
         self._unlinked: list[Key] = []
         self.start = self._ends(())
         while self._unlinked:
-            poll(stop)
+            checkpoint()
             self._link(self._unlinked.pop())
 
     def __iter__(self) -> Iterator[Ends]:
@@ -157,7 +157,7 @@ class Chart:
 _charts: dict[object, Chart] = {}
 
 
-def chart_for(rules: Rules, stop: Stop = None) -> Chart:
+def chart_for(rules: Rules) -> Chart:
     """The chart for these rules. One with a spinner takes megabytes, so only the last is kept."""
     shape = (
         rules.set,
@@ -170,5 +170,5 @@ def chart_for(rules: Rules, stop: Stop = None) -> Chart:
     chart = _charts.get(shape)
     if chart is None:
         _charts.clear()
-        chart = _charts[shape] = Chart(rules, stop)
+        chart = _charts[shape] = Chart(rules)
     return chart

@@ -6,7 +6,6 @@ from ..engine import Action, IllegalMoveError, Level, Move, Rules, View
 from .beliefs import Hunches
 from .choices import book_order, called, chance_for, choices, missed_points
 from .search import Effort, Search
-from .stopping import Stop
 from .weights import is_big_block
 
 EFFORTS = {
@@ -49,7 +48,7 @@ def should_call_muggins(view: View, level: Level) -> bool:
     return level is not Level.BEGINNER or chance_for(view, 0).random() < 0.5
 
 
-def choose_move(view: View, level: Level, seed: int = 0, stop: Stop = None) -> Move:
+def choose_move(view: View, level: Level, seed: int = 0) -> Move:
     """The move this level makes. The same view, level and seed always give the same one."""
     if not view.legal:
         raise IllegalMoveError("it is not this seat's turn")
@@ -57,10 +56,10 @@ def choose_move(view: View, level: Level, seed: int = 0, stop: Stop = None) -> M
         return Action.MUGGINS
     if len(view.legal) == 1:
         return called(view, view.legal[0])
-    return called(view, _choose(view, level, seed, stop))
+    return called(view, _choose(view, level, seed))
 
 
-def _choose(view: View, level: Level, seed: int, stop: Stop) -> Move:
+def _choose(view: View, level: Level, seed: int) -> Move:
     if view.plays and level is Level.BEGINNER:
         chance = chance_for(view, seed)
         tile = chance.choice(sorted({play.tile for play in view.plays}))
@@ -70,4 +69,4 @@ def _choose(view: View, level: Level, seed: int, stop: Stop) -> Move:
     moves = choices(view)
     if len(moves) == 1:
         return moves[0]
-    return Search(view, moves, effort_for(level, view.rules), seed, stop).best()
+    return Search(view, moves, effort_for(level, view.rules), seed).best()

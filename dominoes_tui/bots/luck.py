@@ -9,11 +9,11 @@ from random import Random
 from statistics import fmean
 
 from ..engine import Match, Play, Rules, Tile
+from ..jobs import checkpoint
 from .ends import Ends, chart_for
 from .masks import masks_for
 from .playout import Chooser, Policy, Position, Referee, Scores
 from .policies import by_the_book
-from .stopping import Stop, poll
 from .win_chance import between_hands
 
 _PLAYOUTS = 300
@@ -23,25 +23,25 @@ Luck = tuple[float, ...]
 """By side, the chance of the match that was gained or lost."""
 
 
-def luck_of_deal(before: Match, dealt: Match, stop: Stop = None) -> Luck:
+def luck_of_deal(before: Match, dealt: Match) -> Luck:
     """Against other deals from the same point in the match, with their own leaders."""
     chance = _chance_for(dealt)
     came, might = [], []
     for _ in range(_PLAYOUTS):
-        poll(stop)
+        checkpoint()
         other, _ = before.deal(before.shuffle(chance.getrandbits(53)))
         came.append(_play_out(dealt, _shuffled_boneyard(dealt, chance), chance))
         might.append(_play_out(other, _shuffled_boneyard(other, chance), chance))
     return _gain(before, came, might)
 
 
-def luck_of_draw(before: Match, stop: Stop = None) -> Luck:
+def luck_of_draw(before: Match) -> Luck:
     """Of the tile about to be drawn, against the others in the boneyard."""
     assert before.hand is not None
     chance, drawn = _chance_for(before), before.hand.boneyard[0]
     came, might = [], []
     for _ in range(_PLAYOUTS):
-        poll(stop)
+        checkpoint()
         other, *rest = _shuffled_boneyard(before, chance)
         might.append(_play_out(before, rest, chance, other))
         came.append(

@@ -6,6 +6,7 @@ from operator import mul, sub
 from typing import NamedTuple
 
 from ..engine import Action, Move, Play, View
+from ..jobs import checkpoint
 from .beliefs import Beliefs, Guess, Hunches
 from .choices import chance_for, scores_the_win
 from .endgame import Endgame, known_racks
@@ -14,7 +15,6 @@ from .masks import masks_for
 from .playout import Policy, Position, Referee, Scores
 from .policies import by_judgement, by_the_book
 from .stakes import POINT, Stakes
-from .stopping import Stop, poll
 from .weights import weights_for
 
 _USUAL_RACK, _USUAL_SET = 7, 28
@@ -60,13 +60,11 @@ def point_scale(view: View) -> float:
 class Search:
     """One decision. `results` holds each move's worth on the first so many deals."""
 
-    def __init__(
-        self, view: View, moves: list[Move], effort: Effort, seed: int, stop: Stop
-    ) -> None:
+    def __init__(self, view: View, moves: list[Move], effort: Effort, seed: int) -> None:
         assert view.seat is not None
         rules = view.rules
-        self._view, self._seat, self._effort, self._stop = view, view.seat, effort, stop
-        chart = chart_for(rules, stop)
+        self._view, self._seat, self._effort = view, view.seat, effort
+        chart = chart_for(rules)
         self._position, self._masks = Position.of(view, chart), masks_for(rules)
         self._plays: dict[Move, tuple[int, Ends]] = {
             move: (self._masks.bit[move.tile], chart.find(view.line.after(move)))
@@ -85,7 +83,7 @@ class Search:
         """The endgame search gave each move a single worth, so there is nothing to sample."""
         self.exact = False
         if effort.endgame_positions and self._plays and (racks := known_racks(view)):
-            endgame = Endgame(view, racks, self._stakes, stop)
+            endgame = Endgame(view, racks, self._stakes)
             worths = endgame.worths(
                 self._position.ends, [*self._plays.values()], effort.endgame_positions
             )
@@ -148,7 +146,7 @@ class Search:
         draws = play is None and bool(self._plays)  # A forced draw or pass needs no prompting.
         for number in range(len(results), deals):
             if not number % 4:
-                poll(self._stop)
+                checkpoint()
             if number == len(self._deals):
                 self._deals.append(next(self._dealer))
             racks, boneyard = self._deals[number]

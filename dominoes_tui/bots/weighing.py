@@ -11,7 +11,6 @@ from .levels import effort_for
 from .playout import Scores
 from .search import Search, gap, point_scale
 from .stakes import POINT
-from .stopping import Stop
 from .win_chance import Prospect
 
 Verdict = Literal["best", "good", "slip", "mistake", "blunder"]
@@ -47,18 +46,18 @@ def verdict_for(view: View, cost: float) -> Verdict:
 class Weighing:
     """`moves` holds one move for each different result, and is empty once the hand is over."""
 
-    def __init__(self, view: View, seed: int, stop: Stop) -> None:
+    def __init__(self, view: View, seed: int) -> None:
         assert view.seat is not None
         self._view, self._side = view, view.rules.side_of(view.seat)
         self.moves = [] if view.turn is None else choices(view)
         if not self.moves:
             return
         effort, forced = effort_for(Level.EXPERT, view.rules), len(self.moves) == 1
-        search = Search(view, self.moves, effort, seed, stop)
+        search = Search(view, self.moves, effort, seed)
         self.best = self.moves[0] if forced else search.best()
         if not forced and not search.solved:
             # The deals that picked the winner flatter it, so the moves are measured on new ones.
-            search = Search(view, self.moves, effort, ~seed, stop)
+            search = Search(view, self.moves, effort, ~seed)
         deals = _FORCED_DEALS if forced else min(_MOST_DEALS, _PLAYOUTS // len(self.moves))
         for move in self.moves:
             search.sample(move, search.afford(deals))

@@ -59,7 +59,7 @@ def lump(rules: Rules) -> float:
         match, _ = start.deal(start.shuffle(seed))
         view = match.view(match.turn)
         lead = choices(view)[0]
-        search = Search(view, [lead], EFFORTS[Level.STRONG], seed, None)
+        search = Search(view, [lead], EFFORTS[Level.STRONG], seed)
         search.sample(lead, _LUMP_PLAYOUTS)
         finals += search.finals[lead]
     swing = sum((final[0] - final[1]) ** 2 for final in finals)

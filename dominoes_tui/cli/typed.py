@@ -7,11 +7,11 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from ..engine import DominoesError, Rules
+from ..jobs import Job
 from ..plain import table, training
 from ..plain.console import Console, NewMatch, Quit
 from ..play.session import Session
 from ..records.files import about
-from ..records.progress import watched_by
 from ..records.settings import Settings, load_settings
 from .replay import open_replay
 from .resume import match_to_resume
@@ -26,7 +26,7 @@ def run(args: argparse.Namespace) -> int:
     if sys.platform != "win32":
         before[signal.SIGTSTP] = signal.signal(signal.SIGTSTP, console.suspend)
     try:
-        with suppress(Quit), watched_by(console.tell_progress):
+        with suppress(Quit), Job(console.tell_progress).running():
             _converse(console, args)
     except (DominoesError, OSError):
         raise

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from ..jobs import Job, JobStatus
 from ..records import Record, load_record
 from ..records.files import about
-from ..records.progress import progress_words, watched_by
 
 _PATIENCE = 0.3
 """Seconds before progress first shows, and between its updates."""
@@ -22,15 +22,15 @@ def progress_shown() -> Iterator[None]:
     """
     width, due = 0, time.monotonic() + _PATIENCE
 
-    def show(job: str, done: int, total: int) -> None:
+    def show(status: JobStatus) -> None:
         nonlocal width, due
         if time.monotonic() >= due and sys.stderr and sys.stderr.isatty():
-            line = f"{progress_words(job, done, total)}. Ctrl+C cancels."
+            line = f"{status}. Ctrl+C cancels."
             width, due = max(width, len(line)), time.monotonic() + _PATIENCE
             print(f"\r{line:{width}}", end="", file=sys.stderr, flush=True)
 
     try:
-        with watched_by(show):
+        with Job(show).running():
             yield
     finally:
         if width:  # Two more for the ^C that a terminal echoes.

@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
+from ..jobs import checkpoint
 from .arrangement import Arrangement, lead_at
 from .folds import Folded, oldest, showing, with_more
 from .future import Future, Piece
 from .joins import Joinery
-from .repair import Stop, StoppedError, best, rearrange, relay_all, relay_tip
+from .repair import best, rearrange, relay_all, relay_tip
 from .rows import Rows
 
 _KEPT = 3  # A fold leaves at least this many tiles at each end,
@@ -45,7 +46,7 @@ def add_quickly(spread: Spread, pieces: tuple[Piece, ...], future: Future) -> Sp
 
 
 def make_room(
-    spread: Spread, pieces: tuple[Piece, ...], future: Future, sizes: list[Joinery], stop: Stop
+    spread: Spread, pieces: tuple[Piece, ...], future: Future, sizes: list[Joinery]
 ) -> Spread | None:
     """With the last of the pieces laid, whatever has to move. `sizes` runs from large to small."""
     two_ends = not (future.spinner or any(piece.spinner for piece in pieces))
@@ -54,20 +55,19 @@ def make_room(
             return drawn_back
     elif not two_ends or max(future.tiles.values()) < _WORTH_TIDYING:
         shown = showing(pieces, spread.folded)
-        if found := rearrange(spread.arrangement, shown, future, stop):
+        if found := rearrange(spread.arrangement, shown, future):
             return spread._replace(arrangement=found)
     for joinery in [] if spread.folded else sizes:
-        if stop():
-            raise StoppedError
+        checkpoint()
         if two_ends:
             for rows in Rows.close(joinery), Rows.apart(joinery):
                 if found := rows.tidy(pieces):
                     return Spread(found, rows)
-        elif found := relay_all(joinery, pieces, future, stop):
+        elif found := relay_all(joinery, pieces, future):
             return Spread(found)
     if two_ends and (folded := _fold_rows(Rows.close(sizes[-1]), pieces)):
         return folded
-    return _fold_all(sizes[-1], pieces, future, stop)
+    return _fold_all(sizes[-1], pieces, future)
 
 
 def _draw_back(spread: Spread, pieces: tuple[Piece, ...], future: Future) -> Spread | None:
@@ -90,13 +90,11 @@ def _fold_rows(rows: Rows, pieces: tuple[Piece, ...]) -> Spread | None:
     return None
 
 
-def _fold_all(
-    joinery: Joinery, pieces: tuple[Piece, ...], future: Future, stop: Stop
-) -> Spread | None:
+def _fold_all(joinery: Joinery, pieces: tuple[Piece, ...], future: Future) -> Spread | None:
     """The last resort: only the ends of the arms, or else only the pile and its markers."""
     for kept in (_KEPT, 0):
         folded = oldest(pieces, len(pieces), kept)
-        if found := relay_all(joinery, showing(pieces, folded), future, stop):
+        if found := relay_all(joinery, showing(pieces, folded), future):
             return Spread(found, folded=folded)
     return None
 

@@ -11,7 +11,6 @@ from .folds import showing
 from .future import Future, Piece, most_tiles, pieces_of
 from .joins import joinery_for
 from .markers import place_markers
-from .repair import Stop, StoppedError
 from .risk import likely_side
 from .shapes import Layout, Placed
 from .sizes import MEDIUM, SIZES, SMALL, TileSize, size_for
@@ -49,23 +48,26 @@ class _Job(NamedTuple):
         return Future.after(self.pieces, self.most_tiles, self.doubles, self.spinner_rule)
 
 
+class _NeedsRepairError(Exception):
+    """A tile has no room, and the caller has no time to make some."""
+
+
 # None is remembered for a line that does not fit. The lock is never held while laying.
 _spreads: OrderedDict[_Job, Spread | None] = OrderedDict()
 _lock = Lock()
 
 
-def lay_out(line: Line, width: int, height: int, stop: Stop | None = None) -> Layout | None:
+def lay_out(line: Line, width: int, height: int) -> Layout | None:
     """The line on a felt of this many cells; the same answer whatever was asked before.
 
-    None if the felt is too small for one tile and its markers, or if `stop`, which is polled
-    during repairs, returns true.
+    None if the felt is too small for one tile and its markers. A slow repair can be cancelled.
     """
-    return _lay_out(line, width, height, stop or _never, quick=False)
+    return _lay_out(line, width, height, quick=False)
 
 
 def lay_out_quickly(line: Line, width: int, height: int) -> Layout | None:
     """What `lay_out` would return if that takes very little work, and otherwise None."""
-    return _lay_out(line, width, height, _never, quick=True)
+    return _lay_out(line, width, height, quick=True)
 
 
 def forget() -> None:
@@ -74,11 +76,7 @@ def forget() -> None:
         _spreads.clear()
 
 
-def _never() -> bool:
-    return False
-
-
-def _lay_out(line: Line, width: int, height: int, stop: Stop, quick: bool) -> Layout | None:
+def _lay_out(line: Line, width: int, height: int, quick: bool) -> Layout | None:
     job = _Job.of(line, width, height)
     if not line.laid:
         return Layout(job.size, (), {})
@@ -89,23 +87,23 @@ def _lay_out(line: Line, width: int, height: int, stop: Stop, quick: bool) -> La
         done += 1
         part = job.first(done)
         try:
-            spread = _add_tile(spread, part, stop, quick)
-        except StoppedError:
+            spread = _add_tile(spread, part, quick)
+        except _NeedsRepairError:
             return None
         _remember(part, spread)
     return _in_cells(spread, job, line) if spread else None
 
 
-def _add_tile(spread: Spread | None, job: _Job, stop: Stop, quick: bool) -> Spread | None:
+def _add_tile(spread: Spread | None, job: _Job, quick: bool) -> Spread | None:
     felt, future = (job.width, job.height), job.future
     if spread is None:
         return lead(joinery_for(job.size, *felt), job.pieces[0], future)
     if found := add_quickly(spread, job.pieces, future):
         return found
     if quick:
-        raise StoppedError
+        raise _NeedsRepairError
     sizes = SIZES[SIZES.index(spread.arrangement.joinery.size) :]
-    return make_room(spread, job.pieces, future, [joinery_for(size, *felt) for size in sizes], stop)
+    return make_room(spread, job.pieces, future, [joinery_for(size, *felt) for size in sizes])
 
 
 def _in_cells(spread: Spread, job: _Job, line: Line) -> Layout:

@@ -1,10 +1,11 @@
 """Making room for a tile that has none, moving as little as will do."""
 
 import random
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice, product
 
 from ..engine import End
+from ..jobs import checkpoint
 from .arrangement import Arrangement, lead_at, positions
 from .future import Future, Piece
 from .joins import Joinery
@@ -12,18 +13,12 @@ from .markers import markers_fit
 from .risk import trouble
 from .shapes import Heading
 
-Stop = Callable[[], bool]
-
 _MOST_LIFTED = 5
 _MOST_TRIES = 400
 _MOST_COMPARED = 12
 _BEAM_WIDTHS = (4, 8, 16, 32, 32, 64, 64, 128)
 _TURN_LEAD_FROM = 3
 _NOISE = 0.15
-
-
-class StoppedError(Exception):
-    """The caller no longer wants the answer."""
 
 
 def best(arrangements: Iterable[Arrangement], future: Future) -> Arrangement | None:
@@ -89,24 +84,21 @@ def _slides(before: int, after: int) -> list[int]:
 
 
 def rearrange(
-    arrangement: Arrangement, pieces: tuple[Piece, ...], future: Future, stop: Stop
+    arrangement: Arrangement, pieces: tuple[Piece, ...], future: Future
 ) -> Arrangement | None:
     """The repairs that are too slow for a preview but keep most of the line's shape."""
     for count in range(3, _MOST_LIFTED + 1):
-        if stop():
-            raise StoppedError
+        checkpoint()
         if found := relay_tip(arrangement, pieces, future, count):
             return found
     return slide(arrangement, pieces, future)
 
 
-def relay_all(
-    joinery: Joinery, pieces: tuple[Piece, ...], future: Future, stop: Stop
-) -> Arrangement | None:
+def relay_all(joinery: Joinery, pieces: tuple[Piece, ...], future: Future) -> Arrangement | None:
     """Lay the whole line afresh, by ever wider beam searches."""
     for attempt, width in enumerate(_BEAM_WIDTHS):
         leads = _leads(joinery, pieces[0], attempt)
-        if found := _beam(leads, pieces, future, width, random.Random(attempt), stop):
+        if found := _beam(leads, pieces, future, width, random.Random(attempt)):
             return found
     return None
 
@@ -127,14 +119,12 @@ def _beam(
     future: Future,
     width: int,
     chance: random.Random,
-    stop: Stop,
 ) -> Arrangement | None:
     for done, piece in enumerate(pieces[1:], 2):
         ahead = future.with_waiting(pieces[done:])
         scored = []
         for arrangement in arrangements:
-            if stop():
-                raise StoppedError
+            checkpoint()
             scored += [
                 (trouble(way, ahead) + _NOISE * chance.random(), way)
                 for way in arrangement.ways(piece)

@@ -11,7 +11,7 @@ import time
 from collections.abc import Iterable, Iterator, Sequence
 from io import TextIOWrapper
 
-from ..records.progress import progress_words
+from ..jobs import JobStatus
 from ..records.settings import Settings
 from ..words import typed
 from ..words.speech import for_the_ear
@@ -85,12 +85,12 @@ class Console:
                 return line
         return self._read_after(last, prompt)
 
-    def tell_progress(self, job: str, done: int, total: int) -> None:
+    def tell_progress(self, status: JobStatus) -> None:
         now = time.monotonic()
         self._progress_due = self._progress_due or now + _FIRST_PROGRESS
         if self.on_terminal and now >= self._progress_due:
             self._progress_due = now + _LATER_PROGRESS
-            _write(f"{progress_words(job, done, total)}. Control C quits.\n")
+            _write(f"{status}. Control C quits.\n")
 
     def clear_secret(self) -> None:
         """Leave no rack for the next player to read, scroll back to, or have repeated."""

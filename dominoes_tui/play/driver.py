@@ -4,9 +4,6 @@ from collections.abc import Callable, Sequence
 
 from ..engine import Action, Level, Match, Move, Player, View
 
-Stop = Callable[[], bool] | None
-"""Polled during slow work, which is given up once it returns true."""
-
 
 def next_to_act(match: Match) -> int | None:
     """The seat to move or, after a hand's last tile, the seat that may still call Muggins."""
@@ -22,13 +19,13 @@ def must_pass(match: Match, players: Sequence[Player]) -> bool:
     )
 
 
-def decide(view: View, level: Level, stop: Stop = None) -> Move | None:
+def decide(view: View, level: Level) -> Move | None:
     """What a computer player does when it is next to act. None lets a last call go."""
     from ..bots import choose_move, should_call_muggins  # A table of people never needs them.
 
     if view.turn is None:
         return Action.MUGGINS if should_call_muggins(view, level) else None
-    return choose_move(view, level, stop=stop)
+    return choose_move(view, level)
 
 
 def play_on(match: Match, levels: Sequence[Level], seed: int) -> Match:
@@ -45,9 +42,9 @@ class ComputerTurn:
         self._view, self._level, self._make = view, level, make
         self._move: Move | None = None
 
-    def think(self, stop: Stop = None) -> None:
+    def think(self) -> None:
         """The slow part, which may run in any thread."""
-        self._move = decide(self._view, self._level, stop)
+        self._move = decide(self._view, self._level)
 
     def make(self) -> None:
         self._make(self._move)

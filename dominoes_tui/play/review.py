@@ -9,16 +9,15 @@ from ..bots import Grade, Hint, accuracy, advise, grade
 from ..bots.luck import luck_of_deal, luck_of_draw
 from ..bots.win_chance import between_hands
 from ..engine import Action, Match, Move, Player
-from ..records.progress import counted
-from .driver import Stop
+from ..jobs import counted
 from .replay import Replay
 from .scene import Phase, Scene
 
 
-def hint_for(scene: Scene, stop: Stop = None) -> Hint:
+def hint_for(scene: Scene) -> Hint:
     """Never advises a call of Muggins, which would give the count away."""
     legal = tuple(move for move in scene.view.legal if move is not Action.MUGGINS)
-    return advise(replace(scene.view, legal=legal, muggins=0), stop=stop)
+    return advise(replace(scene.view, legal=legal, muggins=0))
 
 
 class Decision(NamedTuple):
@@ -27,9 +26,9 @@ class Decision(NamedTuple):
     grade: Grade
 
 
-def judge(scene: Scene, move: Move, stop: Stop = None) -> Decision | None:
+def judge(scene: Scene, move: Move) -> Decision | None:
     """None if there was nothing to decide."""
-    graded = grade(scene.view, move, stop=stop)
+    graded = grade(scene.view, move)
     return Decision(scene, graded) if graded else None
 
 
@@ -97,36 +96,34 @@ class Review:
         self.people = people or self.everyone
         """The seats whose decisions are listed unless everyone's are asked for."""
 
-    def hands(self, stop: Stop = None) -> Iterator[HandReview]:
+    def hands(self) -> Iterator[HandReview]:
         """Each takes about a second."""
         for number in counted(self.numbers, "Reviewing hands"):
-            yield self.of_hand(number, stop)
+            yield self.of_hand(number)
 
-    def of_hand(self, number: int, stop: Stop = None) -> HandReview:
+    def of_hand(self, number: int) -> HandReview:
         start, steps = self._replay.finished_hand(number)
-        moments, lucks = [], [luck_of_deal(start, steps[0].match, stop)]
+        moments, lucks = [], [luck_of_deal(start, steps[0].match)]
         for (before, _, _), (_, move, _) in pairwise(steps):
             assert move is not None
             if move is Action.DRAW:
-                lucks.append(luck_of_draw(before, stop))
-            if moment := self._moment(before, move, stop):
+                lucks.append(luck_of_draw(before))
+            if moment := self._moment(before, move):
                 moments.append(moment)
         end = steps[-1].match
         ending = Scene(end.view(None), self.players, Phase.WATCHING)
         luck = tuple(map(sum, zip(*lucks, strict=True)))
         return HandReview(ending, tuple(moments), _chances(start), _chances(end), luck)
 
-    def _moment(self, before: Match, move: Move, stop: Stop) -> Moment | None:
+    def _moment(self, before: Match, move: Move) -> Moment | None:
         if before.turn is None or move is Action.MUGGINS:
             return None
         view = before.view(before.turn)
         scene = Scene(view, self.players, Phase.PERSON, waiting_for=view.seat)
-        if graded := grade(view, move, stop=stop):
+        if graded := grade(view, move):
             return Moment(scene, move, graded.played.win, graded)
         # The play or pass that ends a run of forced draws stands for them all.
-        return (
-            None if move is Action.DRAW else Moment(scene, move, advise(view, stop=stop).win, None)
-        )
+        return None if move is Action.DRAW else Moment(scene, move, advise(view).win, None)
 
 
 def _chances(match: Match) -> tuple[float, ...]:

@@ -9,9 +9,9 @@ import msgspec
 from ..engine import Deal, DominoesError, Level, Player, Rules, RulesError, Tile, parse_move
 from ..engine.errors import quoted
 from ..engine.ways import find_way
+from ..jobs import counted
 from .files import about, decode, read_limited
-from .progress import MANY_HANDS, counted
-from .record import Record, RecordedHand, RecordError
+from .record import MANY_HANDS, Record, RecordedHand, RecordError
 
 FORMAT = 1
 

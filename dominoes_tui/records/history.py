@@ -9,10 +9,10 @@ import msgspec
 
 from ..engine import DominoesError, HandEnded, Play, Scored
 from ..engine.rules import way_of
+from ..jobs import counted
 from .cache import read_cache, write_cache
 from .files import data_folder, read_limited
 from .format import parse_unchecked
-from .progress import counted
 from .record import Record
 from .store import matches_folder
 

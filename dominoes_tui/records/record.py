@@ -7,7 +7,10 @@ from typing import NamedTuple
 
 from ..engine import Deal, DominoesError, Event, Match, Move, Player, Rules, RulesError
 from ..engine.players import seat_players
-from .progress import MANY_HANDS, counted
+from ..jobs import counted
+
+MANY_HANDS = 100
+"""A match with fewer is read too quickly to be worth counting."""
 
 
 class RecordError(DominoesError):

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from ..engine import Deal, IllegalMoveError, Level, Play, Player, Rules, Tile
 from ..engine.players import name_key
-from ..play.driver import Stop, decide
+from ..play.driver import decide
 from ..play.replay import Replay
 from ..play.session import Session
 from ..records import Record, RecordError, load_record
@@ -91,7 +91,7 @@ class Daily(Session):
     def next_hand(self) -> None:
         raise IllegalMoveError("the daily deal is one hand")
 
-    def result(self, stop: Stop = None) -> DailyResult:
+    def result(self) -> DailyResult:
         """Slow: the expert plays the hand, and the coach grades it."""
         from ..bots import grade  # The table can open before the coach is needed.
 
@@ -100,11 +100,11 @@ class Daily(Session):
         if self.compared is None:
             own = Effort.of(self._record)
             moves = own.replay.finished_moves()
-            grades = [grade(view, move, stop=stop) for view, move in moves if view.seat == 0]
+            grades = [grade(view, move) for view, move in moves if view.seat == 0]
             self.compared = DailyResult(
                 self.day,
                 own,
-                Effort.of(_as_the_expert_plays(self.day, stop)),
+                Effort.of(_as_the_expert_plays(self.day)),
                 tuple(each.verdict for each in grades if each),
                 self._record.assisted,
                 1 + len(list(takewhile(_played_out, _days_before(self.day)))),
@@ -132,11 +132,11 @@ def _days_before(day: date) -> Iterator[date]:
         yield from (day - timedelta(back) for back in count(1))
 
 
-def _as_the_expert_plays(day: date, stop: Stop) -> Record:
+def _as_the_expert_plays(day: date) -> Record:
     record = _dealt(day, Player("Stand-in", Level.EXPERT))
     match = record.match()
     while match.turn is not None:
-        move = decide(match.view(match.turn), Level.EXPERT, stop)
+        move = decide(match.view(match.turn), Level.EXPERT)
         assert move is not None
         record, (match, _) = record.with_move(move), match.play(move)
     return record

@@ -6,9 +6,7 @@ import msgspec
 
 from ..bots import Grade, Theme, accuracy, grade
 from ..engine import View
-from ..play.driver import Stop
 from ..play.replay import Replay
-from ..records.progress import counted
 
 CLEAR = ("mistake", "blunder")
 
@@ -35,16 +33,16 @@ def position_key(view: View) -> str:
     return sha256(text.encode()).hexdigest()[:16]
 
 
-def grade_match(replay: Replay, seat: int, stop: Stop = None) -> Graded:
+def grade_match(replay: Replay, seat: int) -> Graded:
     grades: list[Grade] = []
     clear: dict[str, float] = {}
-    for view, move in counted([*replay.finished_moves()], "Looking for mistakes in a match"):
-        if view.seat != seat or not (graded := grade(view, move, stop=stop)):
+    for view, move in replay.finished_moves():
+        if view.seat != seat or not (graded := grade(view, move)):
             continue
         grades.append(graded)
         # Nobody should be drilled on the search's own bad luck, so it must agree with itself.
         if graded.verdict in CLEAR:
-            again = grade(view, move, seed=1, stop=stop)
+            again = grade(view, move, seed=1)
             if again and again.verdict in CLEAR:
                 clear[position_key(view)] = graded.cost
     return Graded(

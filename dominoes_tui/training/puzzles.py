@@ -9,7 +9,8 @@ from typing import NamedTuple
 from ..bots import Grade, Theme, advise, grade
 from ..engine import Action, IllegalMoveError, Move, Play
 from ..engine.players import name_key
-from ..play.driver import Stop
+from ..jobs import counted
+from ..language import tr
 from ..play.scene import Phase, Scene
 from .facts import Facts
 from .fresh import PLAYED_BY, Fresh, fresh_puzzles
@@ -77,21 +78,21 @@ class Puzzles:
             each.clear()
         return problems
 
-    def next(self, stop: Stop = None) -> Puzzle | None:
+    def next(self) -> Puzzle | None:
         """None when there is no more for today. One left unanswered waits for another sitting."""
         with self._searching:  # A search that was called off may not have noticed yet.
-            puzzle = next(self._due(stop), None)
+            puzzle = next(self._due(), None)
             if puzzle:
                 self._given.add(puzzle.key)
         return puzzle
 
-    def answer(self, puzzle: Puzzle, move: Move, stop: Stop = None) -> Answer:
-        graded = judge(puzzle, move, stop)
+    def answer(self, puzzle: Puzzle, move: Move) -> Answer:
+        graded = judge(puzzle, move)
         self.results.append(not graded.cost)
         self.schedule.note(puzzle.key, right=not graded.cost)
         return Answer(graded, self.schedule.wait(puzzle.key))
 
-    def _due(self, stop: Stop) -> Iterator[Puzzle]:
+    def _due(self) -> Iterator[Puzzle]:
         if self._study is None and self.look_back:
             self._study = Study()
         study = None if self.theme else self._study
@@ -100,9 +101,10 @@ class Puzzles:
             for match, graded in study.finished(self.name):
                 missed = filter(self.schedule.tried, graded.mistakes if graded else ())
                 yield from self._from_match(study, match, *missed)
-            for match, graded in study.finished(self.name):
+            matches = [*study.finished(self.name)]
+            for match, graded in counted(matches, tr("Looking for mistakes in your matches")):
                 if graded is None and self.look_back:
-                    graded = study.grade(match, self.name, stop)
+                    graded = study.grade(match, self.name)
                 yield from self._from_match(study, match, *(graded.mistakes if graded else ()))
         yield from self._fresh(again=False)
 
@@ -126,7 +128,7 @@ class Puzzles:
                 yield Puzzle(fresh.key, _seated(fresh, self.name), again, fresh.theme)
 
 
-def judge(puzzle: Puzzle, move: Move, stop: Stop = None) -> Grade:
+def judge(puzzle: Puzzle, move: Move) -> Grade:
     """The coach's grade, so that any move as good as the best is right."""
     view = puzzle.scene.view
     plain = replace(move, call=None, flipped=False) if isinstance(move, Play) else move
@@ -134,10 +136,10 @@ def judge(puzzle: Puzzle, move: Move, stop: Stop = None) -> Grade:
         raise IllegalMoveError("that move cannot be made here")
     if move is Action.MUGGINS and not view.muggins:
         raise IllegalMoveError("the last play missed no points, and it is still your turn")
-    if graded := grade(view, move, stop=stop):
+    if graded := grade(view, move):
         return graded
     # A right call of Muggins, or of the points for a forced tile, is not graded in a review.
-    hint = advise(view, stop=stop)
+    hint = advise(view)
     return Grade(replace(hint.options[0], move=move), hint.options, hint.reason)
 
 

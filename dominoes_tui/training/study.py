@@ -10,7 +10,6 @@ import msgspec
 
 from ..engine import DominoesError
 from ..engine.players import name_key
-from ..play.driver import Stop
 from ..play.replay import Replay
 from ..records.cache import read_cache, write_cache
 from ..records.files import about, data_folder, read_limited
@@ -80,12 +79,12 @@ class Study:
     def ungraded(self, name: str) -> list[Facts]:
         return [match for match, graded in self.finished(name) if graded is None]
 
-    def grade(self, match: Facts, name: str, stop: Stop = None) -> Graded | None:
+    def grade(self, match: Facts, name: str) -> Graded | None:
         """Slow: a second or so. None if the file can no longer be read."""
         seat, replay = match.seat_of(name_key(name)), self.replay(match)
         if seat is None or replay is None:
             return None
-        graded = self._known[match.file].graded[seat] = grade_match(replay, seat, stop)
+        graded = self._known[match.file].graded[seat] = grade_match(replay, seat)
         self._save()
         return graded
 

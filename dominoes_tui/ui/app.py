@@ -1,6 +1,6 @@
 """The app: the match that is open, and the ways from one screen to another."""
 
-import time
+import asyncio
 from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
@@ -14,10 +14,10 @@ from ..engine import DominoesError
 from ..play.replay import Replay
 from ..play.session import Session
 from ..records.history import NO_UNFINISHED, latest_unfinished
-from ..records.progress import Cancelled, progress_words, watched_by
 from ..words import saving
 from . import keys
 from .art.look import Colours
+from .background import BackgroundJob
 from .room import Room
 from .sizes import too_small
 
@@ -29,6 +29,7 @@ T = TypeVar("T")
 _PATIENCE = 0.2
 """Seconds that a job may keep the screen still."""
 _FEWEST_STEPS = 20
+"""A job with fewer is not worth a screen of its own."""
 
 
 class DominoesApp(Room, inherit_bindings=False):
@@ -70,28 +71,29 @@ class DominoesApp(Room, inherit_bindings=False):
 
         self._leave_match(lambda: self._start_over(PlayScreen(session), session))
 
-    def resume(self, path: Path | None) -> None:
-        self.wait_for(partial(_resumed, path), self.sit_down)
+    async def resume(self, path: Path | None) -> None:
+        await self.wait_for(partial(_resumed, path), self.sit_down)
 
-    def wait_for(self, job: Callable[[], T], then: Callable[[T], object]) -> None:
-        # Most jobs end at once, and done here they keep their place among keys typed ahead.
-        due = time.monotonic() + _PATIENCE
+    async def wait_for(self, work: Callable[[], T], then: Callable[[T], object]) -> None:
+        job = BackgroundJob(work)
 
-        def give_up_if_slow(name: str, done: int, total: int) -> None:
-            if total >= _FEWEST_STEPS and time.monotonic() > due:
-                raise Cancelled(progress_words(name, 0, total))
+        def finish() -> None:
+            try:
+                result = job.outcome.result()
+            except DominoesError as error:
+                self.warn(str(error))
+            else:
+                then(result)
 
-        try:
-            with watched_by(give_up_if_slow):
-                result = job()
-        except DominoesError as error:
-            self.warn(str(error))
-        except Cancelled as slow:
+        # Most jobs end at once, and awaited here they keep their place among keys typed ahead.
+        while not job.outcome.done() and not (job.status and job.status.total >= _FEWEST_STEPS):
+            await asyncio.wait([job.outcome], timeout=_PATIENCE)
+        if job.outcome.done():
+            finish()
+        else:
             from .screens.waiting import WaitingScreen
 
-            self.push_screen(WaitingScreen(job, then, str(slow)))
-        else:
-            then(result)
+            self.push_screen(WaitingScreen(job, finish))
 
     async def action_quit(self) -> None:
         self._leave_match(self.exit)

@@ -65,11 +65,11 @@ class Room(OrderlyApp):
         """Leave every screen for this match's table. A message would let typed-ahead keys by."""
         raise NotImplementedError
 
-    def resume(self, path: Path | None) -> None:
+    async def resume(self, path: Path | None) -> None:
         """Sit down at a saved match, or with None at the latest unfinished one."""
         raise NotImplementedError
 
-    def wait_for(self, job: Callable[[], T], then: Callable[[T], object]) -> None:
+    async def wait_for(self, work: Callable[[], T], then: Callable[[T], object]) -> None:
         """Do a job that may be slow, showing its progress if it is, and warn if it is refused."""
         raise NotImplementedError
 

@@ -10,10 +10,11 @@ from random import Random
 import pytest
 
 from dominoes_tui.arena import play_match
-from dominoes_tui.bots import Stopped, advise, choose_move, grade, should_call_muggins, track
+from dominoes_tui.bots import advise, choose_move, grade, should_call_muggins, track
 from dominoes_tui.bots.levels import EFFORTS
 from dominoes_tui.bots.search import Search
 from dominoes_tui.engine import Action, IllegalMoveError, Level, Match, Play, Rules, parse_move
+from dominoes_tui.jobs import Cancelled
 from dominoes_tui.play.driver import play_on
 
 from .tables import position, random_positions, random_rules, to_move, with_hidden_tiles_moved
@@ -166,14 +167,14 @@ def test_a_seat_that_is_not_to_move_is_refused():
         choose_move(position("block", ["5-5", "5-0"]).view(1), Level.CASUAL)
 
 
-def test_a_search_can_be_stopped():
+def test_a_search_can_be_cancelled(cancelled_job):
     view = to_move(position("block", ["5-4 1-1 2-1", "4-0 5-1 6-4"], "5-4"))
-    with pytest.raises(Stopped):
-        choose_move(view, Level.EXPERT, stop=lambda: True)
-    with pytest.raises(Stopped):
-        advise(view, stop=lambda: True)
-    with pytest.raises(Stopped):
-        grade(view, view.plays[0], stop=lambda: True)
+    with pytest.raises(Cancelled), cancelled_job.running():
+        choose_move(view, Level.EXPERT)
+    with pytest.raises(Cancelled), cancelled_job.running():
+        advise(view)
+    with pytest.raises(Cancelled), cancelled_job.running():
+        grade(view, view.plays[0])
 
 
 def test_the_master_makes_a_play_that_wins_the_match():

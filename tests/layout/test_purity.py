@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from dominoes_tui.engine import End, Rules
+from dominoes_tui.jobs import Cancelled
 from dominoes_tui.layout import lay_out, lay_out_quickly, laying
 
 from .hands import built_hand, played_hand
@@ -62,12 +63,13 @@ def test_the_quick_call_declines_a_long_line_until_it_has_been_laid():
     assert lay_out(line, *FELT) == lay_out_quickly(line, *FELT) is not None
 
 
-def test_a_stopped_repair_is_not_remembered(repaired):
+def test_a_stopped_repair_is_not_remembered(repaired, cancelled_job):
     before, line = repaired
     expected = lay_out(line, *FELT)
     laying.forget()
     lay_out(before, *FELT)
-    assert lay_out(line, *FELT, stop=lambda: True) is None
+    with cancelled_job.running(), pytest.raises(Cancelled):
+        lay_out(line, *FELT)
     assert lay_out_quickly(line, *FELT) is None
     assert lay_out(line, *FELT) == expected is not None
 

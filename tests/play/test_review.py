@@ -1,10 +1,9 @@
 import pytest
 
-from dominoes_tui.bots import Stopped
+from dominoes_tui.jobs import Cancelled, Job
 from dominoes_tui.play.replay import Replay
 from dominoes_tui.play.review import Review, hint_for, skill_of
 from dominoes_tui.play.scene import Phase, Scene
-from dominoes_tui.records.progress import watched_by
 from tests.positions import recorded
 
 ANN = "5-4 4-4 5-1"
@@ -59,7 +58,7 @@ def test_an_unfinished_hand_is_not_reviewed():
 
 
 def test_a_review_can_be_followed_and_stopped():
-    told = []
-    with watched_by(lambda *progress: told.append(progress)), pytest.raises(Stopped):
-        list(reviewed().hands(stop=lambda: True))
-    assert told == [("Reviewing hands", 0, 1)]
+    job = Job(lambda status: job.cancel())
+    with job.running(), pytest.raises(Cancelled):
+        list(reviewed().hands())
+    assert job.status == ("Reviewing hands", 0, 1)

@@ -4,9 +4,9 @@ import os
 import pytest
 
 from dominoes_tui.engine import Player, Rules
+from dominoes_tui.jobs import Job
 from dominoes_tui.records import Record, dump_record, history
 from dominoes_tui.records.history import saved_matches
-from dominoes_tui.records.progress import watched_by
 from tests.platforms import posix_only
 from tests.records.saves import FINISHED, UNFINISHED, saved
 
@@ -114,12 +114,12 @@ def test_the_index_of_the_first_release_is_made_again(home):
 
 
 def test_a_cancelled_listing_keeps_what_it_has_read(reads):
-    def cancel_at_two(job, done, total):
-        if (done, total) == (2, 3):
+    def cancel_at_two(status):
+        if status[1:] == (2, 3):
             raise KeyboardInterrupt
 
     for number in range(3):
         saved(f"{number}.json", UNFINISHED, at=number)
-    with pytest.raises(KeyboardInterrupt), watched_by(cancel_at_two):
+    with pytest.raises(KeyboardInterrupt), Job(cancel_at_two).running():
         [*saved_matches()]
     assert (len([*saved_matches()]), reads) == (3, ["2.json", "1.json", "0.json"])

@@ -7,9 +7,9 @@ from dominoes_tui.bots import Theme
 from dominoes_tui.engine import Deal, Level, Player, Rules
 from dominoes_tui.engine.tiles import pips_in
 from dominoes_tui.engine.ways import WAYS
+from dominoes_tui.jobs import Job
 from dominoes_tui.records import Record
 from dominoes_tui.records.history import Summary
-from dominoes_tui.records.progress import watched_by
 from dominoes_tui.training import study as study_module
 from dominoes_tui.training.facts import facts_of
 from dominoes_tui.training.fairness import fairness
@@ -145,11 +145,11 @@ def test_cancelling_keeps_what_was_read():
     for name in "abc":
         saved(f"{name}.json", BLUNDER, at=100)
 
-    def cancel(job, done, total):
-        if (done, total) == (2, 3):
+    def cancel(status):
+        if status[1:] == (2, 3):
             raise KeyboardInterrupt
 
-    with pytest.raises(KeyboardInterrupt), watched_by(cancel):
+    with pytest.raises(KeyboardInterrupt), Job(cancel).running():
         Study()
     assert cache_path().read_text().count(".json") == 2
     assert len(Study().matches) == 3

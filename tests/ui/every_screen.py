@@ -23,9 +23,9 @@ from textual.keys import key_to_character
 from textual.screen import Screen
 
 import dominoes_tui
+from dominoes_tui.jobs import counted
 from dominoes_tui.play.session import Session
 from dominoes_tui.records import store
-from dominoes_tui.records.progress import counted
 from dominoes_tui.training.daily import Daily
 from dominoes_tui.ui.guards import HeldKeyGuard
 from tests.records.saves import UNFINISHED, saved

@@ -3,7 +3,7 @@ from time import sleep
 
 import pytest
 
-from dominoes_tui.bots import Stopped
+from dominoes_tui.jobs import checkpoint
 from dominoes_tui.play import review
 from dominoes_tui.play.replay import Replay
 from dominoes_tui.play.tour import Tour
@@ -69,11 +69,13 @@ async def test_only_the_persons_decisions_are_listed_and_the_costliest_can_come_
 
 
 async def test_a_long_review_shows_its_progress_and_escape_stops_the_work(monkeypatch):
-    def until_stopped(before, dealt, stop):
-        while not stop():
-            sleep(0.005)
-        stopped.append(True)
-        raise Stopped
+    def until_stopped(before, dealt):
+        try:
+            while True:
+                checkpoint()
+                sleep(0.005)
+        finally:
+            stopped.append(True)
 
     stopped = []
     monkeypatch.setattr(review, "luck_of_deal", until_stopped)

@@ -23,10 +23,10 @@ async def test_the_computer_waits_while_another_screen_is_on_top(monkeypatch):
     thinking, go_on = asyncio.Event(), asyncio.Event()
     loop, think = asyncio.get_running_loop(), ComputerTurn.think
 
-    def slowly(turn, stop):
+    def slowly(turn):
         loop.call_soon_threadsafe(thinking.set)
         asyncio.run_coroutine_threadsafe(go_on.wait(), loop).result(30)
-        think(turn, stop)
+        think(turn)
 
     monkeypatch.setattr(ComputerTurn, "think", slowly)
     async with sitting(dealt("draw", *RACKS, names=("Ann", "Bo:casual"))) as table:

@@ -3,10 +3,10 @@ from datetime import date
 
 import pytest
 
-from dominoes_tui.bots import Stopped, Theme
+from dominoes_tui.bots import Theme
+from dominoes_tui.jobs import checkpoint
 from dominoes_tui.play.cursor import Cursor
 from dominoes_tui.records.history import saved_matches
-from dominoes_tui.records.progress import counted
 from dominoes_tui.training import study
 from dominoes_tui.training.daily import Daily
 from dominoes_tui.training.puzzles import Puzzles
@@ -26,10 +26,9 @@ def puzzles(name="Ann", theme=None):
 def endless_grading(monkeypatch):
     """Grading that goes on until it is called off."""
 
-    def grade_match(replay, seat, stop):
-        for _ in counted(range(10_000), "Looking for mistakes"):
-            if stop():
-                raise Stopped
+    def grade_match(replay, seat):
+        while True:
+            checkpoint()
             threading.Event().wait(0.01)
 
     monkeypatch.setattr(study, "grade_match", grade_match)

@@ -3,7 +3,7 @@ import threading
 import pytest
 
 from dominoes_tui.engine import DominoesError
-from dominoes_tui.records.progress import counted
+from dominoes_tui.jobs import counted
 from dominoes_tui.ui import app
 from dominoes_tui.ui.screens.setup import SetupScreen
 from tests.records.saves import FINISHED, UNFINISHED, saved
@@ -31,7 +31,7 @@ class Job:
 
 @pytest.fixture(autouse=True)
 def no_patience(monkeypatch):
-    monkeypatch.setattr(app, "_PATIENCE", -1)
+    monkeypatch.setattr(app, "_PATIENCE", 0.001)
 
 
 def refuse():
@@ -46,7 +46,7 @@ def refuse():
 async def test_a_slow_job_shows_its_progress(result, keys, results, notices):
     job, got = Job(result), []
     async with sitting() as table:
-        table.app.wait_for(job, got.append)
+        await table.app.wait_for(job, got.append)
         await table.wait_for("Replaying hands: 7 of 5,000")
         await table.press(*keys)
         job.let_go.set()
@@ -69,7 +69,7 @@ async def test_continue_works_before_setup_has_found_the_match(monkeypatch):
 async def test_a_job_that_ends_under_another_screen_goes_on_afterwards():
     job, got = Job(int), []
     async with sitting() as table:
-        table.app.wait_for(job, got.append)
+        await table.app.wait_for(job, got.append)
         await table.wait_for("Replaying hands: 7")
         await table.press("f2")
         job.let_go.set()

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ...engine import DominoesError
 from ...engine.players import typed_name
 from ...engine.ways import find_way
-from ...records.progress import counted, watched_by
+from ...jobs import counted
 from ...training.progress import progress_of
 from ...training.study import Study
 from ...words import progress as words
@@ -74,6 +74,5 @@ class _Report:
             yield words.grading(len(latest))
             self._console.flush()
         for match in counted(latest, "Grading matches"):
-            with watched_by(lambda *_: None):  # The moves of each are not worth telling.
-                study.grade(match, name)
+            study.grade(match, name)
         yield from words.report_lines(progress_of(study, name), self._game)

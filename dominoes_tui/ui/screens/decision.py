@@ -1,14 +1,11 @@
 """One graded decision on the table, with the better move shown and a chance to try again."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import ClassVar
 
 from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.message import Message
-from textual.worker import get_current_worker
 
 from ...engine import Move
 from ...play.cursor import Cursor
@@ -18,18 +15,13 @@ from ...words.advice import grade_note
 from ...words.grammar import Note
 from ...words.moves import move_words, uncalled
 from .. import keys
+from ..background import BackgroundJob
 from ..table.table import Table
 from .base import BaseScreen
 from .help import HelpScreen
 from .tracker import TrackerScreen
 
 _AGAIN = "Try another, or go on to the next decision."
-
-
-@dataclass
-class _Tried(Message, bubble=False):
-    scene: Scene
-    note: Note
 
 
 class DecisionScreen(BaseScreen):
@@ -77,15 +69,10 @@ class DecisionScreen(BaseScreen):
         else:
             self.table.refuse("that move was not open here")
 
-    @work(thread=True, exclusive=True, description="another try")
-    def _try(self, scene: Scene, move: Move) -> None:
-        if decision := judge(scene, move, get_current_worker().cancelled_event.is_set):
-            note = grade_note(decision, "You tried", _AGAIN)
+    @work(exclusive=True, description="another try")
+    async def _try(self, scene: Scene, move: Move) -> None:
+        if decision := await BackgroundJob(judge, scene, move):
+            self.table.note = grade_note(decision, "You tried", _AGAIN)
         else:  # A forced tile, this time with the right call.
-            note = Note(f"You tried {move_words(scene.view, move)}: the best move", "", _AGAIN)
-        self.post_message(_Tried(scene, note))
-
-    @on(_Tried)
-    def _tried(self, tried: _Tried) -> None:
-        if tried.scene is self.table.scene:
-            self.table.note = tried.note
+            tried = f"You tried {move_words(scene.view, move)}: the best move"
+            self.table.note = Note(tried, "", _AGAIN)

@@ -1,7 +1,7 @@
 """The saved matches."""
 
 import time
-from contextlib import closing, suppress
+from contextlib import closing
 from functools import partial
 from typing import ClassVar
 
@@ -11,21 +11,19 @@ from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.widgets import Static
-from textual.worker import Worker
 
 from ...engine import DominoesError
 from ...play.replay import Replay
 from ...records.history import Summary, saved_matches
-from ...records.progress import Cancelled, watched_by
 from ...records.store import delete_match
 from ...words.grammar import sentence
 from .. import keys
 from ..art.canvas import Spans, padded, shortened, width_of
 from ..art.look import ACCENT, MUTED, PLAIN, WARNING
+from ..background import BackgroundJob
 from ..theme import content
 from ..widgets.bars import TitleBar
 from ..widgets.rows import Rows
-from ..workers import stop_if_cancelled
 from .ask import AskScreen
 from .base import BaseScreen
 
@@ -55,27 +53,23 @@ class HistoryScreen(BaseScreen):
 
     def on_mount(self) -> None:
         # Matches that the index does not know must be replayed, so the list fills as they come.
-        self._filling = self.set_interval(0.1, self._update)
-        self._read()
+        self._fill()
 
-    @work(thread=True)
+    @work
+    async def _fill(self) -> None:
+        filling = self.set_interval(0.1, self._update)
+        await BackgroundJob(self._read)
+        filling.stop()
+        self._reading = False
+        self._rows.empty = "No matches yet. Every match is saved here."
+        self._update()
+
     def _read(self) -> None:
-        with (
-            suppress(Cancelled),
-            watched_by(stop_if_cancelled),
-            closing(saved_matches()) as matches,
-        ):
+        with closing(saved_matches()) as matches:
             for match in matches:
                 self._widest = max(self._widest, cell_len(match.standing))
                 self._widest_game = max(self._widest_game, len(match.game))
                 self._matches.append(match)
-
-    def on_worker_state_changed(self, message: Worker.StateChanged) -> None:
-        if message.worker.is_finished:
-            self._filling.stop()
-            self._reading = False
-            self._rows.empty = "No matches yet. Every match is saved here."
-            self._update()
 
     @on(Rows.Moved)
     def _update(self) -> None:
@@ -103,22 +97,22 @@ class HistoryScreen(BaseScreen):
         }.get(action, True)
 
     @on(Rows.Opened)
-    def _opened(self) -> None:
+    async def _opened(self) -> None:
         if self.check_action("continue", ()):
-            self.action_continue()
+            await self.action_continue()
         elif self.check_action("replay", ()):
-            self.action_replay()
+            await self.action_replay()
 
-    def action_continue(self) -> None:
+    async def action_continue(self) -> None:
         assert self._rows.selected
-        self.app.resume(self._rows.selected.path)
+        await self.app.resume(self._rows.selected.path)
 
-    def action_replay(self) -> None:
+    async def action_replay(self) -> None:
         from .replay import ReplayScreen
 
         assert self._rows.selected
         opening = partial(Replay.open, self._rows.selected.path)
-        self.app.wait_for(opening, lambda replay: self.app.push_screen(ReplayScreen(replay)))
+        await self.app.wait_for(opening, lambda replay: self.app.push_screen(ReplayScreen(replay)))
 
     action_watch = action_replay
 

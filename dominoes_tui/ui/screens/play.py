@@ -1,17 +1,15 @@
 """The table during a match: the hand-over, the computer's turns and the way to the sheet."""
 
-import time
-from dataclasses import dataclass, replace
+import asyncio
+from dataclasses import replace
 from typing import ClassVar
 
 from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.message import Message
 from textual.timer import Timer
-from textual.worker import get_current_worker
 
-from ...engine import Action, Drew, Event, IllegalMoveError, Move
+from ...engine import Action, Drew, Event, IllegalMoveError
 from ...play.cursor import Cursor
 from ...play.driver import ComputerTurn
 from ...play.scene import Phase, Scene
@@ -20,24 +18,13 @@ from ...training.daily import Daily
 from ...words.daily import greeting
 from ...words.grammar import Note
 from .. import keys
+from ..background import BackgroundJob
 from ..table.rail import Notice
 from ..table.table import Table
 from .base import BaseScreen
 
 _SECONDS_A_TURN = {"fast": 0.4, "normal": 1.1, "slow": 2.2}
 _SECONDS_TO_THE_SHEET = 1.8
-
-
-@dataclass
-class _Thought(Message, bubble=False):
-    turn: ComputerTurn
-
-
-@dataclass
-class _Advised(Message, bubble=False):
-    scene: Scene
-    move: Move
-    note: Note
 
 
 class PlayScreen(BaseScreen):
@@ -159,21 +146,17 @@ class PlayScreen(BaseScreen):
         self.table.note = Note("Thinking…")
         self._advise(self.table.scene)
 
-    @work(thread=True, exclusive=True, description="hint")
-    def _advise(self, scene: Scene) -> None:
+    @work(exclusive=True, description="hint")
+    async def _advise(self, scene: Scene) -> None:
         from ...play.review import hint_for
         from ...words.advice import hint_note
 
-        hint = hint_for(scene, get_current_worker().cancelled_event.is_set)
-        self.post_message(_Advised(scene, hint.move, hint_note(scene, hint)))
-
-    @on(_Advised)
-    def _advised(self, advice: _Advised) -> None:
-        if advice.scene.view == self.table.scene.view and self.table.note:
+        hint = await BackgroundJob(hint_for, scene)
+        if scene.view == self.table.scene.view and self.table.note:
             self.session.note_hint()
             # The call stays the player's own: the right one would give the count away.
-            self.table.cursor = replace(Cursor.on_move(advice.move), call=self.table.cursor.call)
-            self.table.note = advice.note
+            self.table.cursor = replace(Cursor.on_move(hint.move), call=self.table.cursor.call)
+            self.table.note = hint_note(scene, hint)
 
     def _changed(self, events: tuple[Event, ...]) -> None:
         before, scene = self.table.scene, self.session.scene
@@ -212,14 +195,8 @@ class PlayScreen(BaseScreen):
         if self.is_active:
             self.action_sheet(unasked=True)
 
-    @work(thread=True, exclusive=True, description="the computer's turn")
-    def _think(self, turn: ComputerTurn, seconds: float) -> None:
-        cancelled, due = get_current_worker().cancelled_event, time.monotonic() + seconds
-        turn.think(cancelled.is_set)
-        if not cancelled.wait(due - time.monotonic()):
-            self.post_message(_Thought(turn))
-
-    @on(_Thought)
-    def _thought(self, thought: _Thought) -> None:
+    @work(exclusive=True, description="the computer's turn")
+    async def _think(self, turn: ComputerTurn, seconds: float) -> None:
+        await asyncio.gather(BackgroundJob(turn.think).outcome, asyncio.sleep(seconds))
         if self.is_active:
-            thought.turn.make()
+            turn.make()

@@ -1,21 +1,19 @@
 """The review: a graph of the win chance, each decision with its top moves, and luck and skill."""
 
-from dataclasses import dataclass
 from typing import ClassVar
 
 from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical
-from textual.message import Message
 from textual.widgets import Static
-from textual.worker import get_current_worker
 
-from ...play.review import Decision, HandReview, Review
+from ...play.review import Decision, Review
 from ...play.tour import Tour
 from ...words.tour import footnote, heading, why
 from .. import keys
 from ..art.look import ACCENT, MUTED, PLAIN
+from ..background import BackgroundJob
 from ..review.decisions import Decisions
 from ..review.graph import Graph
 from ..review.luck import LuckAndSkill
@@ -26,11 +24,6 @@ from ..widgets.bars import KeyBar, TitleBar
 from .base import BaseScreen
 from .decision import DecisionScreen
 from .help import HelpScreen
-
-
-@dataclass
-class _Reviewed(Message, bubble=False):
-    hand: HandReview
 
 
 class ReviewScreen(BaseScreen):
@@ -78,15 +71,12 @@ class ReviewScreen(BaseScreen):
         self._show()
         self._review()
 
-    @work(thread=True)
-    def _review(self) -> None:
-        for hand in self.tour.review.hands(get_current_worker().cancelled_event.is_set):
-            self.post_message(_Reviewed(hand))
-
-    @on(_Reviewed)
-    def _reviewed(self, reviewed: _Reviewed) -> None:
-        self.tour.add(reviewed.hand)
-        self._show()
+    @work
+    async def _review(self) -> None:
+        review = self.tour.review
+        for number in review.numbers:
+            self.tour.add(await BackgroundJob(review.of_hand, number))
+            self._show()
 
     def _show(self) -> None:
         tour, moment = self.tour, self.tour.moment

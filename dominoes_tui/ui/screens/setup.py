@@ -1,33 +1,22 @@
 """The setup screen: the game, the players and the target."""
 
-from contextlib import suppress
-from dataclasses import dataclass
 from typing import ClassVar
 
-from textual import on, work
+from textual import work
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.message import Message
 
 from ...engine import DominoesError
 from ...play.plan import Plan
-from ...records.history import Summary, latest_unfinished
-from ...records.progress import Cancelled, watched_by
+from ...records.history import latest_unfinished
 from ...words.grammar import sentence
 from .. import keys
+from ..background import BackgroundJob
 from ..setup import training
 from ..setup.form import Form
 from ..setup.menu import Menu
 from ..setup.poster import Poster
-from ..workers import stop_if_cancelled
 from .base import BaseScreen
-
-
-@dataclass
-class _Looked(Message, bubble=False):
-    unfinished: Summary | None
-    damaged: Summary | None
-    """A newer file that could not be read."""
 
 
 class SetupScreen(BaseScreen):
@@ -64,7 +53,7 @@ class SetupScreen(BaseScreen):
         yield from (self._menu, training.TrainingBand(), self._poster, self._form)
 
     def on_screen_resume(self) -> None:
-        self._look_after_the_first_frame()
+        self._look_for_unfinished()
 
     def on_screen_suspend(self) -> None:
         self.workers.cancel_node(self)
@@ -97,9 +86,9 @@ class SetupScreen(BaseScreen):
             self.app.remember(self._plan.remembered)
             self.app.sit_down(session)
 
-    def action_continue(self) -> None:
+    async def action_continue(self) -> None:
         match = None if self._looking else self._menu.unfinished
-        self.app.resume(match.path if match else None)
+        await self.app.resume(match.path if match else None)
 
     def action_house_rules(self) -> None:
         from .house_rules import HouseRulesScreen
@@ -127,18 +116,10 @@ class SetupScreen(BaseScreen):
         self._form.show()
 
     @work(exclusive=True)
-    async def _look_after_the_first_frame(self) -> None:
+    async def _look_for_unfinished(self) -> None:
         await self.app.first_frame.wait()
-        self._look_for_unfinished()
-
-    @work(thread=True, group="search", exclusive=True)
-    def _look_for_unfinished(self) -> None:
-        with suppress(Cancelled), watched_by(stop_if_cancelled):
-            match, damaged = latest_unfinished()
-            self.post_message(_Looked(match, next(iter(damaged), None)))
-
-    @on(_Looked)
-    def _offer(self, found: _Looked) -> None:
-        self._menu.unfinished, self._looking = found.unfinished, False
-        if found.damaged:
-            self._form.complain(f"{found.damaged.file} cannot be opened; see the matches.")
+        self._menu.unfinished, damaged = await BackgroundJob(latest_unfinished)
+        self._looking = False
+        if damaged:
+            self._form.complain(f"{damaged[0].file} cannot be opened; see the matches.")
+        self.refresh_bindings()

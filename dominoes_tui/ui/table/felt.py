@@ -1,12 +1,10 @@
 """The felt: the line of play, its open ends, and ghosts of the tile being chosen."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
-from textual import events, on, work
+from textual import events, work
 from textual.geometry import Offset, Region, Size, clamp
-from textual.message import Message
 from textual.reactive import var
-from textual.worker import get_current_worker
 
 from ...engine import End, Play
 from ...engine.line import Line
@@ -23,6 +21,7 @@ from ..art.faces import Dress
 from ..art.line import draw_laid, draw_line, draw_marker
 from ..art.look import GOLD, Ink, Look
 from ..art.tiles import draw_tile
+from ..background import BackgroundJob
 from .covered import next_name
 from .part import EndClicked, FeltCrossed, FeltReleased, TablePart
 
@@ -33,8 +32,7 @@ _GHOST = Dress("ghost", "on_felt", pips="on_ghost", dashed=True)
 _CHOSEN = Dress("chosen", "gold", pips="on_gold", dashed=True)
 
 
-@dataclass
-class _LaidOut(Message, bubble=False):
+class _LaidOut(NamedTuple):
     line: Line
     size: Size
     layout: Layout
@@ -114,15 +112,10 @@ class Felt(TablePart):
         else:
             self._repair(line, size)
 
-    @work(thread=True, exclusive=True, description="repair")
-    def _repair(self, line: Line, size: Size) -> None:
-        if layout := lay_out(line, *size, get_current_worker().cancelled_event.is_set):
-            self.post_message(_LaidOut(line, size, layout))
-
-    @on(_LaidOut)
-    def _repaired(self, message: _LaidOut) -> None:
-        if (message.line, message.size) == self._wanted:
-            self._shown = message
+    @work(exclusive=True, description="repair")
+    async def _repair(self, line: Line, size: Size) -> None:
+        if layout := await BackgroundJob(lay_out, line, size.width, size.height):
+            self._shown = _LaidOut(line, size, layout)
             self.redraw()
 
     def _paint_line(self, canvas: Canvas, line: Line, layout: Layout) -> list[Region]:

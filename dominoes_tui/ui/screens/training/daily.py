@@ -1,15 +1,12 @@
 """The end of the daily deal: your hand beside the expert's, and a line to share."""
 
-from dataclasses import dataclass
 from typing import ClassVar
 
-from textual import on, work
+from textual import work
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Vertical
-from textual.message import Message
 from textual.widgets import Static
-from textual.worker import get_current_worker
 
 from ....play.review import Review
 from ....training.daily import Daily, DailyResult, Effort
@@ -18,6 +15,7 @@ from ... import keys
 from ...art.canvas import Canvas
 from ...art.look import BOLD, GOLD, MUTED, Ink
 from ...art.tiles import draw_tile
+from ...background import BackgroundJob
 from ...theme import content
 from ...widgets.bars import TitleBar
 from ...widgets.painted import Painted
@@ -28,11 +26,6 @@ from .figures import draw_figure
 
 _ON_FELT = Ink("on_felt", bold=True)
 _FIGURES = 24
-
-
-@dataclass
-class _Compared(Message, bubble=False):
-    result: DailyResult
 
 
 class DailyScreen(BaseScreen):
@@ -59,15 +52,9 @@ class DailyScreen(BaseScreen):
         ready = self._result is not None
         return {"copy": ready, "replay": ready, "review": self.settings.review}.get(action, True)
 
-    @work(thread=True, description="the expert's hand")
-    def _compare(self) -> None:
-        self.post_message(
-            _Compared(self._daily.result(get_current_worker().cancelled_event.is_set))
-        )
-
-    @on(_Compared)
-    async def _compared(self, compared: _Compared) -> None:
-        result = self._result = compared.result
+    @work(description="the expert's hand")
+    async def _compare(self) -> None:
+        result = self._result = await BackgroundJob(self._daily.result)
         facts = ". ".join(filter(None, (words.decisions(result), words.streak(result))))
         page = self.query_one(Vertical)
         with self.app.batch_update():

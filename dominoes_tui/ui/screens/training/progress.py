@@ -1,37 +1,30 @@
 """Progress: a person's rating, accuracy and mistakes in each game."""
 
-from dataclasses import dataclass
 from typing import ClassVar
 
-from textual import on, work
+from textual import work
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Grid
 from textual.content import Content
-from textual.message import Message
 from textual.reactive import var
 from textual.widgets import Static
-from textual.worker import get_current_worker
 
-from ....engine.players import name_key
+from ....jobs import JobStatus
+from ....language import tr
 from ....training.progress import GameProgress, Progress, practice_match, progress_of
 from ....training.puzzles import Puzzles
 from ....training.study import Study
 from ....words import progress as words
 from ....words.grammar import skipped
 from ... import keys
+from ...background import BackgroundJob
 from ...widgets.bars import KeyBar, TitleBar
 from ...widgets.chooser import Chooser
+from ...widgets.job_bar import JobBar
 from ..base import BaseScreen
 from ..help import HelpScreen
 from .cards import AccuracyChart, MistakesCard, RatingCard, RatingChart
-from .working import Working, WorkingBar, followed
-
-
-@dataclass
-class _WorkedOut(Message, bubble=False):
-    progress: Progress
-    problems: list[str]
 
 
 class ProgressScreen(BaseScreen):
@@ -48,7 +41,7 @@ class ProgressScreen(BaseScreen):
         self._progress: Progress | None = None
         self._games = Chooser("game", "Game", (), None, indent=10)
         self._people = Chooser("player", "Player", [(name, name)], name, indent=10)
-        self._bar = WorkingBar()
+        self._bar = JobBar()
         self._stopped = self._warned = False
 
     def content(self) -> ComposeResult:
@@ -68,38 +61,28 @@ class ProgressScreen(BaseScreen):
         return {
             "play": self.game is not None,
             "fair": self._progress is not None,
-            "stop": self._progress is not None and self._bar.working is not None,
+            "stop": self._progress is not None and self._bar.status is not None,
             "back": self.can_go_back,
         }.get(action, True)
 
-    @work(thread=True, exclusive=True, description="progress")
-    def _work_out(self, name: str, grading: bool) -> None:
-        worker = get_current_worker()
-        with followed(self):
-            study = Study()
-        self.post_message(_WorkedOut(progress_of(study, name), study.problems))
+    @work(exclusive=True, description="progress")
+    async def _work_out(self, name: str, grading: bool) -> None:
+        study = await self._bar.follow(BackgroundJob(Study))
+        if study.problems and not self._warned:
+            self._warned = True
+            self.app.warn(skipped(study.problems))
+        self._show(await BackgroundJob(progress_of, study, name))
         waiting = study.ungraded(name) if grading else []
         for done, match in enumerate(waiting):
-            self.post_message(Working("Grading matches", done, len(waiting)))
-            study.grade(match, name, worker.cancelled_event.is_set)
-            if worker.is_cancelled:
-                return
-            self.post_message(_WorkedOut(progress_of(study, name), study.problems))
-
-    @on(Working)
-    def _working(self, working: Working) -> None:
-        self._bar.working = None if self._stopped else working
+            self._bar.status = JobStatus(tr("Grading matches"), done, len(waiting))
+            self.refresh_bindings()
+            await BackgroundJob(study.grade, match, name)
+            self._show(await BackgroundJob(progress_of, study, name))
+        self._bar.status = None
         self.refresh_bindings()
 
-    @on(_WorkedOut)
-    def _worked_out(self, done: _WorkedOut) -> None:
-        progress = done.progress
-        if name_key(progress.name) != name_key(self._people.value):
-            return
-        self._progress, self._bar.working = progress, None
-        if done.problems and not self._warned:
-            self._warned = True
-            self.app.warn(skipped(done.problems))
+    def _show(self, progress: Progress) -> None:
+        self._progress = progress
         self._people.options = [
             (name, name) for name in dict.fromkeys([*progress.people, progress.name])
         ]
@@ -125,7 +108,7 @@ class ProgressScreen(BaseScreen):
             self.on_screen_resume()
 
     def action_stop(self) -> None:
-        self._stopped, self._bar.working = True, None
+        self._stopped, self._bar.status = True, None
         self.workers.cancel_node(self)
         self.refresh_bindings()
 

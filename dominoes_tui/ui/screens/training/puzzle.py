@@ -1,6 +1,5 @@
 """Puzzles on the real table, one after another."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import ClassVar
 
@@ -10,47 +9,35 @@ from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Container
-from textual.message import Message
 from textual.reactive import var
 from textual.widget import Widget
 from textual.widgets import Static
-from textual.worker import get_current_worker
 
 from ....engine import Action, IllegalMoveError, Move
 from ....play.cursor import Cursor
-from ....training.puzzles import Answer, Puzzle, Puzzles
+from ....training.puzzles import Puzzle, Puzzles
 from ....words import puzzles as words
 from ....words.grammar import skipped
 from ... import keys
 from ...art.look import ACCENT, PLAIN
+from ...background import BackgroundJob
 from ...table.table import Table
 from ...theme import content
 from ...widgets.bars import TitleBar
+from ...widgets.job_bar import JobBar
 from ..base import BaseScreen
 from ..help import HelpScreen
 from ..tracker import TrackerScreen
 from .answer import Answered
 from .pick import PickScreen
-from .working import Working, WorkingBar, followed
 
 
 class _Step(Enum):
     FINDING = auto()
-    STILL_FINDING = auto()
     ASKING = auto()
     JUDGING = auto()
     ANSWERED = auto()
     NONE_LEFT = auto()
-
-
-@dataclass
-class _Found(Message, bubble=False):
-    puzzle: Puzzle | None
-
-
-@dataclass
-class _Judged(Message, bubble=False):
-    answer: Answer | IllegalMoveError
 
 
 class _Title(TitleBar):
@@ -98,7 +85,7 @@ class PuzzleScreen(BaseScreen):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return {
             "next": self.step is _Step.ANSWERED,
-            "fresh": self.step is _Step.STILL_FINDING,
+            "fresh": self.step is _Step.FINDING,
             "skip": self.step is _Step.ASKING,
             "muggins": self.step is _Step.ASKING and self.table.scene.may_call_muggins,
             "tracker": self._at_table and self.settings.tracker,
@@ -116,35 +103,23 @@ class PuzzleScreen(BaseScreen):
         self._puzzles.look_back = False
         self._find(self._puzzles)
 
-    @work(thread=True, exclusive=True, description="the next puzzle")
-    def _find(self, puzzles: Puzzles) -> None:
-        with followed(self):
-            puzzle = puzzles.next(get_current_worker().cancelled_event.is_set)
-        if not get_current_worker().is_cancelled:
-            self.post_message(_Found(puzzle))
-
-    @on(Working)
-    async def _working(self, working: Working) -> None:
-        if self.step is _Step.FINDING:
-            await self._stage(WorkingBar(), _Step.STILL_FINDING)
-        if self.step is _Step.STILL_FINDING:
-            self.query_one(WorkingBar).working = working
-
-    @on(_Found)
-    async def _found(self, found: _Found) -> None:
+    @work(exclusive=True, description="the next puzzle")
+    async def _find(self, puzzles: Puzzles) -> None:
+        await self._stage(bar := JobBar(), _Step.FINDING)
+        puzzle = await bar.follow(BackgroundJob(puzzles.next))
         if problems := self._puzzles.take_problems():
             self.app.warn(skipped(problems))
-        if found.puzzle is None:
+        if puzzle is None:
             title, text, _ = words.none_left(self._puzzles)
             said = content([(f"{title}\n\n", ACCENT), (text, PLAIN)])
             await self._stage(Static(said), _Step.NONE_LEFT)
             return
-        self._puzzle, self.table = found.puzzle, Table(found.puzzle.scene)
+        self._puzzle, self.table = puzzle, Table(puzzle.scene)
         self.table.title_bar = self._title()
         # Nothing may point to a move: not the cursor, and not the points a tile would make.
         self.table.set_reactive(Table.cursor, Cursor())
         self.table.settings = replace(self.settings, preview=False)
-        self.table.note = words.task(found.puzzle)
+        self.table.note = words.task(puzzle)
         await self._stage(self.table, _Step.ASKING)
         self.set_focus(self.table)
 
@@ -167,23 +142,17 @@ class PuzzleScreen(BaseScreen):
             self.step = _Step.JUDGING
             self._judge(self._puzzle, chosen.move)
 
-    @work(thread=True, group="answers", description="the answer")
-    def _judge(self, puzzle: Puzzle, move: Move) -> None:
+    @work(group="answers", description="the answer")
+    async def _judge(self, puzzle: Puzzle, move: Move) -> None:
         try:
-            self.post_message(_Judged(self._puzzles.answer(puzzle, move)))
+            answer = await BackgroundJob(self._puzzles.answer, puzzle, move)
         except IllegalMoveError as error:
-            self.post_message(_Judged(error))
-
-    @on(_Judged)
-    async def _judged(self, judged: _Judged) -> None:
-        answer = judged.answer
+            self.step = _Step.ASKING
+            self.table.refuse(error)
+            return
         if problem := self._puzzles.schedule.save_problem:
             self.app.warn(words.unsaved(problem))
-        if isinstance(answer, IllegalMoveError):
-            self.step = _Step.ASKING
-            self.table.refuse(answer)
-        else:
-            await self._stage(Answered(self._puzzle, answer, self._title()), _Step.ANSWERED)
+        await self._stage(Answered(puzzle, answer, self._title()), _Step.ANSWERED)
 
     def action_pick(self) -> None:
         self.app.push_screen(PickScreen(self._puzzles, self._picked))

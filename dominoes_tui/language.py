@@ -1,0 +1,46 @@
+"""Translation of what is said to a player. Until a catalogue is put to use, it is English.
+
+A message is one whole sentence or label, written out where it is used so that Babel finds it.
+Values go in by name: `tr("{name} laid {tile}.", name=name, tile=tile)`.
+"""
+
+from typing import Protocol
+
+
+class Catalogue(Protocol):
+    """The part of gettext's translations that the game uses."""
+
+    def gettext(self, message: str, /) -> str: ...
+    def ngettext(self, one: str, many: str, n: int, /) -> str: ...
+    def pgettext(self, context: str, message: str, /) -> str: ...
+
+
+_catalogue: Catalogue | None = None
+
+
+def use_catalogue(catalogue: Catalogue | None) -> None:
+    """From now on, and in every thread. None is English."""
+    global _catalogue
+    _catalogue = catalogue
+
+
+def tr(message: str, /, **values: object) -> str:
+    text = _catalogue.gettext(message) if _catalogue and message else message
+    return text.format(**values) if values else text
+
+
+def trn(one: str, many: str, n: int, /, **values: object) -> str:
+    """The form that suits the number, which the message may name as `{n}`."""
+    text = _catalogue.ngettext(one, many, n) if _catalogue else one if n == 1 else many
+    return text.format(n=n, **values)
+
+
+def trc(context: str, message: str, /, **values: object) -> str:
+    """For English words with two meanings, such as "draw". The context says which is meant."""
+    text = _catalogue.pgettext(context, message) if _catalogue else message
+    return text.format(**values) if values else text
+
+
+def marked(message: str) -> str:
+    """Marks a constant for translation. Pass it through `tr` each time that it is shown."""
+    return message
