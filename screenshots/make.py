@@ -15,19 +15,21 @@ from unittest.mock import patch
 from msgspec.structs import replace
 from PIL import Image
 
-from dominoes_tui.bots import Theme, advise, choose_move
+from dominoes_tui.bots import choose_move
+from dominoes_tui.coach.grading import advise
+from dominoes_tui.coach.reasons import Theme
 from dominoes_tui.engine import Level
 from dominoes_tui.play.cursor import Cursor
 from dominoes_tui.play.scene import Phase
 from dominoes_tui.play.seats import passed_on
 from dominoes_tui.play.session import Session
-from dominoes_tui.records.settings import Seat, Settings, change_settings
+from dominoes_tui.records.settings import SeatChoice, Settings, change_settings
 from dominoes_tui.records.store import MatchFile
+from dominoes_tui.training.analysis import Analysis
 from dominoes_tui.training.daily import Daily
 from dominoes_tui.training.puzzles import Puzzles
-from dominoes_tui.training.study import Study
-from dominoes_tui.ui.screens.training.puzzle import PuzzleScreen
 from dominoes_tui.ui.table.table import Table
+from dominoes_tui.ui.training.puzzle_screen import PuzzleScreen
 from tests.records.saves import saved
 from tests.training.matches import play_daily, whole_match
 from tests.ui.sitting import NAMES, fresh, players, sitting
@@ -199,9 +201,9 @@ async def training():
         styles = [*[Level.BEGINNER] * 4, *[Level.CASUAL] * 8, *[Level.STRONG] * 12]
         for seed, style in enumerate(styles):
             saved(f"{seed:02}.json", whole_match(seed, style=style, target=100))
-        study = Study()
-        for match in study.ungraded("Ann"):
-            study.grade(match, "Ann")
+        analysis = Analysis()
+        for match in analysis.ungraded("Ann"):
+            analysis.grade(match, "Ann")
         await shot("progress", None, "g", wait="lately", size=MEDIUM)
         async with sitting(size=MEDIUM) as table:
             await table.press("g")
@@ -225,7 +227,7 @@ async def main():
         names = ("Ann", "Bo", "Zoë")[seed % 2 :]
         played(fresh(game, *names, seed=seed), lambda _: False, MatchFile())
     Session(pair, MatchFile()).close()
-    use_settings(seats=(Seat("Ann"), Seat("Bo"), Seat("Zoë", Level.EXPERT)))
+    use_settings(seats=(SeatChoice("Ann"), SeatChoice("Bo"), SeatChoice("Zoë", Level.EXPERT)))
     await shot("setup", None, wait="Continue")
     await shot("house-rules", None, "r")
     await shot("settings", None, "o")

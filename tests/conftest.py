@@ -3,9 +3,12 @@ from dataclasses import replace
 
 import pytest
 
-from dominoes_tui.bots import search, weighing
+from dominoes_tui.bots import search
+from dominoes_tui.bots.compact import ends
 from dominoes_tui.bots.levels import EFFORTS
+from dominoes_tui.coach import weighing
 from dominoes_tui.jobs import Job
+from tests.bots.tables import KINDS
 
 
 def pytest_configure():
@@ -40,3 +43,21 @@ def cancelled_job():
     job = Job()
     job.cancel()
     return job
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _keep_every_chart():
+    """The game keeps one chart to save memory. Tests change rules often and would rather not."""
+
+    class Unforgetting(dict):
+        def clear(self):
+            pass
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(ends, "_charts", Unforgetting())
+        yield
+
+
+@pytest.fixture(params=KINDS)
+def kind(request):
+    return request.param

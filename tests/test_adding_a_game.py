@@ -19,12 +19,12 @@ GAMES["threes"] = Game(
 )
 """
 USE_IT = """
-from dominoes_tui.bots import advise
+from dominoes_tui.coach.grading import advise
 from dominoes_tui.engine import Level, Match, Rules
 from dominoes_tui.play.plan import Plan
 from dominoes_tui.records.settings import Settings
 from dominoes_tui.training.progress import practice_match, progress_of
-from dominoes_tui.training.study import Study
+from dominoes_tui.training.analysis import Analysis
 from dominoes_tui.words.progress import report_lines
 from dominoes_tui.words.rulebook import rulebook
 from dominoes_tui.words.ways import ABOUT
@@ -35,7 +35,7 @@ match = Match.start(Plan(Settings(game="threes")).rules())
 match, _ = match.deal(match.shuffle(1))
 assert 0 < advise(match.view(match.turn)).win <= 1
 saved("a.json", whole_match(1, "threes", against=Level.MASTER))
-progress = progress_of(Study(), "Ann")
+progress = progress_of(Analysis(), "Ann")
 assert practice_match(progress.games[0], "Ann").scene.rules == match.rules
 print(ABOUT["threes"].special, rulebook(match.rules)[0][0], *report_lines(progress))
 """

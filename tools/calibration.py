@@ -12,9 +12,11 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from dominoes_tui.bots import Hint, advise, choose_move, contrast
+from dominoes_tui.bots import choose_move
 from dominoes_tui.bots.choices import result_of
-from dominoes_tui.bots.likeness import nearest_game
+from dominoes_tui.coach.grading import Hint, advise
+from dominoes_tui.coach.likeness import nearest_game
+from dominoes_tui.coach.reasons import contrast
 from dominoes_tui.engine import Level, Rules, View
 from dominoes_tui.engine.games import GAMES
 

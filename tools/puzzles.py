@@ -14,11 +14,13 @@ from typing import NamedTuple
 
 import msgspec
 
-from dominoes_tui.bots import Theme, advise, choose_move, contrast
+from dominoes_tui.bots import choose_move
 from dominoes_tui.bots.choices import book_order, choices
+from dominoes_tui.coach.grading import advise
+from dominoes_tui.coach.reasons import Theme, contrast
 from dominoes_tui.engine import Match, Move, Player, Rules, View
 from dominoes_tui.records import Record, dump_record
-from dominoes_tui.training.fresh import PATH, PLAYED_BY, Fresh
+from dominoes_tui.training.built_in import PATH, PLAYED_BY, BuiltInPuzzle
 from dominoes_tui.training.mistakes import CLEAR, position_key
 
 TABLES = (
@@ -33,7 +35,7 @@ _MOST_OF_ONE_TABLE = 0.35
 
 class Found(NamedTuple):
     hardness: tuple[bool, int]
-    fresh: Fresh
+    fresh: BuiltInPuzzle
 
 
 def clearly_best(view: View) -> tuple[Move, Theme] | None:
@@ -74,7 +76,7 @@ def puzzle_in(rules: Rules, seed: int, wanted: Collection[Theme]) -> Found | Non
             best, theme = clear
             raw = msgspec.Raw(dump_record(record).strip())
             hardness = best != book_order(view)[0], len(choices(view))
-            return Found(hardness, Fresh(position_key(view), theme, str(best), raw))
+            return Found(hardness, BuiltInPuzzle(position_key(view), theme, str(best), raw))
     return None
 
 
@@ -84,7 +86,7 @@ def suits(rules: Rules, theme: Theme) -> bool:
     return rules.teams or theme is not Theme.PARTNER
 
 
-def search(each: int, hands: int) -> list[Fresh]:
+def search(each: int, hands: int) -> list[BuiltInPuzzle]:
     found: dict[Theme, list[Found]] = {theme: [] for theme in Theme}
     taken: Counter[tuple[Rules, Theme]] = Counter()
     for seed, rules in zip(range(hands), cycle(TABLES)):

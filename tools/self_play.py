@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
-from dominoes_tui.bots import choose_move, is_decision
+from dominoes_tui.bots import choose_move
+from dominoes_tui.coach.grading import is_decision
 from dominoes_tui.engine import Level, Match, Rules, parse_move
 
 

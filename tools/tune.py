@@ -10,9 +10,9 @@ from dataclasses import asdict, replace
 from random import Random
 from statistics import fmean
 
-from dominoes_tui.bots.ends import chart_for
-from dominoes_tui.bots.masks import masks_for
-from dominoes_tui.bots.playout import Position, Referee
+from dominoes_tui.bots.compact.ends import chart_for
+from dominoes_tui.bots.compact.masks import masks_for
+from dominoes_tui.bots.compact.playout import Position, Referee
 from dominoes_tui.bots.policies import by_judgement, by_the_book
 from dominoes_tui.bots.weights import Weights, weights_for
 from dominoes_tui.engine import Rules

@@ -13,8 +13,8 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from dominoes_tui.bots.weighing import Weighing
-from dominoes_tui.bots.win_chance import Fit, Prospect, between_hands
+from dominoes_tui.coach.weighing import Weighing
+from dominoes_tui.coach.win_chance import Fit, Prospect, between_hands
 from dominoes_tui.engine import Match, Rules
 from dominoes_tui.engine.games import GAMES
 
@@ -113,7 +113,7 @@ def fit_optimism(rules: Rules, matches: list[list[Match]], fit: Fit) -> float:
         for place in some_decisions(states, SHARE_OF_DECISIONS, chance):
             view = states[place].view(side := states[place].turn)
             assert side is not None
-            weighing = Weighing(view, 0, None)
+            weighing = Weighing(view, 0)
             prospect = Prospect.of(rules, weighing.finals(weighing.best), side, fit)
             ended = next(match for match in states[place:] if match.turn is None)
             real = between_hands(rules, ended.scores, side, fit)

@@ -11,8 +11,8 @@ from random import Random
 
 from ..engine import Dealt, Drew, Passed, Play, Played, View
 from ..engine.line import Line
-from .ends import Chart, Ends
-from .masks import masks_for
+from .compact.ends import Chart, Ends
+from .compact.masks import masks_for
 
 Guess = tuple[list[int], list[int]]
 """Where the tiles may be: each seat's rack, and the boneyard's tiles in order."""

@@ -2,12 +2,12 @@
 
 from ..engine import View
 from ..jobs import checkpoint
-from .ends import Ends
-from .masks import masks_for
-from .playout import Position, Referee, Scores
+from .compact.deductions import may_hold
+from .compact.ends import Ends
+from .compact.masks import masks_for
+from .compact.playout import Position, Referee, Scores
 from .policies import by_the_book
 from .stakes import Stakes
-from .tracker import may_hold
 
 _BEYOND = 10**9
 

@@ -4,9 +4,9 @@ from functools import cache
 from math import comb, inf
 
 from ..engine import Rules
-from .ends import Ends
-from .masks import masks_for
-from .playout import Chooser, Policy
+from .compact.ends import Ends
+from .compact.masks import masks_for
+from .compact.playout import Policy, Situation
 from .weights import Weights
 
 # These score again straight after a score, so they are worth keeping.
@@ -17,7 +17,7 @@ def by_the_book(rules: Rules) -> Policy:
     """The most points now, then a double, then the heaviest tile."""
     entry = rules.entry
 
-    def choose(ends: Ends, chooser: Chooser) -> tuple[int, Ends]:
+    def choose(ends: Ends, chooser: Situation) -> tuple[int, Ends]:
         after, fitting = ends.after, chooser.rack & ends.fits
         best, scorers = fitting.bit_length() - 1, fitting & ends.scorers
         most = 0 if chooser.score or not entry else entry - 1
@@ -53,7 +53,7 @@ def by_judgement(weights: Weights, rules: Rules) -> Policy:
     exact_finish, entry = rules.game.exact_finish, rules.entry
     target = inf if rules.finish_hand else rules.target
 
-    def choose(ends: Ends, chooser: Chooser) -> tuple[int, Ends]:
+    def choose(ends: Ends, chooser: Situation) -> tuple[int, Ends]:
         rack, unseen, suspects = chooser.rack, chooser.unseen, chooser.suspects
         held, stock, score = chooser.held, chooser.stock, chooser.score
         fitting = rack & ends.fits

@@ -9,10 +9,10 @@ from ..engine import Action, Move, Play, View
 from ..jobs import checkpoint
 from .beliefs import Beliefs, Guess, Hunches
 from .choices import chance_for, scores_the_win
+from .compact.ends import Ends, chart_for
+from .compact.masks import masks_for
+from .compact.playout import Policy, Position, Referee, Scores
 from .endgame import Endgame, known_racks
-from .ends import Ends, chart_for
-from .masks import masks_for
-from .playout import Policy, Position, Referee, Scores
 from .policies import by_judgement, by_the_book
 from .stakes import POINT, Stakes
 from .weights import weights_for

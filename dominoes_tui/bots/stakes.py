@@ -6,7 +6,7 @@ from statistics import fmean
 
 from ..engine import Rules
 from ..engine.scoring import with_points
-from .playout import Scores
+from .compact.playout import Scores
 
 POINT = 100
 """Worths are whole hundredths of a point, so their sums are the same on every machine."""

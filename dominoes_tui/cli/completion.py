@@ -4,7 +4,7 @@ import argparse
 
 import shtab
 
-from ..bots import Theme
+from ..coach.reasons import Theme
 from ..engine import Level
 from ..engine.rules import RULE_VALUES, spell
 from ..engine.ways import CHOICES

@@ -6,7 +6,8 @@ import sys
 from collections.abc import Iterator
 from typing import BinaryIO
 
-from ..bots import Option, advise
+from ..coach.grading import advise
+from ..coach.weighing import Option
 from ..engine import DominoesError, Level, View
 from ..play.driver import decide, next_to_act
 from ..records import Record, RecordError, parse_record

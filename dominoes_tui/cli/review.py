@@ -4,8 +4,8 @@ import argparse
 import json
 from collections.abc import Sequence
 
+from ..coach.review import Decision, HandReview, Review, luck_of, skill_of
 from ..play.replay import Replay
-from ..play.review import Decision, HandReview, Review, luck_of, skill_of
 from ..records import RecordError
 from ..records.files import about
 from ..words.reasons import reason_words

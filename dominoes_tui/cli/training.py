@@ -19,7 +19,7 @@ def run(args: argparse.Namespace) -> int:
 def _puzzles(args: argparse.Namespace, name: str) -> int:
     from ..training.puzzles import Puzzles
     from ..ui.launch import launch
-    from ..ui.screens.training.puzzle import PuzzleScreen
+    from ..ui.training.puzzle_screen import PuzzleScreen
     from ..words.puzzles import theme_named
 
     puzzles = Puzzles(name, theme_named(args.theme) if args.theme else None)
@@ -37,7 +37,7 @@ def _daily(args: argparse.Namespace, name: str) -> int:
 
 def _progress(_: argparse.Namespace, name: str) -> int:
     from ..ui.launch import launch
-    from ..ui.screens.training.progress import ProgressScreen
+    from ..ui.training.progress_screen import ProgressScreen
 
     require_terminal()
     return launch(lambda: ProgressScreen(name))

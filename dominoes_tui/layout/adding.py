@@ -8,7 +8,7 @@ from .folds import Folded, oldest, showing, with_more
 from .future import Future, Piece
 from .joins import Joinery
 from .repair import best, rearrange, relay_all, relay_tip
-from .rows import Rows
+from .rows import WindingRows
 
 _KEPT = 3  # A fold leaves at least this many tiles at each end,
 _SPARE = 8  # and room for this many more, so that the line then lies still for a while.
@@ -20,7 +20,7 @@ class Spread(NamedTuple):
     """A line as it is spread on the felt. The arrangement holds only the tiles that show."""
 
     arrangement: Arrangement
-    rows: Rows | None = None
+    rows: WindingRows | None = None
     folded: Folded = frozenset()
 
 
@@ -60,12 +60,12 @@ def make_room(
     for joinery in [] if spread.folded else sizes:
         checkpoint()
         if two_ends:
-            for rows in Rows.close(joinery), Rows.apart(joinery):
+            for rows in WindingRows.close(joinery), WindingRows.apart(joinery):
                 if found := rows.tidy(pieces):
                     return Spread(found, rows)
         elif found := relay_all(joinery, pieces, future):
             return Spread(found)
-    if two_ends and (folded := _fold_rows(Rows.close(sizes[-1]), pieces)):
+    if two_ends and (folded := _fold_rows(WindingRows.close(sizes[-1]), pieces)):
         return folded
     return _fold_all(sizes[-1], pieces, future)
 
@@ -81,7 +81,7 @@ def _draw_back(spread: Spread, pieces: tuple[Piece, ...], future: Future) -> Spr
     return None
 
 
-def _fold_rows(rows: Rows, pieces: tuple[Piece, ...]) -> Spread | None:
+def _fold_rows(rows: WindingRows, pieces: tuple[Piece, ...]) -> Spread | None:
     """In rows, with as few tiles folded as will do."""
     for count in range(_KEPT + 1, len(pieces) + 1, 2):
         folded = oldest(pieces, count, _KEPT)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..engine import End
 from ..engine.line import TIPS
 from .future import Piece
-from .joins import Join, Joinery, Kind, Opening
+from .joins import Join, Joinery, JoinKind, Opening
 from .shapes import Heading
 
 
@@ -31,7 +31,13 @@ class Arrangement(NamedTuple):
     def led(joinery: Joinery, lead: Piece, spot: int, right: Heading) -> "Arrangement":
         """An arrangement with only the lead on it."""
         tile = joinery.tile(lead_heading(lead, right))
-        kind = Kind.SPINNER_SIDE if lead.spinner else Kind.DOUBLE if lead.double else Kind.PLAIN
+        kind = (
+            JoinKind.SPINNER_SIDE
+            if lead.spinner
+            else JoinKind.DOUBLE
+            if lead.double
+            else JoinKind.PLAIN
+        )
         ends = {
             End.LEFT: (joinery.openings[kind, right.opposite], spot),
             End.RIGHT: (joinery.openings[kind, right], spot),

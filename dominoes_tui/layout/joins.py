@@ -16,7 +16,7 @@ TURN_OFF_DOUBLE = 0.25
 _TIGHT_MARKER = (3, 1)
 
 
-class Kind(Enum):
+class JoinKind(Enum):
     """What an open end is the end of."""
 
     PLAIN = auto()
@@ -67,7 +67,7 @@ class Joinery(Grid):
 
     def __init__(self, size: TileSize, width: int, height: int) -> None:
         super().__init__(size, width, height)
-        self.openings = {(kind, facing): Opening() for kind in Kind for facing in Heading}
+        self.openings = {(kind, facing): Opening() for kind in JoinKind for facing in Heading}
         for kind, facing in self.openings:
             self._fill(kind, facing)
 
@@ -79,19 +79,19 @@ class Joinery(Grid):
 
     def tips(self, heading: Heading) -> tuple[Opening, ...]:
         """The up and down ends of a spinner that is crosswise to this heading."""
-        return tuple(self.openings[Kind.SPINNER_TIP, tip] for tip in heading.across)
+        return tuple(self.openings[JoinKind.SPINNER_TIP, tip] for tip in heading.across)
 
-    def _fill(self, kind: Kind, facing: Heading) -> None:
+    def _fill(self, kind: JoinKind, facing: Heading) -> None:
         opening = self.openings[kind, facing]
-        crosswise = kind in (Kind.DOUBLE, Kind.SPINNER_SIDE)
+        crosswise = kind in (JoinKind.DOUBLE, JoinKind.SPINNER_SIDE)
         tile = self.tile(facing.across[0] if crosswise else facing)
         end = self._middle(tile) if crosswise else self._half(tile, facing)
         # Each side that can be played on: the half that is touched there, and the cost.
         sides = {facing: (end, 0.0)}
         for side in facing.across:
-            if kind is Kind.PLAIN:
+            if kind is JoinKind.PLAIN:
                 sides[side] = end, TURN
-            elif kind is Kind.DOUBLE:
+            elif kind is JoinKind.DOUBLE:
                 sides[side] = self._half(tile, side), TURN_OFF_DOUBLE
         for side, (half, cost) in sides.items():
             join = self._plain(tile, half, side, side, cost)
@@ -102,9 +102,9 @@ class Joinery(Grid):
             opening.tight_markers.append(self._marker(tile, half, side, _TIGHT_MARKER))
         if not crosswise:
             opening.plain += [self._plain(tile, end, facing, way, TURN) for way in facing.across]
-        if kind is Kind.PLAIN:
-            opening.double = self._double(tile, end, facing, Kind.DOUBLE)
-            opening.spinner = self._double(tile, end, facing, Kind.SPINNER_SIDE)
+        if kind is JoinKind.PLAIN:
+            opening.double = self._double(tile, end, facing, JoinKind.DOUBLE)
+            opening.spinner = self._double(tile, end, facing, JoinKind.SPINNER_SIDE)
             opening.spinner.tips = self.tips(facing)
 
     def _plain(self, on: Rect, half: Rect, side: Heading, heading: Heading, cost: float) -> Join:
@@ -112,9 +112,9 @@ class Joinery(Grid):
         tile, target = self.tile(heading), _beside(half, side)
         inner = self._half(tile, heading.opposite)
         tile = tile.moved(target.x - inner.x, target.y - inner.y)
-        return self._join(on, tile, heading, side, cost, self.openings[Kind.PLAIN, heading])
+        return self._join(on, tile, heading, side, cost, self.openings[JoinKind.PLAIN, heading])
 
-    def _double(self, on: Rect, half: Rect, facing: Heading, kind: Kind) -> Join:
+    def _double(self, on: Rect, half: Rect, facing: Heading, kind: JoinKind) -> Join:
         heading = facing.across[1]
         tile, target = self.tile(heading), _beside(half, facing)
         middle = self._middle(tile)

@@ -20,18 +20,18 @@ _MOST_TRIES = 300
 _EARLIEST_TURN = 2
 
 
-class Rows(NamedTuple):
+class WindingRows(NamedTuple):
     joinery: Joinery
     pitch: int  # In squares, from one row to the next.
 
     @staticmethod
-    def close(joinery: Joinery) -> "Rows":
+    def close(joinery: Joinery) -> "WindingRows":
         """These hold the most, but two doubles cannot stand one above the other."""
-        return Rows(joinery, joinery.upright.height)
+        return WindingRows(joinery, joinery.upright.height)
 
     @staticmethod
-    def apart(joinery: Joinery) -> "Rows":
-        return Rows(joinery, joinery.upright.height + joinery.flat.height)
+    def apart(joinery: Joinery) -> "WindingRows":
+        return WindingRows(joinery, joinery.upright.height + joinery.flat.height)
 
     def tidy(self, pieces: tuple[Piece, ...], spare: int = 0) -> Arrangement | None:
         """The line with about equal room at each end, if there is room for `spare` more tiles."""

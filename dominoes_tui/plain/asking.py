@@ -5,9 +5,11 @@ from dataclasses import replace
 
 from ..engine import DominoesError, IllegalMoveError, Move, Play
 from ..play.scene import Scene
-from ..words import spoken, spoken_moves, typed
 from ..words.grammar import sentence
 from ..words.rulebook import rulebook
+from ..words.spoken import commands as typed
+from ..words.spoken import moves as spoken_moves
+from ..words.spoken import table as spoken
 from .commands import Commands, number_in, obey, with_general
 from .console import Console
 from .reading import read_move, words_in

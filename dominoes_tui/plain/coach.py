@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from ..engine import DominoesError
 from ..play.replay import Replay
 from ..play.session import Session
-from ..words import spoken, typed
+from ..words.spoken import commands as typed
+from ..words.spoken import table as spoken
 from .commands import number_in
 from .console import PAGE_BREAK, Console
 
@@ -14,7 +15,7 @@ from .console import PAGE_BREAK, Console
 
 def hint(console: Console, session: Session, text: str) -> Iterator[str]:
     """With any `text`, as in `hint all`, the other moves are ranked too."""
-    from ..play.review import hint_for
+    from ..coach.review import hint_for
     from ..words.advice import hint_note, percent
 
     scene = session.scene
@@ -34,7 +35,7 @@ def hint(console: Console, session: Session, text: str) -> Iterator[str]:
 
 def review(console: Console, replay: Replay, text: str) -> Iterator[str]:
     """Of the hand named, of `all`, or else of the last finished."""
-    from ..play.review import Review
+    from ..coach.review import Review
     from ..words.review import review_pages
 
     if not console.settings.review:

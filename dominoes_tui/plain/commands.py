@@ -6,8 +6,8 @@ from typing import NoReturn
 
 from ..engine import DominoesError
 from ..records.values import as_number
-from ..words import typed
 from ..words.grammar import sentence
+from ..words.spoken import commands as typed
 from . import settings
 from .console import Console, Quit
 

@@ -13,8 +13,8 @@ from io import TextIOWrapper
 
 from ..jobs import JobStatus
 from ..records.settings import Settings
-from ..words import typed
-from ..words.speech import for_the_ear
+from ..words.spoken import commands as typed
+from ..words.spoken.speech import for_the_ear
 
 CLEAR = "\x1b[H\x1b[2J\x1b[3J"
 PAGE_BREAK = "\f"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ..engine import IllegalMoveError, Move
 from ..play.lesson import PARTS, Lesson
 from ..words import lesson as words
-from ..words import spoken
+from ..words.spoken import table as spoken
 from .asking import ask_move
 from .commands import Commands, number_in
 from .console import Console

@@ -14,8 +14,8 @@ from ..records.history import Summary, saved_matches
 from ..records.standings import standings
 from ..records.store import delete_match
 from ..records.values import as_one_of
-from ..words import spoken_setup
 from ..words.grammar import skipped
+from ..words.spoken import setup as spoken_setup
 from . import table
 from .commands import number_in
 from .console import Console

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from ..engine import Action, End, Move, Play, Tile, View
 from ..engine.line import Laid
-from ..words.speech import NUMBER_WORDS
-from ..words.spoken import place
+from ..words.spoken.speech import NUMBER_WORDS
+from ..words.spoken.table import place
 
 _FILLERS = {"play", "lay", "lead", "the", "a"}
 _SYNONYMS = {

@@ -4,8 +4,11 @@ from collections.abc import Iterator
 
 from ..engine import DominoesError, Played
 from ..play.replay import Replay
-from ..words import spoken, spoken_news, typed
-from . import coach, sheet
+from ..words.spoken import commands as typed
+from ..words.spoken import news as spoken_news
+from ..words.spoken import table as spoken
+from . import coach
+from . import hand_scores as sheet
 from .asking import looking
 from .commands import Commands, number_in, obey, with_general
 from .console import Console

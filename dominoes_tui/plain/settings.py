@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from ..engine import DominoesError
 from ..records.settings import change_settings
 from ..records.values import as_key, as_one_of
-from ..words import spoken_setup
+from ..words.spoken import setup as spoken_setup
 from .console import Console
 
 _FIELDS = {

@@ -10,9 +10,10 @@ from ..engine.ways import find_way
 from ..play.plan import FIRST_GAME, Plan, computer_name
 from ..records.settings import change_settings
 from ..records.values import as_choice, as_key, as_rule
-from ..words import spoken_setup, typed
 from ..words.grammar import sentence
 from ..words.house_rules import HOUSE_RULES, changes, relabelled
+from ..words.spoken import commands as typed
+from ..words.spoken import setup as spoken_setup
 from . import lesson, matches, table, training
 from .commands import Commands, obey, with_general
 from .console import Console

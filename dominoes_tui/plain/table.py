@@ -6,9 +6,13 @@ from ..engine import Action, Drew, Event, IllegalMoveError, Move, Played, Tile
 from ..play.rack import Sort
 from ..play.scene import Phase
 from ..play.session import Session
-from ..words import saving, spoken, spoken_news, typed
+from ..words import saving
 from ..words.grammar import sentence
-from . import coach, sheet
+from ..words.spoken import commands as typed
+from ..words.spoken import news as spoken_news
+from ..words.spoken import table as spoken
+from . import coach
+from . import hand_scores as sheet
 from .asking import ask_move
 from .commands import Commands
 from .console import Console, NewMatch, Quit, Suspended
@@ -17,14 +21,14 @@ from .leaving import may_leave
 
 def play(console: Console, session: Session) -> None:
     """Play until the players quit, which raises Quit or NewMatch."""
-    Table(console, session).play()
+    TypedTable(console, session).play()
 
 
 def _new_match(_: str) -> None:
     raise NewMatch
 
 
-class Table:
+class TypedTable:
     def __init__(self, console: Console, session: Session) -> None:
         self.console = console
         self._changed = False

@@ -9,7 +9,7 @@ from ..engine.games import RuleValue
 from ..engine.players import check_typed, name_key
 from ..engine.rules import LOVE_TARGET, SEATS
 from ..engine.ways import CHOICES, Way, find_way
-from ..records.settings import House, RuleSet, Seat, Settings
+from ..records.settings import House, RuleSet, SeatChoice, Settings
 from .house import in_force, usual
 from .session import Session
 
@@ -172,7 +172,7 @@ class Plan:
 
     def remembered(self, old: Settings) -> Settings:
         """The settings with this plan as the next one's start."""
-        seats = tuple(Seat(player.name, player.bot) for player in self.players)
+        seats = tuple(SeatChoice(player.name, player.bot) for player in self.players)
         return replace(self.rules_remembered(old), game=self.offer, seats=seats)
 
     def rules_remembered(self, old: Settings) -> Settings:

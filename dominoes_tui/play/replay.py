@@ -6,8 +6,8 @@ from pathlib import Path
 
 from ..engine import Event, Match, Move, View
 from ..records import Record, RecordError, load_record
+from ..records.ledger import Ledger
 from ..records.record import Step
-from ..records.sheet import Sheet
 from .scene import FaceUp, Phase, Scene, open_racks
 
 
@@ -19,7 +19,7 @@ class Replay:
         if not record.hands:
             raise RecordError("nothing has been dealt, so there is nothing to replay")
         self.rules, self.players = record.rules, record.players
-        self.sheet = Sheet(record.rules)
+        self.sheet = Ledger(record.rules)
         self._steps = list(record.replay())
         for step in self._steps:
             self.sheet.enter(step.events)

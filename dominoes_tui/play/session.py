@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ..engine import Action, Event, IllegalMoveError, Match, Move, Play, Player, Rules, Tile
 from ..records import Record
 from ..records.files import TooLargeError, why
-from ..records.sheet import Sheet
+from ..records.ledger import Ledger
 from ..records.store import MatchFile, save_copy
 from .driver import ComputerTurn, must_pass, next_to_act
 from .rack import UNTOUCHED, RackOrder, Sort
@@ -29,7 +29,7 @@ class Session:
 
     def __init__(self, record: Record, file: MatchFile | None = None) -> None:
         self._record, self._file = record, file
-        self._match, self.sheet = Match.start(record.rules), Sheet(record.rules)
+        self._match, self.sheet = Match.start(record.rules), Ledger(record.rules)
         for step in record.replay():
             self._match = step.match
             self.sheet.enter(step.events)
@@ -201,7 +201,7 @@ class Session:
             raise IllegalMoveError("only a tile just laid can be taken back, before the hand ends")
         record, self._match = self._before_last_turn
         self._record = replace(record, assisted=self._record.assisted or self.alone is not None)
-        self.sheet = Sheet.of(self._record)
+        self.sheet = Ledger.of(self._record)
         self._before_last_turn = None
         self._looking = self.alone
         self._settle(())

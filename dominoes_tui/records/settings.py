@@ -29,7 +29,7 @@ from .values import respelt
 House = dict[str, RuleValue]
 
 
-class Seat(msgspec.Struct, frozen=True):
+class SeatChoice(msgspec.Struct, frozen=True):
     name: str
     bot: Level | None = None
 
@@ -59,7 +59,7 @@ class Settings(msgspec.Struct, frozen=True):
     """The typed game says `five two` for 5-2."""
     bell: bool = False
     game: str = "all-fives"
-    seats: tuple[Seat, ...] = ()
+    seats: tuple[SeatChoice, ...] = ()
     houses: dict[str, House] = {}
     """The house rules last used with each game."""
     rule_sets: dict[str, RuleSet] = {}

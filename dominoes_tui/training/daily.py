@@ -34,7 +34,7 @@ def daily_path(day: date) -> Path:
     return data_folder() / "daily" / f"{day}.json"
 
 
-class Effort(NamedTuple):
+class DailyHand(NamedTuple):
     """What one player made of the person's seat."""
 
     replay: Replay
@@ -44,7 +44,7 @@ class Effort(NamedTuple):
     """Each tile that the seat laid, and its points."""
 
     @staticmethod
-    def of(record: Record) -> "Effort":
+    def of(record: Record) -> "DailyHand":
         replay = Replay(record)
         ours, theirs = replay.scene_at(replay.last_place).view.scores
         laid = (
@@ -52,7 +52,7 @@ class Effort(NamedTuple):
             for view, move in replay.finished_moves()
             if view.seat == 0 and isinstance(move, Play)
         )
-        return Effort(replay, ours, theirs, tuple(laid))
+        return DailyHand(replay, ours, theirs, tuple(laid))
 
     @property
     def lead(self) -> int:
@@ -61,8 +61,8 @@ class Effort(NamedTuple):
 
 class DailyResult(NamedTuple):
     day: date
-    own: Effort
-    expert: Effort
+    own: DailyHand
+    expert: DailyHand
     verdicts: tuple[str, ...]
     """The coach's, on each of the person's decisions."""
     assisted: bool
@@ -93,18 +93,18 @@ class Daily(Session):
 
     def result(self) -> DailyResult:
         """Slow: the expert plays the hand, and the coach grades it."""
-        from ..bots import grade  # The table can open before the coach is needed.
+        from ..coach.grading import grade  # The table can open before the coach is needed.
 
         if self._match.turn is not None:
             raise IllegalMoveError("the hand is not over")
         if self.compared is None:
-            own = Effort.of(self._record)
+            own = DailyHand.of(self._record)
             moves = own.replay.finished_moves()
             grades = [grade(view, move) for view, move in moves if view.seat == 0]
             self.compared = DailyResult(
                 self.day,
                 own,
-                Effort.of(_as_the_expert_plays(self.day)),
+                DailyHand.of(_as_the_expert_plays(self.day)),
                 tuple(each.verdict for each in grades if each),
                 self._record.assisted,
                 1 + len(list(takewhile(_played_out, _days_before(self.day)))),

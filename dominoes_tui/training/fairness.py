@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ..engine import Tile
 from ..engine.tiles import tiles_of_set
-from .facts import Facts, Seat
+from .match_result import MatchResult, SeatResult
 
 MANY_DOUBLES = 4
 """Racks with this many or more are counted together."""
@@ -27,7 +27,7 @@ class Average(NamedTuple):
         return abs(self.dealt - self.expected) <= self.margin + 1e-9
 
 
-class Dealt(NamedTuple):
+class DealtTotals(NamedTuple):
     racks: int
     doubles: Average
     pips: Average
@@ -39,8 +39,8 @@ class Dealt(NamedTuple):
 class Fairness(NamedTuple):
     """Either is None until it has been dealt a hand that is over."""
 
-    person: Dealt | None
-    computer: Dealt | None
+    person: DealtTotals | None
+    computer: DealtTotals | None
     """The computer players at this person's tables."""
 
 
@@ -58,7 +58,7 @@ class _Tally:
     doubles: list[int] = field(default_factory=list)
     pips: int = 0
 
-    def add(self, match: Facts, seats: Sequence[Seat]) -> None:
+    def add(self, match: MatchResult, seats: Sequence[SeatResult]) -> None:
         if seats:
             tiles = tiles_of_set(match.highest, match.double_blank)
             self.hands[_Share(tiles, match.hand_size, len(seats))] += len(seats[0].doubles)
@@ -66,13 +66,13 @@ class _Tally:
             self.doubles += seat.doubles
             self.pips += seat.pips
 
-    def dealt(self) -> Dealt | None:
+    def dealt(self) -> DealtTotals | None:
         racks = len(self.doubles)
         if not racks:
             return None
         counts = Counter(min(doubles, MANY_DOUBLES) for doubles in self.doubles)
         fewer = [self._expected_racks(doubles) / racks for doubles in range(MANY_DOUBLES)]
-        return Dealt(
+        return DealtTotals(
             racks,
             self._average(sum(self.doubles), "is_double"),
             self._average(self.pips, "pips"),
@@ -101,7 +101,7 @@ class _Tally:
         return expected
 
 
-def fairness(matches: Iterable[Facts], key: str) -> Fairness:
+def fairness(matches: Iterable[MatchResult], key: str) -> Fairness:
     """Over all of one person's games."""
     person, computer = _Tally(), _Tally()
     for match in matches:

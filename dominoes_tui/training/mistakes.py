@@ -4,7 +4,8 @@ from hashlib import sha256
 
 import msgspec
 
-from ..bots import Grade, Theme, accuracy, grade
+from ..coach.grading import Grade, accuracy, grade
+from ..coach.reasons import Theme
 from ..engine import View
 from ..play.replay import Replay
 

@@ -3,17 +3,17 @@
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
-from ..bots import Theme
+from ..coach.reasons import Theme
 from ..engine import Level, Rules
 from ..engine.players import name_key
 from ..play.house import House
 from ..play.session import Session
-from .facts import Facts
+from .analysis import Analysis
 from .fairness import Fairness, fairness
+from .match_result import MatchResult
 from .mistakes import Graded
 from .people import seated
 from .rating import Rating, Ratings, anchors, next_opponent, ratings
-from .study import Study
 
 RECENT = 10
 """The matches that make up one's present accuracy."""
@@ -60,11 +60,11 @@ class Progress(NamedTuple):
     """Everybody who has progress to look at."""
 
 
-def progress_of(study: Study, name: str) -> Progress:
-    key, matches, people = name_key(name), study.matches, study.people
+def progress_of(analysis: Analysis, name: str) -> Progress:
+    key, matches, people = name_key(name), analysis.matches, analysis.people
     rated = ratings(matches)
-    grades = {match.file: graded for match, graded in study.finished(name)}
-    by_game: dict[str, list[Facts]] = defaultdict(list)
+    grades = {match.file: graded for match, graded in analysis.finished(name)}
+    by_game: dict[str, list[MatchResult]] = defaultdict(list)
     for match in reversed(matches):
         if match.winner is not None and match.seat_of(key) is not None:
             by_game[match.game].append(match)
@@ -81,7 +81,7 @@ def practice_match(game: GameProgress, name: str) -> Session:
 
 def _in_game(
     key: str,
-    played: list[Facts],
+    played: list[MatchResult],
     rated: Ratings,
     grades: dict[str, Graded | None],
 ) -> GameProgress:

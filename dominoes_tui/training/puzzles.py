@@ -6,18 +6,19 @@ from datetime import date
 from threading import Lock
 from typing import NamedTuple
 
-from ..bots import Grade, Theme, advise, grade
+from ..coach.grading import Grade, advise, grade
+from ..coach.reasons import Theme
 from ..engine import Action, IllegalMoveError, Move, Play
 from ..engine.players import name_key
 from ..jobs import counted
 from ..language import tr
 from ..play.scene import Phase, Scene
-from .facts import Facts
-from .fresh import PLAYED_BY, Fresh, fresh_puzzles
+from .analysis import Analysis
+from .built_in import PLAYED_BY, BuiltInPuzzle, built_in_puzzles
+from .match_result import MatchResult
 from .mistakes import position_key
 from .people import seated
 from .schedule import Schedule
-from .study import Study
 
 
 class Puzzle(NamedTuple):
@@ -53,14 +54,14 @@ class Puzzles:
         """Whether to grade matches in search of mistakes, which keeps the player waiting."""
         self.schedule = Schedule(name, today or date.today())
         self.results: list[bool] = []
-        self._study: Study | None = None
+        self._analysis: Analysis | None = None
         self._given: set[str] = set()
         self._searching = Lock()
 
     @property
     def people(self) -> list[str]:
         """Those whose puzzles could be chosen instead, after this person."""
-        known = self._study.people if self._study else []
+        known = self._analysis.people if self._analysis else []
         return [self.name, *(each for each in known if name_key(each) != name_key(self.name))]
 
     def changed(self, name: str, theme: Theme | None) -> "Puzzles":
@@ -72,7 +73,7 @@ class Puzzles:
 
     def take_problems(self) -> list[str]:
         """A message for each file passed over since this was last asked."""
-        lists = [self.schedule.problems, self._study.problems if self._study else []]
+        lists = [self.schedule.problems, self._analysis.problems if self._analysis else []]
         problems = [problem for each in lists for problem in each]
         for each in lists:
             each.clear()
@@ -93,27 +94,27 @@ class Puzzles:
         return Answer(graded, self.schedule.wait(puzzle.key))
 
     def _due(self) -> Iterator[Puzzle]:
-        if self._study is None and self.look_back:
-            self._study = Study()
-        study = None if self.theme else self._study
+        if self._analysis is None and self.look_back:
+            self._analysis = Analysis()
+        analysis = None if self.theme else self._analysis
         yield from self._fresh(again=True)
-        if study:
-            for match, graded in study.finished(self.name):
+        if analysis:
+            for match, graded in analysis.finished(self.name):
                 missed = filter(self.schedule.tried, graded.mistakes if graded else ())
-                yield from self._from_match(study, match, *missed)
-            matches = [*study.finished(self.name)]
+                yield from self._from_match(analysis, match, *missed)
+            matches = [*analysis.finished(self.name)]
             for match, graded in counted(matches, tr("Looking for mistakes in your matches")):
                 if graded is None and self.look_back:
-                    graded = study.grade(match, self.name)
-                yield from self._from_match(study, match, *(graded.mistakes if graded else ()))
+                    graded = analysis.grade(match, self.name)
+                yield from self._from_match(analysis, match, *(graded.mistakes if graded else ()))
         yield from self._fresh(again=False)
 
     def _is_due(self, key: str) -> bool:
         return key not in self._given and self.schedule.wait(key) == 0
 
-    def _from_match(self, study: Study, match: Facts, *keys: str) -> Iterator[Puzzle]:
+    def _from_match(self, analysis: Analysis, match: MatchResult, *keys: str) -> Iterator[Puzzle]:
         due = list(filter(self._is_due, keys))
-        if not due or not (replay := study.replay(match)):
+        if not due or not (replay := analysis.replay(match)):
             return
         moves = {position_key(view): (view, move) for view, move in replay.finished_moves()}
         for key in filter(moves.__contains__, due):
@@ -122,7 +123,7 @@ class Puzzles:
             yield Puzzle(key, scene, self.schedule.tried(key), played=move)
 
     def _fresh(self, again: bool) -> Iterator[Puzzle]:
-        for fresh in fresh_puzzles():
+        for fresh in built_in_puzzles():
             wanted = self.theme in (None, fresh.theme) and self.schedule.tried(fresh.key) == again
             if wanted and self._is_due(fresh.key):
                 yield Puzzle(fresh.key, _seated(fresh, self.name), again, fresh.theme)
@@ -143,7 +144,7 @@ def judge(puzzle: Puzzle, move: Move) -> Grade:
     return Grade(replace(hint.options[0], move=move), hint.options, hint.reason)
 
 
-def _seated(fresh: Fresh, name: str) -> Scene:
+def _seated(fresh: BuiltInPuzzle, name: str) -> Scene:
     view = fresh.view()
     players = seated(name, view.rules.seats, at=view.seat or 0, others=PLAYED_BY)
     return Scene(view, players, Phase.PERSON, waiting_for=view.seat)

@@ -11,7 +11,7 @@ from math import exp, log, pi, sqrt
 from typing import NamedTuple
 
 from ..engine import Level
-from .facts import LIMITED_SNIFF, Facts
+from .match_result import LIMITED_SNIFF, MatchResult
 
 CASUAL = 1200
 ARENA = {
@@ -65,7 +65,7 @@ def next_opponent(ladder: str, rating: Rating) -> Level:
     return next(fitting, Level.MASTER)
 
 
-def ratings(matches: Iterable[Facts]) -> Ratings:
+def ratings(matches: Iterable[MatchResult]) -> Ratings:
     """The ratings that these matches lead to. Give the oldest first."""
     past: Ratings = {}
     for match in matches:
@@ -74,7 +74,7 @@ def ratings(matches: Iterable[Facts]) -> Ratings:
     return past
 
 
-def rate(match: Facts, past: Ratings) -> None:
+def rate(match: MatchResult, past: Ratings) -> None:
     """Add each person's rating after this match to those before it."""
     before = [
         Rating(anchors(match.ladder)[seat.bot], 0)
@@ -92,7 +92,7 @@ def _drifted(past: Sequence[Rating]) -> Rating:
     return Rating(value, min(sqrt(doubt**2 + _DRIFT**2), _FIRST_DOUBT))
 
 
-def _after(match: Facts, seats: Sequence[Rating]) -> list[Rating]:
+def _after(match: MatchResult, seats: Sequence[Rating]) -> list[Rating]:
     """A side is as strong as its players' mean, and wins in proportion to exp(strength)."""
     sides = match.sides
     weight = match.skill * _PER_POINT * sides / len(seats)

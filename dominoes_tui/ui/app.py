@@ -18,7 +18,7 @@ from ..words import saving
 from . import keys
 from .art.look import Colours
 from .background import BackgroundJob
-from .room import Room
+from .base_app import BaseApp
 from .sizes import too_small
 
 Start = Session | Replay | Callable[[], Screen[None]] | None
@@ -32,7 +32,7 @@ _FEWEST_STEPS = 20
 """A job with fewer is not worth a screen of its own."""
 
 
-class DominoesApp(Room, inherit_bindings=False):
+class DominoesApp(BaseApp, inherit_bindings=False):
     """Opens on a session's table, a replay or the screen that `start` makes, or else on setup."""
 
     TITLE = "Dominoes"
@@ -54,11 +54,11 @@ class DominoesApp(Room, inherit_bindings=False):
 
     def on_mount(self) -> None:
         if self.session:
-            from .screens.play import PlayScreen
+            from .match.screen import PlayScreen
 
             self._start_over(PlayScreen(self.session), self.session)
         elif self._replay:
-            from .screens.replay import ReplayScreen
+            from .history.replay_screen import ReplayScreen
 
             self.push_screen(ReplayScreen(self._replay))
         elif self._first:
@@ -67,7 +67,7 @@ class DominoesApp(Room, inherit_bindings=False):
             self.action_setup()
 
     def sit_down(self, session: Session) -> None:
-        from .screens.play import PlayScreen
+        from .match.screen import PlayScreen
 
         self._leave_match(lambda: self._start_over(PlayScreen(session), session))
 
@@ -99,12 +99,12 @@ class DominoesApp(Room, inherit_bindings=False):
         self._leave_match(self.exit)
 
     def action_setup(self) -> None:
-        from .screens.setup import SetupScreen
+        from .setup.screen import SetupScreen
 
         self._leave_match(lambda: self._start_over(SetupScreen(), None))
 
     def action_settings(self) -> None:
-        from .screens.settings import SettingsScreen
+        from .setup.settings_screen import SettingsScreen
 
         self.push_screen(SettingsScreen())
 
@@ -119,7 +119,7 @@ class DominoesApp(Room, inherit_bindings=False):
     def action_puzzles(self) -> None:
         from ..training.people import usual_player
         from ..training.puzzles import Puzzles
-        from .screens.training.puzzle import PuzzleScreen
+        from .training.puzzle_screen import PuzzleScreen
 
         self.push_screen(PuzzleScreen(Puzzles(usual_player())))
 
@@ -134,7 +134,7 @@ class DominoesApp(Room, inherit_bindings=False):
 
     def action_progress(self) -> None:
         from ..training.people import usual_player
-        from .screens.training.progress import ProgressScreen
+        from .training.progress_screen import ProgressScreen
 
         self.push_screen(ProgressScreen(usual_player()))
 
@@ -143,7 +143,7 @@ class DominoesApp(Room, inherit_bindings=False):
         if not self.session or self.session.make_sure_saved():
             leave()
             return
-        from .screens.unsaved import UnsavedScreen, asking_to_leave
+        from .match.unsaved_screen import UnsavedScreen, asking_to_leave
 
         warned = any(isinstance(screen, UnsavedScreen) for screen in self.screen_stack)
         while warned and not isinstance(self.screen, UnsavedScreen):

@@ -1,8 +1,9 @@
 """The coach's hints and grades."""
 
-from ..bots import Grade, Hint, Option
+from ..coach.grading import Grade, Hint
+from ..coach.review import Decision
+from ..coach.weighing import Option
 from ..engine import Rules
-from ..play.review import Decision
 from ..play.scene import Scene
 from .child import childs_hint
 from .grammar import Note

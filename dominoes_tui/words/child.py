@@ -2,31 +2,32 @@
 
 from collections.abc import Sequence
 
-from ..bots import Hint, Kind
+from ..coach.grading import Hint
+from ..coach.reasons import FactKind
 from ..engine import Action, Play, Tile, View
 from .grammar import Note
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _WHY = {
-    Kind.WINS: "You will win the game!",
-    Kind.GOES_OUT: "Then all your tiles are gone!",
-    Kind.SCORES: "It gets you more points.",
-    Kind.CLOSES: "Then no one can go, and you count your dots.",
-    Kind.KEEPS_OPEN: "Then the game can go on.",
-    Kind.SHUTS_OUT: "Then {who} has nothing that fits.",
-    Kind.LETS_PARTNER_IN: "It helps your friend {who}.",
-    Kind.FEWER_SCORERS: "It makes it hard for {who} to get points.",
-    Kind.LEAVES_LACK: "It makes it hard for {who} to go.",
-    Kind.SPARES_PARTNER: "It helps your friend {who}.",
-    Kind.OWN_END: "It keeps a place just for you.",
-    Kind.SHEDS_DOUBLE: "Both sides are the same, so it is hard to use later.",
-    Kind.FOLLOW_UPS: "Then more of your tiles will fit.",
-    Kind.PARTNERS_NUMBER: "It helps your friend {who}.",
-    Kind.KEEPS_REPEATER: "Then you keep a good tile for later.",
-    Kind.SHEDS_PIPS: "It is good to use up big tiles first.",
-    Kind.FEWER_ANSWERS: "It makes it hard for {who} to go.",
-    Kind.KEEPS_TURN: "Then you have more to pick from.",
-    Kind.STAYS_LIGHT: "You do not need a new tile.",
+    FactKind.WINS: "You will win the game!",
+    FactKind.GOES_OUT: "Then all your tiles are gone!",
+    FactKind.SCORES: "It gets you more points.",
+    FactKind.CLOSES: "Then no one can go, and you count your dots.",
+    FactKind.KEEPS_OPEN: "Then the game can go on.",
+    FactKind.SHUTS_OUT: "Then {who} has nothing that fits.",
+    FactKind.LETS_PARTNER_IN: "It helps your friend {who}.",
+    FactKind.FEWER_SCORERS: "It makes it hard for {who} to get points.",
+    FactKind.LEAVES_LACK: "It makes it hard for {who} to go.",
+    FactKind.SPARES_PARTNER: "It helps your friend {who}.",
+    FactKind.OWN_END: "It keeps a place just for you.",
+    FactKind.SHEDS_DOUBLE: "Both sides are the same, so it is hard to use later.",
+    FactKind.FOLLOW_UPS: "Then more of your tiles will fit.",
+    FactKind.PARTNERS_NUMBER: "It helps your friend {who}.",
+    FactKind.KEEPS_REPEATER: "Then you keep a good tile for later.",
+    FactKind.SHEDS_PIPS: "It is good to use up big tiles first.",
+    FactKind.FEWER_ANSWERS: "It makes it hard for {who} to go.",
+    FactKind.KEEPS_TURN: "Then you have more to pick from.",
+    FactKind.STAYS_LIGHT: "You do not need a new tile.",
 }
 
 

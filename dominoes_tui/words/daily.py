@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from datetime import date
 
-from ..training.daily import Daily, DailyResult, Effort
+from ..training.daily import Daily, DailyHand, DailyResult
 from .grammar import counted
 
 ABOUT = "One hand of All Fives against the expert, the same for everybody. Make the biggest lead."
@@ -33,7 +33,7 @@ def parting(daily: Daily) -> str:
     return saved(daily.day)
 
 
-def outcome(effort: Effort) -> str:
+def outcome(effort: DailyHand) -> str:
     """`35 to 20, ahead by 15`."""
     lead = f"{'ahead' if effort.lead > 0 else 'behind'} by {abs(effort.lead)}"
     return f"{effort.ours} to {effort.theirs}, {lead if effort.lead else 'level'}"

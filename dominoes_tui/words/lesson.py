@@ -12,14 +12,14 @@ class Question(NamedTuple):
     """For a move that fits but is not the answer."""
 
 
-class Part(NamedTuple):
+class LessonPart(NamedTuple):
     title: str
     questions: tuple[Question, ...]
     ending: str
 
 
 _PARTS = {
-    "matching": Part(
+    "matching": LessonPart(
         "Matching",
         (
             Question(
@@ -34,7 +34,7 @@ _PARTS = {
         ),
         "Domino! You laid all your tiles first, so you win.",
     ),
-    "doubles": Part(
+    "doubles": LessonPart(
         "Doubles and ends",
         (
             Question(
@@ -50,7 +50,7 @@ _PARTS = {
         ),
         "Domino! When a tile fits both ends, pick the end that helps your other tiles.",
     ),
-    "drawing": Part(
+    "drawing": LessonPart(
         "Drawing and passing",
         (
             Question(
@@ -66,7 +66,7 @@ _PARTS = {
         ),
         "When nothing fits, draw. When there is nothing to draw, you pass.",
     ),
-    "pips": Part(
+    "pips": LessonPart(
         "Big tiles first",
         (
             Question(
@@ -78,7 +78,7 @@ _PARTS = {
         "I won, but I score only your 3 dots. With the big tile left, it would have been 12. "
         "The dots are called pips.",
     ),
-    "blocking": Part(
+    "blocking": LessonPart(
         "Blocking",
         (
             Question(
@@ -90,7 +90,7 @@ _PARTS = {
         ),
         "Domino! Remember what the others pass on, and leave those numbers open.",
     ),
-    "fives": Part(
+    "fives": LessonPart(
         "Scoring fives",
         (
             Question(
@@ -110,7 +110,7 @@ _PARTS = {
         ),
         "0 and 5 and 5 make ten more! In All Fives, score whenever you can.",
     ),
-    "spinner": Part(
+    "spinner": LessonPart(
         "The spinner",
         (
             Question(

@@ -22,7 +22,7 @@ from .bonuses import BONUS_NAMES, shout
 from .grammar import counted, listed
 
 
-class Turn(NamedTuple):
+class TurnSummary(NamedTuple):
     seat: int
     words: str
 
@@ -49,16 +49,16 @@ def move_words(view: View, move: Move) -> str:
     return f"{move.tile} on {place}"
 
 
-def turns(log: Sequence[Event], names: Sequence[str]) -> list[Turn]:
+def turns(log: Sequence[Event], names: Sequence[str]) -> list[TurnSummary]:
     """A hand so far, one entry a turn: `Ann drew 2, laid 5-2 and scored 10`."""
     moves = (e for e in log if isinstance(e, Played | Drew | Passed | Scored | CalledMuggins))
     return [
-        Turn(seat, f"{names[seat]} {listed(_phrases(list(events)))}")
+        TurnSummary(seat, f"{names[seat]} {listed(_phrases(list(events)))}")
         for seat, events in groupby(moves, key=lambda event: event.seat)
     ]
 
 
-def turns_since(seat: int | None, log: Sequence[Event], names: Sequence[str]) -> list[Turn]:
+def turns_since(seat: int | None, log: Sequence[Event], names: Sequence[str]) -> list[TurnSummary]:
     """The turns since this seat last finished one, and at least the latest."""
     told = turns(log, names)
     under_way = isinstance(log[-1], Drew | CalledMuggins)

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 
-from ..bots import Theme
+from ..coach.reasons import Theme
 from ..engine.ways import CHOICES
-from ..training.fairness import MANY_DOUBLES, Average, Dealt, Fairness
+from ..training.fairness import MANY_DOUBLES, Average, DealtTotals, Fairness
 from ..training.progress import RECENT, GameProgress, Progress
 from .advice import percent
 from .grammar import counted, listed
@@ -163,7 +163,7 @@ def fairness_lines(progress: Progress) -> Iterator[str]:
     yield fair_verdict(progress.deals)
 
 
-def _dealt_lines(who: str, dealt: Dealt) -> Iterator[str]:
+def _dealt_lines(who: str, dealt: DealtTotals) -> Iterator[str]:
     yield f"{who}, over {counted(dealt.racks, 'rack')}:"
     for noun, average, places in (("doubles", dealt.doubles, 2), ("pips", dealt.pips, 1)):
         yield (

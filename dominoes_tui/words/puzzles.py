@@ -1,6 +1,6 @@
 """What a puzzle asks, and what is said of an answer."""
 
-from ..bots import Theme
+from ..coach.reasons import Theme
 from ..engine import DominoesError
 from ..engine.errors import quoted
 from ..training.puzzles import Answer, Puzzle, Puzzles

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ..bots import Fact, Kind, Reason
+from ..coach.reasons import Fact, FactKind, Reason
 from ..engine import Action, Move, Play, View
 from .grammar import counted, listed, sentence
 from .moves import move_words, uncalled
@@ -12,29 +12,35 @@ _ROOM_FOR_TWO_FACTS = 150
 
 # `a` is the better move and `x` its figure; `b` and `y` are the other's.
 _CLAUSES = {
-    Kind.MUGGINS: "the last play left {x} points uncalled, and Muggins takes them",
-    Kind.CALLS: "{b} makes {x} points, which count only if they are called",
-    Kind.WINS: "{a} wins the match at once, and {b} is not sure to",
-    Kind.GOES_OUT: "{a} goes out, and {b} does not",
-    Kind.SCORES: "{a} scores {x}, and {b} scores {y}",
-    Kind.CLOSES: "{a} blocks the hand, as no tile is left that fits, and {b} does not",
-    Kind.KEEPS_OPEN: "{b} blocks the hand, as no tile is left that fits, and {a} does not",
-    Kind.SHUTS_OUT: "{a} is sure to leave {who} stuck, and {b} is not",
-    Kind.LETS_PARTNER_IN: "{b} is sure to leave your partner {who} stuck, and {a} is not",
-    Kind.FEWER_SCORERS: "{y_tiles} {who} may hold would score after {b}, and {x} after {a}",
-    Kind.LEAVES_LACK: "{a} leaves {number} open, which {who} lacks, and {b} does not",
-    Kind.SPARES_PARTNER: "{b} leaves {number} open, which your partner {who} lacks",
-    Kind.OWN_END: "{a} leaves {number} open that only you can play on, and {b} does not",
-    Kind.SHEDS_DOUBLE: "{a} sheds a double, which fits only one number, and {b} keeps it",
-    Kind.FOLLOW_UPS: "you keep {x_tiles} to fit the ends after {a}, and {y} after {b}",
-    Kind.PARTNERS_NUMBER: "{a} leaves open {number}, as your partner {who} did, and {b} does not",
-    Kind.KEEPS_REPEATER: "{b} spends a tile that can score straight after a score; {a} keeps it",
-    Kind.SHEDS_PIPS: "{a} sheds {x} pips, and {b} sheds {y}",
-    Kind.FEWER_ANSWERS: "{y_tiles} {who} may hold would fit after {b}, and only {x} after {a}",
-    Kind.KEEPS_TURN: "{a} gives you another tile to choose from, and you can still lay {b}",
-    Kind.STAYS_LIGHT: "{b} adds a tile to your rack, and {a} takes one off",
+    FactKind.MUGGINS: "the last play left {x} points uncalled, and Muggins takes them",
+    FactKind.CALLS: "{b} makes {x} points, which count only if they are called",
+    FactKind.WINS: "{a} wins the match at once, and {b} is not sure to",
+    FactKind.GOES_OUT: "{a} goes out, and {b} does not",
+    FactKind.SCORES: "{a} scores {x}, and {b} scores {y}",
+    FactKind.CLOSES: "{a} blocks the hand, as no tile is left that fits, and {b} does not",
+    FactKind.KEEPS_OPEN: "{b} blocks the hand, as no tile is left that fits, and {a} does not",
+    FactKind.SHUTS_OUT: "{a} is sure to leave {who} stuck, and {b} is not",
+    FactKind.LETS_PARTNER_IN: "{b} is sure to leave your partner {who} stuck, and {a} is not",
+    FactKind.FEWER_SCORERS: "{y_tiles} {who} may hold would score after {b}, and {x} after {a}",
+    FactKind.LEAVES_LACK: "{a} leaves {number} open, which {who} lacks, and {b} does not",
+    FactKind.SPARES_PARTNER: "{b} leaves {number} open, which your partner {who} lacks",
+    FactKind.OWN_END: "{a} leaves {number} open that only you can play on, and {b} does not",
+    FactKind.SHEDS_DOUBLE: "{a} sheds a double, which fits only one number, and {b} keeps it",
+    FactKind.FOLLOW_UPS: "you keep {x_tiles} to fit the ends after {a}, and {y} after {b}",
+    FactKind.PARTNERS_NUMBER: "{a} leaves open {number}, as your partner {who} did; {b} does not",
+    FactKind.KEEPS_REPEATER: "{b} spends a tile that can score right after a score; {a} keeps it",
+    FactKind.SHEDS_PIPS: "{a} sheds {x} pips, and {b} sheds {y}",
+    FactKind.FEWER_ANSWERS: "{y_tiles} {who} may hold would fit after {b}, and only {x} after {a}",
+    FactKind.KEEPS_TURN: "{a} gives you another tile to choose from, and you can still lay {b}",
+    FactKind.STAYS_LIGHT: "{b} adds a tile to your rack, and {a} takes one off",
 }
-_BEYOND_POINTS = (Kind.MUGGINS, Kind.CALLS, Kind.WINS, Kind.SCORES, Kind.GOES_OUT)
+_BEYOND_POINTS = (
+    FactKind.MUGGINS,
+    FactKind.CALLS,
+    FactKind.WINS,
+    FactKind.SCORES,
+    FactKind.GOES_OUT,
+)
 
 
 def reason_words(view: View, names: Sequence[str], reason: Reason) -> str:
@@ -78,7 +84,7 @@ def _granted(points: int, rivals_points: int, rival: str) -> str:
 
 
 def _clause(fact: Fact, a: str, b: str, names: Sequence[str]) -> str:
-    nothing = "nothing" if fact.kind is Kind.SCORES else "none"
+    nothing = "nothing" if fact.kind is FactKind.SCORES else "none"
     return _CLAUSES[fact.kind].format(
         a=a,
         b=b,

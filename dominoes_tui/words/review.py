@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
+from ..coach.review import Decision, HandReview, Review, Skill, luck_of, skill_of
 from ..engine import Move, Play
-from ..play.review import Decision, HandReview, Review, Skill, luck_of, skill_of
-from . import spoken
 from .advice import figures, grade_note, percent, points_words
 from .grammar import listed
 from .reasons import short_move
 from .results import result, side_names
+from .spoken import table as spoken
 
 NOTHING_TO_REVIEW = "No hand is finished yet, so there is nothing to review."
 LUCK_AND_SKILL, LUCK = "Luck and skill", "Deals and draws"

@@ -8,7 +8,7 @@ from rich.cells import cell_len, set_cell_size
 from ..engine import Rules
 from ..play.scene import Scene
 from ..records.files import about, data_folder, why, write_atomically
-from ..records.sheet import Row, Sheet
+from ..records.ledger import Ledger, Row
 from .bonuses import BONUS_NAMES
 from .results import hand_account, love_call, rack_note, result, side_names
 from .ways import title
@@ -36,7 +36,7 @@ def how(row: Row, side: int, rules: Rules, room: int) -> str:
     return next((way for way in ways if len(way) <= room), "")
 
 
-def standing(sheet: Sheet, side: int, winner: int | None) -> str:
+def standing(sheet: Ledger, side: int, winner: int | None) -> str:
     """What stands under a side's score: `needs 35`."""
     totals, rules = sheet.rows[-1].totals, sheet.rules
     if winner is not None:
@@ -46,13 +46,13 @@ def standing(sheet: Sheet, side: int, winner: int | None) -> str:
     return f"needs {rules.target - totals[side]}" if totals[side] < rules.target else "plays on"
 
 
-def stamp(sheet: Sheet, side: int, winner: int | None) -> str:
+def stamp(sheet: Ledger, side: int, winner: int | None) -> str:
     """What is stamped across a side that has been beaten to love."""
     beaten = sheet.rules.love and winner is not None and not sheet.rows[-1].totals[side]
     return love_call(sheet.rules) if beaten else ""
 
 
-def every_hand(sheet: Sheet, names: Sequence[str], width: int | None = None) -> list[str]:
+def every_hand(sheet: Ledger, names: Sequence[str], width: int | None = None) -> list[str]:
     """A table of two head lines and a line a hand. Without `width`, no name is cut."""
     rules, sides = sheet.rules, side_names(sheet.rules, names)
     in_play = rules.game.points_for or rules.first_pass or rules.all_pass
@@ -91,7 +91,7 @@ def _to_the_right(name: str, width: int) -> str:
     return " " * spare + name if spare >= 0 else f"{set_cell_size(name, width - 1)}…"
 
 
-def sheet_as_text(scene: Scene, sheet: Sheet) -> str:
+def sheet_as_text(scene: Scene, sheet: Ledger) -> str:
     """The sheet for a file, with no rack of an unfinished hand."""
     sides = side_names(scene.rules, scene.names)
     lines = [f"{title(scene.rules)} to {scene.rules.target}"]
@@ -108,7 +108,7 @@ def sheet_as_text(scene: Scene, sheet: Sheet) -> str:
     return "\n".join([*lines, "", *every_hand(sheet, scene.names), ""])
 
 
-def export(scene: Scene, sheet: Sheet) -> str:
+def export(scene: Scene, sheet: Ledger) -> str:
     """Write the sheet into the data folder, and say where, or why not."""
     name = f"{time.strftime('%Y%m%d-%H%M%S')}-{scene.rules.game.name}.txt"
     path = data_folder() / "sheets" / name

@@ -11,9 +11,9 @@ from random import Random
 from statistics import median
 from time import process_time
 
-from dominoes_tui.bots.ends import chart_for
-from dominoes_tui.bots.masks import masks_for
-from dominoes_tui.bots.playout import Position, Referee
+from dominoes_tui.bots.compact.ends import chart_for
+from dominoes_tui.bots.compact.masks import masks_for
+from dominoes_tui.bots.compact.playout import Position, Referee
 from dominoes_tui.engine import Rules
 
 HANDS, ROUNDS = 5000, 5

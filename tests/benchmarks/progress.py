@@ -10,9 +10,9 @@ from statistics import median
 from time import perf_counter
 
 from dominoes_tui.engine import Level
-from dominoes_tui.training import study as studying
+from dominoes_tui.training import analysis as studying
+from dominoes_tui.training.analysis import Analysis
 from dominoes_tui.training.progress import progress_of
-from dominoes_tui.training.study import Study
 from tests.benchmarks.screens import game, timed, until_quiet, until_written
 from tests.records.saves import saved
 from tests.training.matches import whole_match
@@ -30,15 +30,17 @@ def fill(matches):
     records = [whole_match(seed, name, style=Level.CASUAL) for seed, name in enumerate(GAMES)]
     for number in range(matches):
         saved(f"{number:06}.json", records[number % len(records)])
-    print(f"first reading of {matches:,} matches: {seconds(Study):.1f} s")
+    print(f"first reading of {matches:,} matches: {seconds(Analysis):.1f} s")
 
-    study = Study()
-    grading = [seconds(lambda m=m: study.grade(m, "Ann")) for m in study.matches[: len(records)]]
+    analysis = Analysis()
+    grading = [
+        seconds(lambda m=m: analysis.grade(m, "Ann")) for m in analysis.matches[: len(records)]
+    ]
     print(f"grading one match: {min(grading):.1f} to {max(grading):.1f} s")
-    known = list(study._known.values())
+    known = list(analysis._known.values())
     for number, each in enumerate(known):
         each.graded.update(known[number % len(records)].graded)
-    study._save()
+    analysis._save()
     print(f"cache: {studying.cache_path().stat().st_size / 1000:.0f} kB")
 
 
@@ -56,7 +58,7 @@ def main():
     with tempfile.TemporaryDirectory() as home:
         os.environ["DOMINOES_HOME"] = home
         fill(args.matches)
-        times = [seconds(lambda: progress_of(Study(), "Ann")) for _ in range(9)]
+        times = [seconds(lambda: progress_of(Analysis(), "Ann")) for _ in range(9)]
         print(f"working out progress, once indexed: {median(times) * 1000:.0f} ms")
         opened = median(opening() for _ in range(9))
         print(f"from the key on setup to the rating on screen: {opened:.0f} ms")

@@ -8,9 +8,10 @@ import tracemalloc
 from statistics import fmean, quantiles
 from time import process_time
 
-from dominoes_tui.bots import advise, choose_move, grade
+from dominoes_tui.bots import choose_move
 from dominoes_tui.bots.choices import choices
-from dominoes_tui.bots.ends import Chart, chart_for
+from dominoes_tui.bots.compact.ends import Chart, chart_for
+from dominoes_tui.coach.grading import advise, grade
 from dominoes_tui.engine import Level, Match, Rules
 
 TABLES = {

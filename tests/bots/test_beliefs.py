@@ -8,9 +8,9 @@ from random import Random
 import pytest
 
 from dominoes_tui.bots.beliefs import Beliefs, Hunches
-from dominoes_tui.bots.ends import chart_for
+from dominoes_tui.bots.compact.ends import chart_for
+from dominoes_tui.bots.compact.masks import masks_for
 from dominoes_tui.bots.levels import EFFORTS, effort_for
-from dominoes_tui.bots.masks import masks_for
 from dominoes_tui.engine import Dealt, Drew, Level, Passed, Played, Tile
 from dominoes_tui.engine.tiles import lead_rank
 

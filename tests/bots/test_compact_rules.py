@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from dominoes_tui.bots import choose_move
-from dominoes_tui.bots.ends import chart_for
-from dominoes_tui.bots.masks import masks_for
-from dominoes_tui.bots.payout import Payout
-from dominoes_tui.bots.playout import Chooser, Position, Referee
+from dominoes_tui.bots.compact.ends import chart_for
+from dominoes_tui.bots.compact.masks import masks_for
+from dominoes_tui.bots.compact.payout import Payout
+from dominoes_tui.bots.compact.playout import Position, Referee, Situation
 from dominoes_tui.bots.policies import by_the_book
 from dominoes_tui.engine import Action, Level, Match
 from dominoes_tui.engine.ending import settle
@@ -128,7 +128,7 @@ def test_a_block_pays_what_the_engine_pays_however_level_the_racks(block_winner)
 
 def test_the_playouts_book_lays_the_casual_players_tile(kind):
     for match in random_positions(kind, 10, target=1000, claim=False):
-        view, masks, chooser = to_move(match), masks_for(match.rules), Chooser()
+        view, masks, chooser = to_move(match), masks_for(match.rules), Situation()
         if view.plays:
             chooser.rack = masks.of({play.tile for play in view.plays})
             chooser.score = view.scores[view.rules.side_of(view.seat)]

@@ -4,12 +4,13 @@ from itertools import islice
 
 import pytest
 
-from dominoes_tui.bots import advise, choose_move
+from dominoes_tui.bots import choose_move
 from dominoes_tui.bots.choices import choices
+from dominoes_tui.bots.compact.ends import chart_for
+from dominoes_tui.bots.compact.masks import masks_for
 from dominoes_tui.bots.endgame import Endgame, known_racks
-from dominoes_tui.bots.ends import chart_for
-from dominoes_tui.bots.masks import masks_for
 from dominoes_tui.bots.stakes import POINT, Stakes
+from dominoes_tui.coach.grading import advise
 from dominoes_tui.engine import Level, Rules
 
 from .tables import random_positions, to_move
@@ -49,7 +50,7 @@ def test_the_search_finds_what_each_play_is_worth_under_any_rules(kind):
     for match, view in tried:
         chart, masks = chart_for(view.rules), masks_for(view.rules)
         stakes = Stakes(view.rules, view.rules.side_of(view.seat), view.scores)
-        endgame = Endgame(view, list(map(masks.of, match.hand.racks)), stakes, None)
+        endgame = Endgame(view, list(map(masks.of, match.hand.racks)), stakes)
         plays = [(masks.bit[play.tile], chart.find(view.line.after(play))) for play in view.plays]
         worths = endgame.worths(chart.find(view.line), plays, 16_000)
         assert endgame.exact

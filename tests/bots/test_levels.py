@@ -10,9 +10,11 @@ from random import Random
 import pytest
 
 from dominoes_tui.arena import play_match
-from dominoes_tui.bots import advise, choose_move, grade, should_call_muggins, track
+from dominoes_tui.bots import choose_move, should_call_muggins
 from dominoes_tui.bots.levels import EFFORTS
 from dominoes_tui.bots.search import Search
+from dominoes_tui.coach.grading import advise, grade
+from dominoes_tui.coach.tracker import track
 from dominoes_tui.engine import Action, IllegalMoveError, Level, Match, Play, Rules, parse_move
 from dominoes_tui.jobs import Cancelled
 from dominoes_tui.play.driver import play_on
@@ -128,7 +130,7 @@ def test_the_expert_keeps_a_heavy_tile_when_only_hands_won_count(scored, move):
 
 def test_after_its_one_draw_a_pass_is_weighed_without_another():
     match = position("draw", ["6-6 6-4", "1-0 2-0"], "6-6, draw", "2-1", drawing="one")
-    search = Search(to_move(match), [Action.PASS], EFFORTS[Level.STRONG], 0, None)
+    search = Search(to_move(match), [Action.PASS], EFFORTS[Level.STRONG], 0)
     search.sample(Action.PASS, 300)
     # Ann holds one of the six 6s among 24 tiles, and then scores Bo's 6 pips.
     assert search.finals[Action.PASS].count((6, 0)) == pytest.approx(300 * 6 / 24, rel=0.3)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from dominoes_tui.engine import Part, Wiped
 from dominoes_tui.records import load_record
-from dominoes_tui.records.sheet import Sheet
+from dominoes_tui.records.ledger import Ledger
 from tests.positions import after, events_of, position
 
 LOVE = {"hand_scores": "one", "love": True, "target": 6, "next_lead": "winner"}
@@ -45,7 +45,7 @@ def test_a_block_that_nobody_wins_counts_as_scored():
 
 
 def test_the_sheet_follows_a_wipe():
-    sheet = Sheet.of(load_record(Path(__file__).parents[1] / "cases/more-rules/love.json"))
+    sheet = Ledger.of(load_record(Path(__file__).parents[1] / "cases/more-rules/love.json"))
     assert [(row.totals, row.wiped) for row in sheet.rows] == [
         ([1, 0], None),
         ([0, 0], Wiped((1, 1))),

@@ -21,7 +21,7 @@ from dominoes_tui.engine.rules import RULE_VALUES
 from dominoes_tui.engine.tiles import pips_in
 from dominoes_tui.engine.ways import WAYS
 from dominoes_tui.records import dump_record, parse_record
-from dominoes_tui.records.sheet import Sheet
+from dominoes_tui.records.ledger import Ledger
 from tests.positions import random_record, random_rules
 
 
@@ -71,7 +71,7 @@ def test_scores_are_the_sum_of_the_events_and_the_first_to_the_target_wins():
             assert list(match.scores) == totals
             assert there == [event.winner for event in events if isinstance(event, MatchEnded)]
             assert there == ([] if match.winner is None else [match.winner])
-        assert Sheet.of(record).rows[-1].totals == totals
+        assert Ledger.of(record).rows[-1].totals == totals
 
 
 def test_a_hands_parts_add_up_and_its_pips_are_those_not_on_the_table_or_in_the_boneyard():

@@ -1,5 +1,5 @@
 from dominoes_tui.cli import main
-from dominoes_tui.words.speech import for_the_ear
+from dominoes_tui.words.spoken.speech import for_the_ear
 from tests.positions import recorded
 
 from .talk import on_disk, resumed, saved, typing

@@ -15,7 +15,7 @@ from dominoes_tui.plain.console import Console
 from dominoes_tui.plain.setup import Setup
 from dominoes_tui.records import dump_record
 from dominoes_tui.records.settings import Settings
-from dominoes_tui.words.typed import COMMANDS
+from dominoes_tui.words.spoken.commands import COMMANDS
 from tests.positions import recorded
 from tests.ui.sitting import fresh
 

@@ -6,7 +6,7 @@ from dominoes_tui.engine import Action, Play, parse_move
 from dominoes_tui.engine.rules import RULE_VALUES
 from dominoes_tui.plain.reading import read_move
 from dominoes_tui.words.moves import move_words
-from dominoes_tui.words.speech import for_the_ear
+from dominoes_tui.words.spoken.speech import for_the_ear
 from tests.positions import position, random_record, random_rules
 
 

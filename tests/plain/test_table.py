@@ -5,8 +5,8 @@ import pytest
 
 from dominoes_tui.engine import Tile
 from dominoes_tui.records.settings import load_settings
-from dominoes_tui.words import typed
-from dominoes_tui.words.speech import for_the_ear
+from dominoes_tui.words.spoken import commands as typed
+from dominoes_tui.words.spoken.speech import for_the_ear
 from tests.plain.talk import TILE, moves_saved, on_disk, resumed, saved, typing
 from tests.positions import recorded
 
@@ -209,7 +209,7 @@ def test_a_crash_names_no_tile(home, monkeypatch, capsys):
     def crash(_):
         raise KeyError(Tile(4, 4))
 
-    monkeypatch.setattr("dominoes_tui.words.spoken.tile_counts", crash)
+    monkeypatch.setattr("dominoes_tui.words.spoken.table.tile_counts", crash)
     with pytest.raises(AssertionError):  # The status is not 0.
         resumed(home, HOT_SEAT, "boneyard")
     assert capsys.readouterr().err.endswith("dominoes: unexpected KeyError\n")

@@ -6,7 +6,7 @@ from dominoes_tui.engine import Level, Player, Rules, RulesError
 from dominoes_tui.engine.rules import RULE_VALUES
 from dominoes_tui.play.house import applies
 from dominoes_tui.play.plan import FIRST_GAME, OFFERS, Plan
-from dominoes_tui.records.settings import RuleSet, Seat, Settings
+from dominoes_tui.records.settings import RuleSet, SeatChoice, Settings
 from dominoes_tui.words.house_rules import HOUSE_RULES, options
 
 
@@ -33,7 +33,9 @@ def test_sniff_starts_with_three_extra_draws_here_alone_and_no_limit_is_remember
 
 
 def test_a_childs_first_game_is_short_open_and_against_a_beginner():
-    plan = plan_for(FIRST_GAME, Settings(seats=(Seat("Ann"), Seat("Bo"), Seat("Cy"))))
+    plan = plan_for(
+        FIRST_GAME, Settings(seats=(SeatChoice("Ann"), SeatChoice("Bo"), SeatChoice("Cy")))
+    )
     assert plan.rules().open_racks and (plan.rules().hand_scores, plan.rules().target) == ("one", 3)
     assert [player.bot for player in plan.players] == [None, Level.BEGINNER]
     plan.choose("draw")
@@ -49,7 +51,7 @@ def test_those_who_made_up_a_four_do_not_stay_for_another_game():
 
 
 def test_a_computer_player_never_takes_a_name_in_use():
-    plan = plan_for("latin", Settings(seats=(Seat("ada"), Seat("Player 2"))))
+    plan = plan_for("latin", Settings(seats=(SeatChoice("ada"), SeatChoice("Player 2"))))
     plan.set_level(1, Level.EXPERT)
     assert [player.name for player in plan.players] == ["ada", "Lou", "Max", "Kit"]
     plan.set_level(1, None)

@@ -11,7 +11,7 @@ from dominoes_tui.play.plan import Plan
 from dominoes_tui.records import dump_record, load_record
 from dominoes_tui.records.history import saved_matches
 from dominoes_tui.records.settings import load_settings
-from dominoes_tui.training.study import Study
+from dominoes_tui.training.analysis import Analysis
 from tests.records.saves import saved
 
 FOLDER = Path(__file__).parents[1] / "fixtures" / "before-corrections"
@@ -29,7 +29,7 @@ def test_a_match_saved_before_keeps_its_rules_scores_and_name(way, title, scores
     data = (FOLDER / f"{way}.json").read_bytes()
     assert dump_record(load_record(saved("a.json", data))) == data
     assert [(match.game, match.scores) for match in saved_matches()] == [(title, scores)]
-    assert [match.game for match in Study().matches] == [way]
+    assert [match.game for match in Analysis().matches] == [way]
 
 
 def test_a_match_saved_before_with_several_house_rules_keeps_its_name():

@@ -8,7 +8,7 @@ import pytest
 
 from dominoes_tui.engine import Level
 from dominoes_tui.records import dump_record, load_record
-from dominoes_tui.records.settings import RuleSet, Seat, Settings, load_settings
+from dominoes_tui.records.settings import RuleSet, SeatChoice, Settings, load_settings
 
 FOLDER = Path(__file__).parents[1] / "fixtures" / "format-1"
 EXPECTED = json.loads((FOLDER / "expected.json").read_bytes())
@@ -44,7 +44,7 @@ def test_format_1_settings_keep_their_meaning(home):
         hints=False,
         review=False,
         game="sniff",
-        seats=(Seat("Zoë"), Seat("Bo", Level.EXPERT)),
+        seats=(SeatChoice("Zoë"), SeatChoice("Bo", Level.EXPERT)),
         houses={"sniff": {"target": 250, "claim": True}},
         rule_sets={"Gran": RuleSet("draw", {"reserve": 2, "next_lead": "winner"})},
     )

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from dominoes_tui.engine import Level
 from dominoes_tui.records import RecordError
-from dominoes_tui.records.settings import Seat, Settings, change_settings, load_settings
+from dominoes_tui.records.settings import SeatChoice, Settings, change_settings, load_settings
 from tests.platforms import posix_only
 
 
@@ -100,7 +100,10 @@ def test_what_a_newer_release_wrote_is_kept(home):
             {"digits": True, "hints": False, "ascii": True},
         ),
         ({"animation": False}, {"animation": "off"}),
-        ({"seats": [{"name": " Bo", "bot": "Expert "}]}, {"seats": (Seat("Bo", Level.EXPERT),)}),
+        (
+            {"seats": [{"name": " Bo", "bot": "Expert "}]},
+            {"seats": (SeatChoice("Bo", Level.EXPERT),)},
+        ),
         (
             {"houses": {"Fives & Threes": {"Hand size": "5", "target": "1,000", "teams": 1}}},
             {"houses": {"fives-and-threes": {"hand_size": 5, "target": 1000, "teams": True}}},

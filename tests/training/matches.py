@@ -1,4 +1,4 @@
-"""Saved matches for the trainer to study."""
+"""Saved matches for the trainer to analysis."""
 
 from dataclasses import replace
 
@@ -6,7 +6,7 @@ from dominoes_tui.engine import Level, Match, Player, Rules
 from dominoes_tui.play.driver import decide, next_to_act
 from dominoes_tui.play.scene import Phase
 from dominoes_tui.records import Record
-from dominoes_tui.training.facts import Facts, Seat
+from dominoes_tui.training.match_result import MatchResult, SeatResult
 from tests.positions import recorded
 
 # Ann leads 6-1 with 5-5 in hand, which would have won on the spot. Then Bo wins.
@@ -52,10 +52,10 @@ def result(
 ):
     """The facts of a match between names and levels."""
     seats = tuple(
-        Seat(each, each.lower(), each if isinstance(each, Level) else None, (), 0)
+        SeatResult(each, each.lower(), each if isinstance(each, Level) else None, (), 0)
         for each in players
     )
-    return Facts(
+    return MatchResult(
         "",
         (0, 0),
         game,

@@ -9,11 +9,11 @@ from dominoes_tui.engine.ways import CHOICES
 from dominoes_tui.records import cache, history
 from dominoes_tui.records.history import saved_matches
 from dominoes_tui.records.standings import standings
-from dominoes_tui.training import facts
-from dominoes_tui.training import study as study_module
+from dominoes_tui.training import analysis as analysis_module
+from dominoes_tui.training import match_result as facts
+from dominoes_tui.training.analysis import Analysis
 from dominoes_tui.training.mistakes import Graded
 from dominoes_tui.training.progress import progress_of
-from dominoes_tui.training.study import Study
 from tests.records.saves import UNFINISHED, saved
 from tests.training.matches import BLUNDER
 
@@ -23,16 +23,16 @@ VALUES = ([], [0], {}, None, True, 0, 1, -1, 7, 0.5, 10**30, "", "draw", "\x1b[2
 
 @pytest.fixture(autouse=True)
 def _two_matches(monkeypatch):
-    monkeypatch.setattr(study_module, "grade_match", lambda *_: Graded(1, 50.0, (None,), ("a",)))
+    monkeypatch.setattr(analysis_module, "grade_match", lambda *_: Graded(1, 50.0, (None,), ("a",)))
     saved("a.json", BLUNDER, at=100)
     saved("b.json", UNFINISHED, at=200)
 
 
 def all_that_is_shown():
-    study = Study()
-    for match in study.ungraded("Ann"):
-        study.grade(match, "Ann")
-    return [*saved_matches()], standings(saved_matches()), progress_of(study, "Ann")
+    analysis = Analysis()
+    for match in analysis.ungraded("Ann"):
+        analysis.grade(match, "Ann")
+    return [*saved_matches()], standings(saved_matches()), progress_of(analysis, "Ann")
 
 
 def places(value):

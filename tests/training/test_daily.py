@@ -6,8 +6,8 @@ import pytest
 from dominoes_tui.engine import IllegalMoveError, Level
 from dominoes_tui.records import RecordError, dump_record
 from dominoes_tui.records.history import saved_matches
+from dominoes_tui.training.analysis import Analysis
 from dominoes_tui.training.daily import RULES, Daily, daily_path, deal_for
-from dominoes_tui.training.study import Study
 from dominoes_tui.words.daily import result_lines, share_line
 from tests.positions import deal_of
 from tests.training.matches import BLUNDER, play_daily
@@ -53,7 +53,7 @@ def test_quitting_midway_loses_nothing_and_leaves_no_match():
     with pytest.raises(IllegalMoveError, match="not over"):
         again.result()
     play_daily(again)
-    assert [*saved_matches()] == Study().matches == []
+    assert [*saved_matches()] == Analysis().matches == []
 
 
 def test_playing_as_the_expert_does_matches_the_expert():
@@ -84,7 +84,7 @@ def test_the_result_is_kept_and_its_line_names_no_tile():
 def test_a_streak_counts_the_days_played_out(monkeypatch):
     monkeypatch.setattr("dominoes_tui.training.daily.decide", lambda view, *_: view.legal[0])
     monkeypatch.setattr("dominoes_tui.play.driver.decide", lambda view, *_: view.legal[0])
-    monkeypatch.setattr("dominoes_tui.bots.grade", lambda *_, **__: None)
+    monkeypatch.setattr("dominoes_tui.coach.grading.grade", lambda *_, **__: None)
     days = [
         play_daily(Daily(date(1, 1, day), "Ann"), moves=1 if day == 3 else 99)
         for day in (1, 2, 3, 4)

@@ -3,19 +3,19 @@ from math import comb
 
 import pytest
 
-from dominoes_tui.bots import Theme
+from dominoes_tui.coach.reasons import Theme
 from dominoes_tui.engine import Deal, Level, Player, Rules
 from dominoes_tui.engine.tiles import pips_in
 from dominoes_tui.engine.ways import WAYS
 from dominoes_tui.jobs import Job
 from dominoes_tui.records import Record
 from dominoes_tui.records.history import Summary
-from dominoes_tui.training import study as study_module
-from dominoes_tui.training.facts import facts_of
+from dominoes_tui.training import analysis as analysis_module
+from dominoes_tui.training.analysis import Analysis, cache_path
 from dominoes_tui.training.fairness import fairness
+from dominoes_tui.training.match_result import result_of
 from dominoes_tui.training.people import usual_player
 from dominoes_tui.training.progress import practice_match, progress_of
-from dominoes_tui.training.study import Study, cache_path
 from dominoes_tui.words.progress import fair_verdict, fairness_lines, game_lines
 from tests.positions import recorded
 from tests.records.saves import saved
@@ -23,15 +23,15 @@ from tests.training.matches import BLUNDER, renamed, whole_match
 
 
 def graded_progress(name="Ann"):
-    study = Study()
-    for match in study.ungraded(name):
-        study.grade(match, name)
-    return progress_of(study, name)
+    analysis = Analysis()
+    for match in analysis.ungraded(name):
+        analysis.grade(match, name)
+    return progress_of(analysis, name)
 
 
 def test_progress_has_a_rating_accuracy_and_mistakes():
     saved("a.json", BLUNDER)
-    assert progress_of(Study(), "Ann").games[0].ungraded == 1
+    assert progress_of(Analysis(), "Ann").games[0].ungraded == 1
     [game] = graded_progress().games
     assert (game.game, game.played, game.won, game.ungraded) == ("all-fives", 1, 0, 0)
     assert game.rating.value < 1200
@@ -44,7 +44,7 @@ def test_sniff_is_rated_and_practised_with_the_limit_on_draws_that_was_last_play
     def after_a_match(name, extra_draws):
         house = {"target": 5, "extra_draws": extra_draws}
         saved(name, recorded("sniff", "5-5 6-1", "6-4 2-2", play="5-5", bots=[1], **house))
-        [game] = progress_of(Study(), "Ann").games
+        [game] = progress_of(Analysis(), "Ann").games
         assert practice_match(game, "Ann").scene.rules.extra_draws == extra_draws
         return game
 
@@ -68,13 +68,13 @@ def test_help_keeps_a_match_out_of_the_rating_and_the_accuracy():
 def test_names_that_look_alike_are_one_person(one, other):
     saved("a.json", renamed(BLUNDER, one))
     saved("b.json", renamed(BLUNDER, other))
-    progress = progress_of(Study(), one)
+    progress = progress_of(Analysis(), one)
     assert (progress.people, progress.games[0].played) == ((other,), 2)
 
 
 def test_a_computer_player_of_the_same_name_is_somebody_else():
     saved("a.json", BLUNDER)
-    assert progress_of(Study(), "Bo").games == ()
+    assert progress_of(Analysis(), "Bo").games == ()
 
 
 @pytest.mark.parametrize("way", WAYS)
@@ -94,8 +94,8 @@ def test_each_way_to_play_is_a_game_of_its_own(way):
 def test_once_indexed_no_record_is_read_again(monkeypatch):
     saved("a.json", BLUNDER)
     first = graded_progress()
-    monkeypatch.setattr(study_module, "read_limited", None)
-    assert progress_of(Study(), "Ann") == first
+    monkeypatch.setattr(analysis_module, "read_limited", None)
+    assert progress_of(Analysis(), "Ann") == first
 
 
 @pytest.mark.parametrize(
@@ -120,25 +120,25 @@ def test_changed_deleted_and_damaged_matches_are_noticed():
     paths[0].unlink()
     paths[1].write_text("{")
     saved("c.json", replace(BLUNDER, assisted=True))
-    study = Study()
-    [game] = progress_of(study, "Ann").games
+    analysis = Analysis()
+    [game] = progress_of(analysis, "Ann").games
     assert (game.played, game.ratings, game.ungraded) == (1, (), 1)
-    assert ["b.json" in problem for problem in study.problems] == [True]
+    assert ["b.json" in problem for problem in analysis.problems] == [True]
 
 
 def test_grades_outlive_a_copy_of_the_folder():
     saved("a.json", BLUNDER, at=100)
     first = graded_progress()
     saved("a.json", BLUNDER, at=200)
-    assert progress_of(Study(), "Ann") == first
+    assert progress_of(Analysis(), "Ann") == first
 
 
 def test_a_match_deleted_before_it_is_graded_is_forgotten():
     path = saved("a.json", BLUNDER)
-    study = Study()
+    analysis = Analysis()
     path.unlink()
-    assert study.grade(study.ungraded("Ann")[0], "Ann") is None
-    assert study.ungraded("Ann") == []
+    assert analysis.grade(analysis.ungraded("Ann")[0], "Ann") is None
+    assert analysis.ungraded("Ann") == []
 
 
 def test_cancelling_keeps_what_was_read():
@@ -150,9 +150,9 @@ def test_cancelling_keeps_what_was_read():
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt), Job(cancel).running():
-        Study()
+        Analysis()
     assert cache_path().read_text().count(".json") == 2
-    assert len(Study().matches) == 3
+    assert len(Analysis().matches) == 3
 
 
 def test_the_usual_player_is_the_first_person_in_the_latest_match():
@@ -165,7 +165,7 @@ def test_the_usual_player_is_the_first_person_in_the_latest_match():
 
 def test_the_doubles_and_pips_dealt_stand_beside_chance():
     saved("a.json", BLUNDER)
-    progress = progress_of(Study(), "Ann")
+    progress = progress_of(Analysis(), "Ann")
     person, computer = progress.deals
     assert (person.doubles.dealt, person.pips.dealt, computer.pips.dealt) == (1, 17, 14)
     assert (person.doubles.expected, person.pips.expected) == (0.5, 12)
@@ -177,10 +177,10 @@ def test_the_doubles_and_pips_dealt_stand_beside_chance():
 
 def test_nothing_is_told_of_an_unfinished_hand():
     saved("a.json", BLUNDER)
-    before = progress_of(Study(), "Ann")
+    before = progress_of(Analysis(), "Ann")
     for rack in ("6-6 5-5", "1-0 2-0"):
         saved("b.json", recorded("draw", "3-2 4-2", rack, play="3-2", bots=[1]))
-        assert progress_of(Study(), "Ann") == before
+        assert progress_of(Analysis(), "Ann") == before
 
 
 def dealt(rules, seeds, rig=lambda deal: deal):
@@ -188,7 +188,7 @@ def dealt(rules, seeds, rig=lambda deal: deal):
     record = Record.start(rules, players, 0)
     for seed in seeds:
         record = record.with_deal(rig(Deal.shuffled(rules, seed, 1)))
-    return fairness([facts_of(Summary("a", 0, 0, winner=0), record)], "ann")
+    return fairness([result_of(Summary("a", 0, 0, winner=0), record)], "ann")
 
 
 @pytest.mark.parametrize("game", ["draw", "latin", "cuban"])

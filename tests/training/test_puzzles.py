@@ -6,15 +6,15 @@ from datetime import date, timedelta
 
 import pytest
 
-from dominoes_tui.bots import Theme
+from dominoes_tui.coach.reasons import Theme
 from dominoes_tui.engine import Action, Deal, IllegalMoveError, Played, parse_move
 from dominoes_tui.records import RecordError, parse_record
 from dominoes_tui.training import schedule
-from dominoes_tui.training.fresh import fresh_puzzles
+from dominoes_tui.training.analysis import cache_path
+from dominoes_tui.training.built_in import built_in_puzzles
 from dominoes_tui.training.mistakes import position_key
 from dominoes_tui.training.puzzles import Puzzles, judge
 from dominoes_tui.training.schedule import Schedule, answers_folder
-from dominoes_tui.training.study import cache_path
 from dominoes_tui.words import puzzles as words
 from tests.positions import recorded
 from tests.records.saves import saved
@@ -139,7 +139,7 @@ def with_hidden_tiles_moved(record, chance):
 
 def test_a_fresh_puzzle_does_not_change_when_hidden_tiles_change_places():
     puzzles, chance, compared = sitting(), random.Random(1), 0
-    for fresh in fresh_puzzles()[:10]:
+    for fresh in built_in_puzzles()[:10]:
         puzzle = puzzles.next()
         if moved := with_hidden_tiles_moved(parse_record(bytes(fresh.record)), chance):
             view = moved.match().view(moved.match().turn)
@@ -163,7 +163,7 @@ def test_ones_own_puzzle_does_not_change_when_hidden_tiles_change_places():
 
 
 def test_every_theme_has_fresh_puzzles_under_their_own_keys():
-    fresh = fresh_puzzles()
+    fresh = built_in_puzzles()
     assert min(Counter(each.theme for each in fresh)[theme] for theme in Theme) >= 20
     assert [position_key(each.view()) for each in fresh] == [each.key for each in fresh]
     assert len({each.key for each in fresh}) == len(fresh)
@@ -172,7 +172,7 @@ def test_every_theme_has_fresh_puzzles_under_their_own_keys():
 @pytest.mark.parametrize("place", [0, 1, 2, 3, 4, -1])
 def test_a_fresh_puzzle_has_one_clearly_best_move(place):
     """If the coach has changed its mind, run `python -m tools.puzzles` again."""
-    fresh = fresh_puzzles()[place]
+    fresh = built_in_puzzles()[place]
     assert clearly_best(fresh.view()) == (parse_move(fresh.best), fresh.theme)
 
 

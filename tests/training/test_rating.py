@@ -7,7 +7,7 @@ from dominoes_tui.engine import Level, Rules
 from dominoes_tui.engine.games import GAMES
 from dominoes_tui.play.plan import Plan
 from dominoes_tui.records.settings import Settings
-from dominoes_tui.training.facts import LIMITED_SNIFF, ladder_of, skill_in
+from dominoes_tui.training.match_result import LIMITED_SNIFF, ladder_of, skill_in
 from dominoes_tui.training.rating import ARENA, CASUAL, Rating, anchors, next_opponent, ratings
 from tests.benchmarks.rating import OPPONENTS, shares_inside
 from tests.training.matches import result

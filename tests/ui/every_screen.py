@@ -27,7 +27,7 @@ from dominoes_tui.jobs import counted
 from dominoes_tui.play.session import Session
 from dominoes_tui.records import store
 from dominoes_tui.training.daily import Daily
-from dominoes_tui.ui.guards import HeldKeyGuard
+from dominoes_tui.ui.input.guards import HeldKeyGuard
 from tests.records.saves import UNFINISHED, saved
 from tests.training.matches import BLUNDER, play_daily
 

@@ -12,7 +12,7 @@ from dominoes_tui.play.session import Session
 from dominoes_tui.records import Record
 from dominoes_tui.records.store import MatchFile
 from dominoes_tui.ui.app import DominoesApp
-from dominoes_tui.ui.guards import HeldKeyGuard
+from dominoes_tui.ui.input.guards import HeldKeyGuard
 
 NAMES = ("Ann", "Bo", "Cy", "Di")
 

@@ -6,7 +6,7 @@ from textual.binding import Binding
 
 from dominoes_tui.records.settings import change_settings
 from dominoes_tui.ui import keys
-from dominoes_tui.ui.alphabets import latin
+from dominoes_tui.ui.input.alphabets import latin
 from tests.test_manual import ROOT
 
 from .sitting import dealt, sitting

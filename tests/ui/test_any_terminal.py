@@ -17,7 +17,7 @@ def mid_hand(laid=12):
     return play_on(session, lambda session: len(session.scene.view.line.laid) == laid)._record
 
 
-async def tour(table):
+async def cursor(table):
     """The screens of a match, one after another."""
     for keys in ("space", "t", "escape s", "escape question_mark end", "escape o", "escape n", "r"):
         await table.press(*keys.split())
@@ -28,14 +28,14 @@ async def tour(table):
 async def test_the_ascii_look_has_no_other_characters(size):
     change_settings(lambda old: replace(old, ascii=True))
     async with sitting(mid_hand(), size=size) as table:
-        async for _ in tour(table):
+        async for _ in cursor(table):
             assert table.text.isascii(), set(table.text)
 
 
 async def test_no_color_uses_no_colour(monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
     async with sitting(mid_hand(), colours=None) as table:
-        async for _ in tour(table):
+        async for _ in cursor(table):
             styles = [s.style for strip in table.strips for s in strip if s.style]
             assert all(c is None or c.is_default for s in styles for c in (s.color, s.bgcolor))
 

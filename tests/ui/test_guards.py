@@ -2,7 +2,7 @@ import pytest
 from textual import events
 
 from dominoes_tui.play.scene import Phase
-from dominoes_tui.ui.guards import ClickGuard, HeldKeyGuard, Press
+from dominoes_tui.ui.input.guards import ClickGuard, HeldKeyGuard, Press
 
 from .sitting import dealt, sitting
 

@@ -14,7 +14,7 @@ from dominoes_tui import ui
 from dominoes_tui.play.scene import Phase
 from dominoes_tui.records.settings import change_settings
 from dominoes_tui.ui.app import DominoesApp
-from dominoes_tui.ui.keymap import Keymap
+from dominoes_tui.ui.input.keymap import Keymap
 
 from .sitting import dealt, sitting
 

@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 from rich.cells import cell_len
 
-from dominoes_tui.records.settings import Seat, change_settings
+from dominoes_tui.records.settings import SeatChoice, change_settings
 from dominoes_tui.records.store import MatchFile
 
 from .sitting import dealt, finished, sitting
@@ -12,7 +12,7 @@ from .sitting import dealt, finished, sitting
     "names", [("[/bold]", "Zo│ë", "\u200f李明"), ("[@click=app.quit]x", "[B]ob $n", "李" * 20)]
 )
 async def test_a_name_stays_text_on_every_screen(names, home):
-    change_settings(lambda old: replace(old, seats=tuple(map(Seat, names))))
+    change_settings(lambda old: replace(old, seats=tuple(map(SeatChoice, names))))
     racks = ("6-6 6-1", "6-5 6-3", "5-4 2-2")
     finished(dealt("draw", *racks, names=names, target=1), MatchFile())
     async with sitting(size=(120, 40)) as table:

@@ -3,11 +3,11 @@ from time import sleep
 
 import pytest
 
+from dominoes_tui.coach import review
+from dominoes_tui.coach.review_cursor import ReviewCursor
 from dominoes_tui.jobs import checkpoint
-from dominoes_tui.play import review
 from dominoes_tui.play.replay import Replay
-from dominoes_tui.play.tour import Tour
-from dominoes_tui.ui.screens.review import ReviewScreen
+from dominoes_tui.ui.review.screen import ReviewScreen
 
 from .sitting import dealt, finished, fresh, sitting
 
@@ -23,9 +23,9 @@ def slip():
 
 async def opened(table):
     await table.press("v")
-    await table.wait_for(lambda: table.app.screen.tour.complete)
+    await table.wait_for(lambda: table.app.screen.cursor.complete)
     await table.pilot.pause()
-    return table.app.screen.tour
+    return table.app.screen.cursor
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -47,25 +47,25 @@ async def test_a_decision_shows_both_moves_ranked_with_why_and_can_be_tried_agai
 @pytest.mark.parametrize("size", SIZES)
 async def test_the_mouse_alone_reaches_a_decision_and_luck_and_skill(size):
     async with sitting(slip(), size=size, viewer=True) as table:
-        tour = await opened(table)
+        cursor = await opened(table)
         await table.click("2 ?!")
-        assert str(tour.moment.move) == "5-1 left"
+        assert str(cursor.moment.move) == "5-1 left"
         await table.click("l luck")
         assert "Luck is judged with hindsight" in table.words
         assert "Ann's choices" in table.words
         await table.click("everyone")
-        assert (len(tour.listed), tour.moment) == (3, None)
+        assert (len(cursor.listed), cursor.moment) == (3, None)
 
 
 async def test_only_the_persons_decisions_are_listed_and_the_costliest_can_come_first():
     async with sitting(slip(), size=(120, 40), viewer=True) as table:
-        tour = await opened(table)
+        cursor = await opened(table)
         assert "on the 1 " not in table.text
         await table.press("a", "c")
         assert "on the 1 " in table.text
-        costs = [moment.grade.cost for moment in tour.listed]
+        costs = [moment.grade.cost for moment in cursor.listed]
         assert costs == sorted(costs, reverse=True)
-        assert tour.place == 0
+        assert cursor.place == 0
 
 
 async def test_a_long_review_shows_its_progress_and_escape_stops_the_work(monkeypatch):
@@ -87,24 +87,24 @@ async def test_a_long_review_shows_its_progress_and_escape_stops_the_work(monkey
         assert not isinstance(table.app.screen, ReviewScreen)
 
 
-def test_a_tour_goes_from_hand_to_hand_and_keeps_its_place_as_more_arrive():
+def test_the_cursor_goes_from_hand_to_hand_and_keeps_its_place_as_more_arrive():
     record = finished(fresh("block", "Ann", "Bo", hand_size=5, target=30, seed=2))
-    tour = Tour(review.Review(Replay(record)))
-    first, *later = tour.review.hands()
-    tour.add(first)
-    tour.go_to(1)
-    moment = tour.moment
+    cursor = ReviewCursor(review.Review(Replay(record)))
+    first, *later = cursor.review.hands()
+    cursor.add(first)
+    cursor.go_to(1)
+    moment = cursor.moment
     for hand in later:
-        tour.add(hand)
+        cursor.add(hand)
     assert later
-    assert tour.moment is moment
-    tour.turn_hand(1)
-    assert tour.hand is later[0]
-    assert tour.graph()[0].win == later[0].before[tour.seat]
-    tour.turn_hand(-1)
-    assert tour.place == 0
-    tour.go_to(len(tour.listed))
-    assert tour.graph()[-1].win == (record.match().winner == 0)
+    assert cursor.moment is moment
+    cursor.turn_hand(1)
+    assert cursor.hand is later[0]
+    assert cursor.graph()[0].win == later[0].before[cursor.seat]
+    cursor.turn_hand(-1)
+    assert cursor.place == 0
+    cursor.go_to(len(cursor.listed))
+    assert cursor.graph()[-1].win == (record.match().winner == 0)
 
 
 async def test_the_list_has_room_to_say_where_a_costly_tile_went():

@@ -8,7 +8,7 @@ from dominoes_tui.play.seats import Place, passed_on, places
 from dominoes_tui.play.session import Session
 from dominoes_tui.records.settings import change_settings
 from dominoes_tui.ui.art.lettering import large
-from dominoes_tui.ui.table.seat import Seat
+from dominoes_tui.ui.table.seat import SeatPanel
 
 from .sitting import dealt, sitting
 
@@ -22,7 +22,7 @@ def partners(names=COMPUTERS, moves=("6-6", "pass", "6-0 left", "6-3 right"), **
 
 
 def seat_words(table, place):
-    x, y, width, height = table.app.screen.query_one(f"Seat.-{place}", Seat).region
+    x, y, width, height = table.app.screen.query_one(f"SeatPanel.-{place}", SeatPanel).region
     rows = (strip.crop(x, x + width).text for strip in table.strips[y : y + height])
     return " ".join(" ".join(rows).translate(str.maketrans("▌▐▀", "   ")).split())
 

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from dominoes_tui.engine import Level, Rules
 from dominoes_tui.play.plan import OFFERS
 from dominoes_tui.play.session import Session
-from dominoes_tui.records.settings import Seat, change_settings
+from dominoes_tui.records.settings import SeatChoice, change_settings
 from dominoes_tui.records.store import MatchFile
 from dominoes_tui.words.ways import ABOUT, offer_title
 
@@ -130,7 +130,7 @@ async def test_the_mouse_can_set_any_target():
 
 
 async def test_a_way_played_without_its_partners_is_not_called_standard():
-    four, houses = tuple(map(Seat, "ABCD")), {"cuban": {"teams": False}}
+    four, houses = tuple(map(SeatChoice, "ABCD")), {"cuban": {"teams": False}}
     change_settings(lambda old: replace(old, game="cuban", seats=four, houses=houses))
     async with sitting() as table:
         assert "partnerships: no" in table.text

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from dominoes_tui.engine import Rules
 from dominoes_tui.records.settings import change_settings
-from dominoes_tui.ui.screens import sheet
+from dominoes_tui.ui.sheet import screen as sheet
 from tests.positions import random_record
 
 from .sitting import dealt, finished, fresh, sitting

@@ -3,15 +3,15 @@ from datetime import date
 
 import pytest
 
-from dominoes_tui.bots import Theme
+from dominoes_tui.coach.reasons import Theme
 from dominoes_tui.jobs import checkpoint
 from dominoes_tui.play.cursor import Cursor
 from dominoes_tui.records.history import saved_matches
-from dominoes_tui.training import study
+from dominoes_tui.training import analysis as analysis
 from dominoes_tui.training.daily import Daily
 from dominoes_tui.training.puzzles import Puzzles
-from dominoes_tui.ui.screens.training.progress import ProgressScreen
-from dominoes_tui.ui.screens.training.puzzle import PuzzleScreen
+from dominoes_tui.ui.training.progress_screen import ProgressScreen
+from dominoes_tui.ui.training.puzzle_screen import PuzzleScreen
 from dominoes_tui.words.daily import parting
 from tests.records.saves import saved
 from tests.training.matches import BLUNDER, play_daily, renamed
@@ -31,7 +31,7 @@ def endless_grading(monkeypatch):
             checkpoint()
             threading.Event().wait(0.01)
 
-    monkeypatch.setattr(study, "grade_match", grade_match)
+    monkeypatch.setattr(analysis, "grade_match", grade_match)
 
 
 async def test_the_learner_must_choose_and_nothing_points_to_the_answer():

@@ -5,7 +5,7 @@ import pytest
 from dominoes_tui.engine import DominoesError
 from dominoes_tui.jobs import counted
 from dominoes_tui.ui import app
-from dominoes_tui.ui.screens.setup import SetupScreen
+from dominoes_tui.ui.setup.screen import SetupScreen
 from tests.records.saves import FINISHED, UNFINISHED, saved
 
 from .sitting import sitting

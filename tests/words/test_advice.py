@@ -2,9 +2,10 @@ import re
 
 import pytest
 
-from dominoes_tui.bots import Fact, Hint, Kind, Reason
+from dominoes_tui.coach.grading import Hint
+from dominoes_tui.coach.reasons import Fact, FactKind, Reason
+from dominoes_tui.coach.review import hint_for, judge
 from dominoes_tui.engine import Action, Player, parse_move
-from dominoes_tui.play.review import hint_for, judge
 from dominoes_tui.play.scene import Phase, Scene
 from dominoes_tui.words.advice import grade_note, hint_note, percent
 from dominoes_tui.words.child import childs_hint
@@ -22,11 +23,11 @@ def scene_of(game, *racks, **more):
 LEADING = scene_of("block", "6-1 5-2 4-4", "1-0 2-1 3-3").view
 
 
-@pytest.mark.parametrize("kind", Kind)
+@pytest.mark.parametrize("kind", FactKind)
 def test_every_kind_of_fact_has_a_sentence_and_one_for_a_child(kind):
     reason = Reason(A, B, (Fact(kind, 3, 7, seat=1, number=2),))
     assert re.fullmatch(r"[A-Z0-9][^{}]+\.", reason_words(LEADING, NAMES, reason))
-    if kind not in (Kind.MUGGINS, Kind.CALLS):
+    if kind not in (FactKind.MUGGINS, FactKind.CALLS):
         note = childs_hint(LEADING, NAMES, Hint(A, 0.5, reason, ()))
         assert not re.search(r"[\d%]", " ".join(note))
         assert max(map(len, re.findall(r"\w+", " ".join(note)))) <= 7
@@ -48,7 +49,7 @@ def test_no_difference_and_no_explanation_are_said_as_such():
 )
 def test_a_reason_grants_what_the_other_move_scores(better, worse, start):
     view = scene_of("all-fives", "4-1 3-2 6-1", "1-0 2-1 3-3").view
-    reason = Reason(parse_move(better), parse_move(worse), (Fact(Kind.FEWER_SCORERS, 0, 4, 1),))
+    reason = Reason(parse_move(better), parse_move(worse), (Fact(FactKind.FEWER_SCORERS, 0, 4, 1),))
     assert reason_words(view, NAMES, reason) == (
         f"{start} 4 tiles Bo may hold would score after {worse}, and none after {better}."
     )

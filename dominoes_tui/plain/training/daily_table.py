@@ -5,10 +5,10 @@ from datetime import date
 
 from ...training.daily import Daily
 from ...words import daily as words
-from ...words import spoken_news
+from ...words.spoken import news as spoken_news
 from ..commands import Commands
 from ..console import Console
-from ..table import Table
+from ..table import TypedTable
 
 
 def play(console: Console, day: date, name: str) -> None:
@@ -18,7 +18,7 @@ def play(console: Console, day: date, name: str) -> None:
     _DailyTable(console, daily).play()
 
 
-class _DailyTable(Table):
+class _DailyTable(TypedTable):
     session: Daily
 
     def commands(self) -> Commands:

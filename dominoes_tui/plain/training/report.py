@@ -6,11 +6,11 @@ from ...engine import DominoesError
 from ...engine.players import typed_name
 from ...engine.ways import find_way
 from ...jobs import counted
+from ...training.analysis import Analysis
 from ...training.progress import progress_of
-from ...training.study import Study
 from ...words import progress as words
-from ...words import typed
 from ...words.grammar import skipped
+from ...words.spoken import commands as typed
 from ..commands import Commands, obey, with_general
 from ..console import Console
 
@@ -20,9 +20,9 @@ _UNASKED = 3
 
 def read_out(console: Console, name: str) -> None:
     """Returns at `done`, and raises Quit at `quit`."""
-    study = Study()
-    console.say(skipped(study.problems))
-    report = _Report(console, study)
+    analysis = Analysis()
+    console.say(skipped(analysis.problems))
+    report = _Report(console, analysis)
     console.say_all(report.of_player(name))
     commands = with_general(console, report.commands())
     while True:
@@ -35,8 +35,8 @@ def read_out(console: Console, name: str) -> None:
 
 
 class _Report:
-    def __init__(self, console: Console, study: Study) -> None:
-        self._console, self._study = console, study
+    def __init__(self, console: Console, analysis: Analysis) -> None:
+        self._console, self._analysis = console, analysis
         self._name = ""
         self._game: str | None = None
 
@@ -44,21 +44,21 @@ class _Report:
         return {
             "game": self._of_game,
             "player": self.of_player,
-            "deals": lambda _: words.fairness_lines(progress_of(self._study, self._name)),
+            "deals": lambda _: words.fairness_lines(progress_of(self._analysis, self._name)),
             "grade": lambda _: self._graded(None),
             "done": lambda _: None,
         }
 
     def of_player(self, name: str) -> Iterator[str]:
         if not name:
-            yield words.people(self._study.people)
+            yield words.people(self._analysis.people)
             return
         self._name, self._game = typed_name(name), None
-        self._console.names = [self._name, *self._study.people]
+        self._console.names = [self._name, *self._analysis.people]
         yield from self._graded(_UNASKED)
 
     def _of_game(self, text: str) -> Iterator[str]:
-        progress = progress_of(self._study, self._name)
+        progress = progress_of(self._analysis, self._name)
         if not text:
             return iter([words.games(progress)])
         way = find_way(text)
@@ -68,11 +68,11 @@ class _Report:
         return words.report_lines(progress, self._game)
 
     def _graded(self, most: int | None) -> Iterator[str]:
-        study, name = self._study, self._name
-        latest = [match for match, graded in [*study.finished(name)][:most] if not graded]
+        analysis, name = self._analysis, self._name
+        latest = [match for match, graded in [*analysis.finished(name)][:most] if not graded]
         if latest:
             yield words.grading(len(latest))
             self._console.flush()
         for match in counted(latest, "Grading matches"):
-            study.grade(match, name)
-        yield from words.report_lines(progress_of(study, name), self._game)
+            analysis.grade(match, name)
+        yield from words.report_lines(progress_of(analysis, name), self._game)

@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 from typing import NoReturn
 
-from ...bots import Theme
+from ...coach.reasons import Theme
 from ...engine import DominoesError, IllegalMoveError, Move
 from ...training.puzzles import Puzzle, Puzzles
 from ...words import puzzles as words
-from ...words import spoken, spoken_moves, spoken_news, typed
 from ...words.grammar import sentence, skipped
+from ...words.spoken import commands as typed
+from ...words.spoken import moves as spoken_moves
+from ...words.spoken import news as spoken_news
+from ...words.spoken import table as spoken
 from ..asking import ask_move, looking
 from ..commands import Commands, obey, with_general
 from ..console import Console

@@ -1,1 +1,1 @@
-"""The drawn parts of the review screen."""
+"""The review's screens and their parts."""

@@ -5,23 +5,23 @@ from math import ceil, floor
 
 from textual.geometry import Region
 
-from ...play.tour import Point
-from ...words.tour import fall, graph_title
+from ...coach.review_cursor import Point
 from ..art.canvas import Canvas
 from ..art.look import MUTED, Ink
-from .marks import COLOURS, SIGNS, PlaceClicked, TourPart, badge_of, ink_of
+from .labels import fall, graph_title
+from .marks import COLOURS, SIGNS, PlaceClicked, ReviewPart, badge_of, ink_of
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _AXIS, _WIDEST_BAR = 6, 12
 
 
-class Graph(TourPart):
+class Graph(ReviewPart):
     def paint(self, canvas: Canvas) -> None:
-        tour, plot = self.tour, Region(_AXIS, 1, canvas.width - _AXIS - 1, canvas.height - 2)
-        points = self._thinned(tour.graph(), plot.width)
+        cursor, plot = self.cursor, Region(_AXIS, 1, canvas.width - _AXIS - 1, canvas.height - 2)
+        points = self._thinned(cursor.graph(), plot.width)
         if not points:
             return
-        canvas.write(_AXIS, 0, [(graph_title(tour), MUTED)], plot.width - len(" 100 → 100%"))
+        canvas.write(_AXIS, 0, [(graph_title(cursor), MUTED)], plot.width - len(" 100 → 100%"))
         canvas.fill(plot, Ink(on="bar"))
         low, high = _scale([win for point in points for win in (point.win, _could_have(point))])
         canvas.text(0, plot.y, f"{high:5.0%}", MUTED)
@@ -32,7 +32,7 @@ class Graph(TourPart):
         for point, (left, right) in zip(points, pairwise(edges), strict=True):
             bar = Region(left, plot.y, right - left - gap, plot.height)
             self._paint_bar(canvas, bar, point, low, high)
-        if tour.moment and (grade := tour.moment.grade):
+        if cursor.moment and (grade := cursor.moment.grade):
             words = fall(grade)
             canvas.text(plot.right - len(words), 0, words, ink_of(grade.verdict))
 
@@ -50,7 +50,7 @@ class Graph(TourPart):
         self, canvas: Canvas, bar: Region, point: Point, low: float, high: float
     ) -> None:
         grade = point.moment.grade if point.moment else None
-        chosen = grade is not None and point.moment is self.tour.moment
+        chosen = grade is not None and point.moment is self.cursor.moment
         # Among narrow bars only the costly ones stand out.
         marked = grade is not None and (bar.width > 2 or bool(grade.cost) or chosen)
         colour = COLOURS[grade.verdict] if grade and marked else "ghost"
@@ -67,7 +67,7 @@ class Graph(TourPart):
                 canvas.fill(line, Ink(on=colour))
             else:
                 canvas.fill(line, Ink(colour, ground), _EIGHTHS[eighths])
-        place = self.tour.place_of(point.moment) if grade else None
+        place = self.cursor.place_of(point.moment) if grade else None
         if grade and place is not None:
             self.offer(bar.grow((0, 0, 1, 0)), PlaceClicked(place))
             label = f"{'▶' if chosen else ''}{place + 1} {SIGNS[grade.verdict]}"

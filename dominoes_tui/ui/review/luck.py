@@ -1,19 +1,19 @@
 """Luck and skill: for each side, what the tiles gave and what the choices cost."""
 
-from ...play.review import luck_of, skill_of
+from ...coach.review import luck_of, skill_of
 from ...words.results import side_names
 from ...words.review import LUCK, LUCK_AND_SKILL, journey, luck_words, skill_label, skill_summary
-from ...words.tour import HAND_BY_HAND, hand_by_hand
 from ..art.canvas import Canvas, padded
 from ..art.look import ACCENT, MUTED, PLAIN, Ink
-from .marks import TourPart
+from .labels import HAND_BY_HAND, hand_by_hand
+from .marks import ReviewPart
 
 _LABEL, _HALF_BAR = 18, 8
 
 
-class LuckAndSkill(TourPart):
+class LuckAndSkill(ReviewPart):
     def paint(self, canvas: Canvas) -> None:
-        review, hands = self.tour.review, self.tour.hands
+        review, hands = self.cursor.review, self.cursor.hands
         if not hands:
             return
         rules = review.rules
@@ -39,7 +39,7 @@ class LuckAndSkill(TourPart):
         if 1 < len(hands) < canvas.height - y:
             canvas.text(4, y, HAND_BY_HAND, MUTED)
             for row, hand in enumerate(hands, y + 1):
-                canvas.text(4, row, hand_by_hand(self.tour, hand))
+                canvas.text(4, row, hand_by_hand(self.cursor, hand))
 
 
 def _paint_row(canvas: Canvas, y: int, label: str, share: float, words: str) -> None:

@@ -1,9 +1,9 @@
-"""Each verdict's sign and colour, and what the parts that follow a tour share."""
+"""Each verdict's sign and colour, and what the parts that follow a cursor share."""
 
 from dataclasses import dataclass
 
-from ...bots import Verdict
-from ...play.tour import Tour
+from ...coach.review_cursor import ReviewCursor
+from ...coach.weighing import Verdict
 from ..art.canvas import Span
 from ..art.look import Ink
 from ..widgets.painted import Gesture, Painted
@@ -35,7 +35,7 @@ class PlaceClicked(Gesture):
     place: int
 
 
-class TourPart(Painted):
-    def __init__(self, tour: Tour) -> None:
+class ReviewPart(Painted):
+    def __init__(self, cursor: ReviewCursor) -> None:
         super().__init__()
-        self.tour = tour
+        self.cursor = cursor

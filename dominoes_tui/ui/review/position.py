@@ -3,12 +3,11 @@
 from textual.geometry import Offset, Region
 from textual.reactive import var
 
-from ...bots import Option
+from ...coach.review import Decision
+from ...coach.weighing import Option
 from ...engine import End, Play
-from ...play.review import Decision
 from ...words.advice import lead_words, percent
 from ...words.moves import move_words
-from ...words.tour import around_the_table, held, leaves, placed, top_moves
 from ..art.canvas import Canvas, width_of
 from ..art.faces import Dress
 from ..art.line import draw_laid, draw_marker
@@ -16,6 +15,7 @@ from ..art.look import BOLD, MUTED, PLAIN, Ink
 from ..art.tiles import draw_tile
 from ..table.felt import Felt
 from ..widgets.painted import Painted
+from .labels import around_the_table, held, leaves, placed, top_moves
 from .marks import COLOURS, badge_of, ink_of, signed
 
 _TILE_COLUMNS = 9

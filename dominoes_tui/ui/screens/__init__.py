@@ -1,1 +1,1 @@
-"""One module a screen."""
+"""The base of every screen, and the few that any feature may open."""

@@ -12,7 +12,7 @@ from textual.screen import Screen
 
 from ...records.settings import Settings
 from .. import sizes
-from ..room import Room
+from ..base_app import BaseApp
 from ..widgets.bars import KeyBar, KeyClicked, TooSmall
 
 
@@ -21,7 +21,7 @@ class BaseScreen(Screen[None], inherit_bindings=False):
     VERTICAL_BREAKPOINTS = sizes.HEIGHTS
     BINDINGS: ClassVar[list[BindingType]] = []
 
-    app = getters.app(Room)
+    app = getters.app(BaseApp)
     settings = var(Settings(), init=False)
 
     def __init__(self) -> None:

@@ -23,8 +23,8 @@ from ..art.look import BOLD, MUTED, PLAIN
 from ..theme import content
 from ..widgets.bars import TitleBar
 from ..widgets.page import Page, heading, paragraph
-from ..widgets.spinner_picture import SpinnerPicture
 from .base import BaseScreen
+from .spinner_picture import SpinnerPicture
 
 
 class HelpScreen(BaseScreen):

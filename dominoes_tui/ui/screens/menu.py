@@ -11,7 +11,7 @@ from .. import keys
 from ..art.canvas import Spans
 from ..art.look import ACCENT, PLAIN
 from ..widgets.bars import TitleBar
-from ..widgets.rows import Rows
+from ..widgets.row_list import RowList
 from .base import BaseScreen
 
 
@@ -28,7 +28,7 @@ class MenuScreen(BaseScreen):
             for key, active in about.active_bindings.items()
             if len(key) == 1 and key.isalpha() and active.enabled
         ]
-        self._rows = Rows(_describe)
+        self._rows = RowList(_describe)
 
     def content(self) -> ComposeResult:
         yield TitleBar("Menu")
@@ -37,7 +37,7 @@ class MenuScreen(BaseScreen):
     def on_mount(self) -> None:
         self._rows.show(self._letters)
 
-    @on(Rows.Opened)
+    @on(RowList.Opened)
     def action_choose(self) -> None:
         if self.is_active and (chosen := self._rows.selected):
             self.app.pop_screen()

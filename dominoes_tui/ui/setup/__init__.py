@@ -1,1 +1,1 @@
-"""The parts of the setup and settings screens."""
+"""The first screen, house rules and settings."""

@@ -62,7 +62,7 @@ def _ends(scene: Scene) -> list[Span]:
 
 
 def _tracker(scene: Scene, gap: str) -> list[Span]:
-    from ...bots import track  # A narrow table of people never needs the bots.
+    from ...coach.tracker import track  # A narrow table of people never needs the bots.
 
     view, tracker = scene.view, track(scene.view)
     spans = [_heading("Not yet laid" if view.seat is None else "Unseen by you")]

@@ -15,7 +15,7 @@ from .part import TablePart
 _TOP_MARGIN, _TOP_PLATE = 14, 20
 
 
-class Seat(TablePart):
+class SeatPanel(TablePart):
     GROUND = "rail"
 
     def __init__(self, scene: Scene, place: Place) -> None:

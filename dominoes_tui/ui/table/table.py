@@ -31,7 +31,7 @@ from .panel import Panel
 from .rack import Rack
 from .rail import Notice, Rail
 from .scoreboard import Scoreboard
-from .seat import Seat
+from .seat import SeatPanel
 
 _NEAR = 3
 """Columns from an end within which the mouse is on it."""
@@ -81,8 +81,8 @@ class Table(Widget, can_focus=True):
         shown = (Table.scene, Table.tracking, Table.seated)
         cursor = (*shown, Table.cursor, Table.preview)
 
-        def seats(*sides: Place) -> list[Seat]:
-            return [Seat(scene, side).data_bind(*shown) for side in sides if self._has_seats]
+        def seats(*sides: Place) -> list[SeatPanel]:
+            return [SeatPanel(scene, side).data_bind(*shown) for side in sides if self._has_seats]
 
         yield Panel(scene).data_bind(Table.scene, Table.settings)
         yield self.title_bar

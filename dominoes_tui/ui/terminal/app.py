@@ -67,7 +67,7 @@ class TerminalApp(DominoesApp):
             # Whatever TERM says, this terminal has every colour; a picture's number needs them.
             self.console._color_system = ColorSystem.TRUECOLOR  # noqa: SLF001
             self._cell = cell
-            self.terminal.hang(Gallery(cell))
+            self.terminal.use_gallery(Gallery(cell))
             self.look = self._chosen_look()
             self.refresh()
 

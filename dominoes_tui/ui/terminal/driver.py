@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 class TerminalDriver(_Driver):
     gallery: "Gallery | None" = None
 
-    def hang(self, gallery: "Gallery | None") -> None:
+    def use_gallery(self, gallery: "Gallery | None") -> None:
         """Free the images of the last gallery, and go on with this one."""
         if self.gallery:
             self.write(self.gallery.clear())
@@ -29,7 +29,7 @@ class TerminalDriver(_Driver):
             self._enable_mouse_support()
 
     def stop_application_mode(self) -> None:
-        self.hang(self.gallery)
+        self.use_gallery(self.gallery)
         # A terminal with no alternate screen would go on showing the rack.
         self.write("\x1b[0m\x1b[2J\x1b[H")
         super().stop_application_mode()

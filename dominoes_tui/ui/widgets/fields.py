@@ -9,7 +9,7 @@ from textual.widgets import Input
 
 from ..art.canvas import Canvas, Span, width_of
 from ..art.look import BUTTON, Ink
-from ..orderly import KeyTyped
+from ..input.ordering import KeyTyped
 from .bars import KeyClicked
 from .painted import Painted
 

@@ -12,7 +12,7 @@ from textual.widget import Widget
 
 from ..art.canvas import Canvas, Spans
 from ..art.look import TO_ASCII, Look, style_of
-from ..guards import ClickGuard
+from ..input.guards import ClickGuard
 
 
 @dataclass

@@ -1,0 +1,136 @@
+"""The compact rules: a hand with every tile placed, played to its end."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from ...engine import Played, Rules, View
+from .deductions import may_hold
+from .ends import Chart, Ends
+from .masks import masks_for
+from .payout import Payout
+from .payout import Scores as Scores
+
+
+class Position(NamedTuple):
+    """What everybody at the table knows."""
+
+    ends: Ends
+    seat: int
+    scores: Scores
+    may_hold: Sequence[int]
+    """By seat, the tiles not ruled out."""
+    passes: int = 0
+    last_to_lay: int = 0
+
+    @staticmethod
+    def of(view: View, chart: Chart) -> "Position":
+        assert view.seat is not None
+        last = next((event.seat for event in reversed(view.log) if isinstance(event, Played)), 0)
+        ends = chart.find(view.line)
+        return Position(ends, view.seat, view.scores, may_hold(view), view.passes, last)
+
+
+class Situation:
+    """All that a player with a choice may know. A playout fills one in again for each choice."""
+
+    __slots__ = ("held", "rack", "score", "stock", "suspects", "unseen")
+    rack: int
+    unseen: int
+    suspects: int
+    """The unseen tiles that the next player may hold."""
+    held: int
+    """How many they hold."""
+    stock: int
+    """How many tiles are left to draw."""
+    score: int
+
+
+Policy = Callable[[Ends, Situation], tuple[int, Ends]]
+"""Picks the bit of a tile that fits these ends, and the ends it leaves."""
+
+
+class Referee:
+    """Plays the match's `hand`th hand. Everyone calls their points and draws only if stuck."""
+
+    def __init__(
+        self, rules: Rules, hand: int = 1, leader: int = 0, after_tie: bool = False
+    ) -> None:
+        self.rules, self.payout = rules, Payout(rules, hand, leader, after_tie)
+        seats = range(rules.seats)
+        self.following = [(seat + 1) % rules.seats for seat in seats]
+        self.sides = [rules.side_of(seat) for seat in seats]
+        together = rules.teams and rules.game.both_partners_go_out
+        self.waits_for = [(seat + 2) % 4 if together else seat for seat in seats]
+        """The seat whose rack must also be empty for this one to go out."""
+        self._every, self._chooser = masks_for(rules).every, Situation()
+
+    @staticmethod
+    def of(view: View) -> "Referee":
+        """For the hand that this view is of."""
+        return Referee(view.rules, view.hand, view.leader, view.after_tie)
+
+    def play_out(
+        self,
+        policies: Sequence[Policy],
+        position: Position,
+        racks: list[int],
+        boneyard: list[int],
+        first: tuple[int, Ends] | None = None,
+    ) -> Scores:
+        """The scores when the hand or the match ends, if the seat to move opens with `first`.
+
+        The racks and the boneyard are used up.
+        """
+        rules, payout, following, sides = self.rules, self.payout, self.following, self.sides
+        ends, seat, scores_before, known, passes, last_to_lay = position
+        scores, may_hold, chooser = list(scores_before), list(known), self._chooser
+        reserve = len(boneyard) if rules.drawing == "never" else rules.reserve
+        unplayed = sum(racks) + sum(boneyard)
+        while True:
+            rack = racks[seat]
+            fitting = rack & ends.fits
+            if not fitting:
+                while len(boneyard) > reserve:
+                    # Neighbours draw from opposite ends, so that one's extra draw does not change
+                    # the other's luck, and two moves tried on one deal stay comparable.
+                    tile = boneyard.pop(-(seat & 1))
+                    rack |= tile
+                    if fitting := tile & ends.fits:
+                        break
+                    may_hold[seat] = self._every
+                    if rules.drawing == "one":
+                        break
+                may_hold[seat] &= ~ends.fits
+                if not fitting:
+                    racks[seat] = rack
+                    passes = 0 if len(boneyard) > reserve else passes + 1
+                    if passes >= rules.seats:
+                        return payout.blocked(racks, last_to_lay, scores)
+                    seat = following[seat]
+                    continue
+            rival, side = following[seat], sides[seat]
+            if first:
+                (tile, left), first = first, None
+            elif fitting & (fitting - 1) or len(only := ends.after[fitting.bit_length() - 1]) > 1:
+                chooser.rack = rack
+                chooser.unseen = unseen = unplayed ^ rack
+                chooser.suspects = unseen & may_hold[rival]
+                chooser.held = racks[rival].bit_count()
+                chooser.stock = len(boneyard) - reserve
+                chooser.score = scores[side]
+                tile, left = policies[seat](ends, chooser)
+            else:
+                tile, left = fitting, only[0]
+            if passes:
+                if payout.pays_passes:
+                    scores[side] = payout.after_passes(passes, unplayed, scores[side])
+                passes = 0
+            racks[seat] = rack ^ tile
+            unplayed ^= tile
+            if rack == tile and not racks[self.waits_for[seat]]:
+                return payout.went_out(seat, (tile, left), ends, racks, unplayed, scores)
+            if left.points:
+                scores[side] = payout.in_play(left.points, scores[side])
+                if scores[side] >= payout.sudden_win:
+                    return tuple(scores)
+            ends, last_to_lay, seat = left, seat, rival

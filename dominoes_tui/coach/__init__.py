@@ -1,0 +1,1 @@
+"""Hints, grades, the review and the tracker. Advice uses only what the player could know."""

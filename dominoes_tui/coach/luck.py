@@ -1,0 +1,106 @@
+"""What a finished hand's deal and draws were worth, with every rack face up.
+
+This alone uses hindsight, and no hint or grade depends on it. Each figure is what did come less
+what might have come, measured in the same way, so luck averages zero however crude the measure.
+"""
+
+from collections.abc import Sequence
+from random import Random
+from statistics import fmean
+
+from ..bots.compact.ends import Ends, chart_for
+from ..bots.compact.masks import masks_for
+from ..bots.compact.playout import Policy, Position, Referee, Scores, Situation
+from ..bots.policies import by_the_book
+from ..engine import Match, Play, Rules, Tile
+from ..jobs import checkpoint
+from .win_chance import between_hands
+
+_PLAYOUTS = 300
+_WHIM = 0.4
+
+Luck = tuple[float, ...]
+"""By side, the chance of the match that was gained or lost."""
+
+
+def luck_of_deal(before: Match, dealt: Match) -> Luck:
+    """Against other deals from the same point in the match, with their own leaders."""
+    chance = _chance_for(dealt)
+    came, might = [], []
+    for _ in range(_PLAYOUTS):
+        checkpoint()
+        other, _ = before.deal(before.shuffle(chance.getrandbits(53)))
+        came.append(_play_out(dealt, _shuffled_boneyard(dealt, chance), chance))
+        might.append(_play_out(other, _shuffled_boneyard(other, chance), chance))
+    return _gain(before, came, might)
+
+
+def luck_of_draw(before: Match) -> Luck:
+    """Of the tile about to be drawn, against the others in the boneyard."""
+    assert before.hand is not None
+    chance, drawn = _chance_for(before), before.hand.boneyard[0]
+    came, might = [], []
+    for _ in range(_PLAYOUTS):
+        checkpoint()
+        other, *rest = _shuffled_boneyard(before, chance)
+        might.append(_play_out(before, rest, chance, other))
+        came.append(
+            _play_out(before, [other if tile == drawn else tile for tile in rest], chance, drawn)
+        )
+    return _gain(before, came, might)
+
+
+def _chance_for(match: Match) -> Random:
+    assert match.hand is not None
+    return Random(f"{match.hand_number}/{match.hand.racks}")
+
+
+def _shuffled_boneyard(match: Match, chance: Random) -> list[Tile]:
+    assert match.hand is not None
+    return chance.sample(sorted(match.hand.boneyard), len(match.hand.boneyard))
+
+
+def _loosely(rules: Rules, chance: Random) -> Policy:
+    """The book, or on a whim any tile. The book alone would judge a deal by one line of play."""
+    book = by_the_book(rules)
+
+    def choose(ends: Ends, chooser: Situation) -> tuple[int, Ends]:
+        if chance.random() < _WHIM:
+            fitting = chooser.rack & ends.fits
+            for _ in range(chance.randrange(fitting.bit_count())):
+                fitting &= fitting - 1
+            chooser.rack = fitting & -fitting
+        return book(ends, chooser)
+
+    return choose
+
+
+def _play_out(
+    match: Match, boneyard: Sequence[Tile], chance: Random, drawn: Tile | None = None
+) -> Scores:
+    """The rest of the hand, once the seat to move has `drawn` a tile."""
+    hand, rules = match.hand, match.rules
+    assert hand is not None
+    chart, masks = chart_for(rules), masks_for(rules)
+    racks, ends = [masks.of(rack) for rack in hand.racks], chart.find(hand.line)
+    seat, first = hand.turn, None
+    if drawn:
+        racks[seat] |= masks.bit[drawn]
+        if rules.drawing == "one" and not racks[seat] & ends.fits:
+            seat = hand.next_seat()
+    elif hand.must_lead:
+        first = masks.bit[hand.must_lead], chart.find(hand.line.after(Play(hand.must_lead)))
+    return Referee(rules, match.hand_number, hand.leader, hand.after_tie).play_out(
+        [_loosely(rules, chance)] * rules.seats,
+        Position(ends, seat, match.scores, [masks.every] * rules.seats),
+        racks,
+        [masks.bit[tile] for tile in boneyard],
+        first,
+    )
+
+
+def _gain(match: Match, came: list[Scores], might: list[Scores]) -> Luck:
+    def chance(finals: list[Scores], side: int) -> float:
+        return fmean(between_hands(match.rules, final, side) for final in finals)
+
+    return tuple(chance(came, side) - chance(might, side) for side in range(match.rules.sides))

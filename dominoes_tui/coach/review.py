@@ -1,0 +1,131 @@
+"""The coach at the table: a hint for the move to make, and a review of the moves made."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import NamedTuple
+
+from ..engine import Action, Match, Move, Player
+from ..jobs import counted
+from ..play.replay import Replay
+from ..play.scene import Phase, Scene
+from .grading import Grade, Hint, accuracy, advise, grade
+from .luck import luck_of_deal, luck_of_draw
+from .win_chance import between_hands
+
+
+def hint_for(scene: Scene) -> Hint:
+    """Never advises a call of Muggins, which would give the count away."""
+    legal = tuple(move for move in scene.view.legal if move is not Action.MUGGINS)
+    return advise(replace(scene.view, legal=legal, muggins=0))
+
+
+class Decision(NamedTuple):
+    scene: Scene
+    """The table as that player saw it."""
+    grade: Grade
+
+
+def judge(scene: Scene, move: Move) -> Decision | None:
+    """None if there was nothing to decide."""
+    graded = grade(scene.view, move)
+    return Decision(scene, graded) if graded else None
+
+
+class Moment(NamedTuple):
+    """One move, forced or not."""
+
+    scene: Scene
+    move: Move
+    win: float
+    """Its maker's chance of the match after it, from what they knew."""
+    grade: Grade | None
+
+
+@dataclass(frozen=True, slots=True)
+class HandReview:
+    ending: Scene
+    moments: tuple[Moment, ...]
+    before: tuple[float, ...]
+    """By side, the chance of the match before the deal."""
+    after: tuple[float, ...]
+    luck: tuple[float, ...]
+    """By side, the chance that the deal and the draws brought, with hindsight."""
+
+    @property
+    def number(self) -> int:
+        return self.ending.view.hand
+
+    def moments_of(self, seats: Sequence[int]) -> list[Moment]:
+        return [moment for moment in self.moments if moment.scene.view.seat in seats]
+
+    def decisions(self, seats: Sequence[int]) -> list[Decision]:
+        return [Decision(each.scene, each.grade) for each in self.moments_of(seats) if each.grade]
+
+
+class Skill(NamedTuple):
+    """What one player's choices cost."""
+
+    decisions: int
+    lost: float
+    cost: float
+    accuracy: float
+
+
+def skill_of(seat: int, hands: Sequence[HandReview]) -> Skill:
+    grades = [decision.grade for hand in hands for decision in hand.decisions([seat])]
+    lost, cost = sum(each.lost for each in grades), sum(each.cost for each in grades)
+    return Skill(len(grades), lost, cost, accuracy(grades))
+
+
+def luck_of(side: int, hands: Sequence[HandReview]) -> float:
+    return sum(hand.luck[side] for hand in hands)
+
+
+class Review:
+    """One finished hand, or with no `hand` them all."""
+
+    def __init__(self, replay: Replay, hand: int | None = None) -> None:
+        self._replay, self.rules, self.hand = replay, replay.rules, hand
+        self.players: tuple[Player, ...] = replay.players
+        self.names = tuple(player.name for player in self.players)
+        self.numbers = [n for n in range(1, replay.finished_hands + 1) if hand in (None, n)]
+        self.opening = replay.scene_at(0)
+        self.everyone = tuple(range(self.rules.seats))
+        people = tuple(seat for seat in self.everyone if not self.players[seat].bot)
+        self.people = people or self.everyone
+        """The seats whose decisions are listed unless everyone's are asked for."""
+
+    def hands(self) -> Iterator[HandReview]:
+        """Each takes about a second."""
+        for number in counted(self.numbers, "Reviewing hands"):
+            yield self.of_hand(number)
+
+    def of_hand(self, number: int) -> HandReview:
+        start, steps = self._replay.finished_hand(number)
+        moments, lucks = [], [luck_of_deal(start, steps[0].match)]
+        for (before, _, _), (_, move, _) in pairwise(steps):
+            assert move is not None
+            if move is Action.DRAW:
+                lucks.append(luck_of_draw(before))
+            if moment := self._moment(before, move):
+                moments.append(moment)
+        end = steps[-1].match
+        ending = Scene(end.view(None), self.players, Phase.WATCHING)
+        luck = tuple(map(sum, zip(*lucks, strict=True)))
+        return HandReview(ending, tuple(moments), _chances(start), _chances(end), luck)
+
+    def _moment(self, before: Match, move: Move) -> Moment | None:
+        if before.turn is None or move is Action.MUGGINS:
+            return None
+        view = before.view(before.turn)
+        scene = Scene(view, self.players, Phase.PERSON, waiting_for=view.seat)
+        if graded := grade(view, move):
+            return Moment(scene, move, graded.played.win, graded)
+        # The play or pass that ends a run of forced draws stands for them all.
+        return None if move is Action.DRAW else Moment(scene, move, advise(view).win, None)
+
+
+def _chances(match: Match) -> tuple[float, ...]:
+    rules = match.rules
+    return tuple(between_hands(rules, match.scores, side) for side in range(rules.sides))

@@ -1,0 +1,90 @@
+"""Every move of one decision, measured against the expert's. Hints and grades both rest on it."""
+
+from dataclasses import dataclass
+from statistics import fmean
+from typing import Literal
+
+from ..bots.choices import choices
+from ..bots.compact.playout import Scores
+from ..bots.levels import effort_for
+from ..bots.search import Search, gap, point_scale
+from ..bots.stakes import POINT
+from ..engine import Level, Move, View
+from ..engine.scoring import with_points
+from .win_chance import Prospect
+
+Verdict = Literal["best", "good", "slip", "mistake", "blunder"]
+
+_MOST_DEALS, _PLAYOUTS, _FORCED_DEALS = 384, 1280, 128
+_ERRORS_TO_TELL_APART = 2
+_MISTAKE, _BLUNDER = 4, 10
+_DOUBT = 0.001
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    move: Move
+    worth: float
+    """The points of lead to expect."""
+    win: float
+    """The side's chance of winning the match after this move, from 0 to 1."""
+    cost: float
+    """The points it is behind the best move; 0 where that may be noise."""
+    verdict: Verdict
+
+
+def verdict_for(view: View, cost: float) -> Verdict:
+    """For any move but the expert's own."""
+    scale = point_scale(view)
+    if not cost:
+        return "good"
+    if cost < _MISTAKE * scale:
+        return "slip"
+    return "mistake" if cost < _BLUNDER * scale else "blunder"
+
+
+class Weighing:
+    """`moves` holds one move for each different result, and is empty once the hand is over."""
+
+    def __init__(self, view: View, seed: int) -> None:
+        assert view.seat is not None
+        self._view, self._side = view, view.rules.side_of(view.seat)
+        self.moves = [] if view.turn is None else choices(view)
+        if not self.moves:
+            return
+        effort, forced = effort_for(Level.EXPERT, view.rules), len(self.moves) == 1
+        search = Search(view, self.moves, effort, seed)
+        self.best = self.moves[0] if forced else search.best()
+        if not forced and not search.solved:
+            # The deals that picked the winner flatter it, so the moves are measured on new ones.
+            search = Search(view, self.moves, effort, ~seed)
+        deals = _FORCED_DEALS if forced else min(_MOST_DEALS, _PLAYOUTS // len(self.moves))
+        for move in self.moves:
+            search.sample(move, search.afford(deals))
+        self._search = search
+
+    def finals(self, move: Move) -> list[Scores]:
+        return self._search.finals[move]
+
+    def worth(self, move: Move) -> float:
+        # A move that lost the race can edge ahead on other deals; it is shown as level.
+        return min(fmean(self._search.results[each]) for each in (move, self.best)) / POINT
+
+    def cost(self, move: Move) -> float:
+        search = self._search
+        behind = gap(search.results[self.best], search.results[move])
+        noise = _ERRORS_TO_TELL_APART * behind.error
+        if search.solved and not search.exact:
+            noise = _MISTAKE * point_scale(self._view)  # Its lines were finished by the book.
+        return behind.mean if behind.mean > noise else 0.0
+
+    def win(self, move: Move, points: int = 0) -> float:
+        """The chance of the match after this move, with so many `points` more or fewer."""
+        view, rules, side = self._view, self._view.rules, self._side
+        if points >= 0 and view.wins(move):
+            return 1.0
+        finals = [with_points(final, side, points) for final in self.finals(move)]
+        best = Prospect.of(rules, self.finals(self.best), side)
+        chance = Prospect.of(rules, finals, side).chance(rules, best)
+        # That every playout came out one way does not make it certain.
+        return chance if self._search.exact else min(max(chance, _DOUBT), 1 - _DOUBT)

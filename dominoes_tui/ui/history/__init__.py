@@ -1,0 +1,1 @@
+"""Saved matches: their list, the standings and the replay viewer."""

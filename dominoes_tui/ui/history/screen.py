@@ -1,0 +1,165 @@
+"""The saved matches."""
+
+import time
+from contextlib import closing
+from functools import partial
+from typing import ClassVar
+
+from msgspec.structs import replace
+from rich.cells import cell_len
+from textual import on, work
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.widgets import Static
+
+from ...engine import DominoesError
+from ...play.replay import Replay
+from ...records.history import Summary, saved_matches
+from ...records.store import delete_match
+from ...words.grammar import sentence
+from .. import keys
+from ..art.canvas import Spans, padded, shortened, width_of
+from ..art.look import ACCENT, MUTED, PLAIN, WARNING
+from ..background import BackgroundJob
+from ..screens.ask import AskScreen
+from ..screens.base import BaseScreen
+from ..theme import content
+from ..widgets.bars import TitleBar
+from ..widgets.row_list import RowList
+
+_TIME_WIDTH, _TIGHT_GAME_WIDTH, _LEAST_FOR_WINNER = 18, 12, 14
+
+
+class HistoryScreen(BaseScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        keys.reused(keys.CONFIRM, "continue", "Continue"),
+        keys.reused(keys.CONFIRM, "watch", "Replay"),
+        *(keys.REPLAY, keys.DELETE, keys.STANDINGS, keys.BACK),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._matches: list[Summary] = []
+        self._reading = True
+        self._widest = self._widest_game = 0
+        self._title = TitleBar("Matches")
+        self._rows = RowList(self._describe)
+        self._details = Static(id="details")
+
+    def content(self) -> ComposeResult:
+        yield self._title
+        yield self._rows
+        yield self._details
+
+    def on_mount(self) -> None:
+        # Matches that the index does not know must be replayed, so the list fills as they come.
+        self._fill()
+
+    @work
+    async def _fill(self) -> None:
+        filling = self.set_interval(0.1, self._update)
+        await BackgroundJob(self._read)
+        filling.stop()
+        self._reading = False
+        self._rows.empty = "No matches yet. Every match is saved here."
+        self._update()
+
+    def _read(self) -> None:
+        with closing(saved_matches()) as matches:
+            for match in matches:
+                self._widest = max(self._widest, cell_len(match.standing))
+                self._widest_game = max(self._widest_game, len(match.game))
+                self._matches.append(match)
+
+    @on(RowList.Moved)
+    def _update(self) -> None:
+        more = ", reading more…" if self._reading else ""
+        self._title.note = f"{len(self._matches)} saved{more}"
+        self._rows.show(list(self._matches))
+        self._details.update(content(self._about(self._rows.selected)), layout=False)
+        self.refresh_bindings()
+
+    def _about(self, match: Summary | None) -> Spans:
+        if match is None:
+            return []
+        if match.problem:
+            return [(f"{match.file}: {sentence(match.problem)}", WARNING)]
+        file = f"{match.file} · *assisted" if match.assisted else match.file
+        return [(f"After hand {match.hands}: {match.standing}\n", PLAIN), (file, MUTED)]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        match = self._rows.selected
+        return {
+            "continue": bool(match and match.unfinished),
+            "watch": bool(match and match.winner is not None),
+            "replay": bool(match and match.hands),
+            "delete": match is not None,
+        }.get(action, True)
+
+    @on(RowList.Opened)
+    async def _opened(self) -> None:
+        if self.check_action("continue", ()):
+            await self.action_continue()
+        elif self.check_action("replay", ()):
+            await self.action_replay()
+
+    async def action_continue(self) -> None:
+        assert self._rows.selected
+        await self.app.resume(self._rows.selected.path)
+
+    async def action_replay(self) -> None:
+        from .replay_screen import ReplayScreen
+
+        assert self._rows.selected
+        opening = partial(Replay.open, self._rows.selected.path)
+        await self.app.wait_for(opening, lambda replay: self.app.push_screen(ReplayScreen(replay)))
+
+    action_watch = action_replay
+
+    def action_standings(self) -> None:
+        from .standings_screen import StandingsScreen
+
+        matches = list(self._matches)
+        note = f"from the latest {len(matches)} matches; more are being read"
+        self.app.push_screen(StandingsScreen(matches, note if self._reading else ""))
+
+    def action_delete(self) -> None:
+        match = self._rows.selected
+        assert match
+        which = "" if match.problem else f"{match.game}: {match.standing}"
+        question = f"Delete {match.file} for good?"
+        self.app.push_screen(AskScreen(question, which, "Delete", partial(self._delete, match)))
+
+    def _delete(self, match: Summary) -> None:
+        try:
+            delete_match(match.path)
+            self._matches.remove(match)
+        except DominoesError as error:
+            self.app.warn(str(error))
+        self._update()
+
+    def _describe(self, match: Summary, width: int) -> Spans:
+        saved = time.localtime(match.saved_ns // 10**9)
+        tight = _TIME_WIDTH + self._widest_game + 2 + self._widest + _LEAST_FOR_WINNER > width
+        when = (time.strftime("%Y-%m-%d  " if tight else "%Y-%m-%d %H:%M  ", saved), MUTED)
+        if match.problem:
+            return [when, (f"Cannot be opened: {match.file}", WARNING)]
+        game = padded(match.game, min(self._widest_game, _TIGHT_GAME_WIDTH if tight else width))
+        room = width - width_of([when]) - len(game) - 2
+        scores_room = min(self._widest, room - max(_LEAST_FOR_WINNER, room // 4))
+        state = ("unfinished", ACCENT)
+        if match.winner is not None:
+            won = " won*" if match.assisted else " won"
+            name = shortened(match.side_name(match.winner), room - scores_room - 2 - len(won))
+            state = (name + won, PLAIN)
+        standing = padded(_standing_within(match, scores_room), scores_room)
+        return [when, (f"{game}  {standing}  ", PLAIN), state]
+
+
+def _standing_within(match: Summary, width: int) -> str:
+    """The longest names give way first, so that the scores stay in view."""
+    for longest in range(max(map(cell_len, match.names)), 1, -1):
+        names = tuple(shortened(name, longest) for name in match.names)
+        if cell_len(standing := replace(match, names=names).standing) <= width:
+            return standing
+    return match.standing

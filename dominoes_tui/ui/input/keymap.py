@@ -1,0 +1,86 @@
+"""The `keys` setting: the keys that it gives to actions, and what is wrong with it."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import combinations
+
+from textual.binding import Binding
+from textual.keys import KEY_NAME_REPLACEMENTS, Keys, key_to_character
+
+from ...words.grammar import listed
+from .. import keys
+
+_MODIFIERS = {"alt", "ctrl", "hyper", "meta", "shift", "super"}
+_NAMES = {
+    *(key.value for key in Keys if key.value.isalnum() and key is not Keys.Return),
+    *KEY_NAME_REPLACEMENTS.values(),
+    # Only kitty's keyboard protocol reports these.
+    *("menu", "pause", "print_screen", "add", "subtract", "multiply", "divide", "decimal"),
+}
+
+
+class Keymap:
+    """A key that does not exist, or that quits, is left out. An action with none keeps its own."""
+
+    def __init__(self, setting: Mapping[str, str]) -> None:
+        self.keys: dict[str, str] = {}
+        """By an action's id, Textual's names for its keys, separated by commas."""
+        self.warnings: list[str] = []
+        if unknown := sorted(setting.keys() - keys.IDS):
+            ids = ", ".join(sorted(keys.IDS))
+            self.warnings.append(
+                f"The settings have keys for {listed(map(repr, unknown))}. Choose from {ids}."
+            )
+        # The keys that quit are settled first, since no other action may have them.
+        for id in sorted(setting.keys() & keys.IDS, key=lambda id: (id != keys.QUIT.id, id)):
+            if usable := ",".join(self._usable(id, setting[id])):
+                self.keys[id] = usable
+
+    def _usable(self, id: str, typed: str) -> Iterator[str]:
+        quitting = self._keys_of(keys.QUIT) | self._keys_of(keys.INTERRUPT)
+        for name in filter(None, map(str.strip, typed.split(","))):
+            if not (key := _textual_name(name)):
+                self.warnings.append(
+                    f"The settings give {name!r} to {id!r}, but there is no such key. "
+                    "Keys have names like a, space, escape, pageup, f5 and ctrl+a."
+                )
+            elif id != keys.QUIT.id and _plain(key) in quitting:
+                self.warnings.append(f"The settings give {name!r} to {id!r}, but that key quits.")
+            else:
+                yield key
+
+    def clashes(self, bindings: Iterable[Binding]) -> Iterator[str]:
+        """A warning for each key that the setting gives to two of one screen's actions."""
+        for pair in combinations(bindings, 2):
+            one, other = sorted(pair, key=lambda each: (each.id is None, each.id))
+            if one.id == other.id or not self.keys.keys() & {one.id, other.id}:
+                continue
+            for key in sorted(self._keys_of(one) & self._keys_of(other)):
+                if other.id:
+                    yield (
+                        f"The settings give {key!r} to both {one.id!r} and {other.id!r}. "
+                        "On this screen it works only one of them."
+                    )
+                elif other in keys.NUMBERS:
+                    yield f"The settings give {key!r} to {one.id!r}, but numbers choose tiles."
+
+    def _keys_of(self, binding: Binding) -> set[str]:
+        return set(map(_plain, self.keys.get(binding.id or "", binding.key).split(",")))
+
+
+def _textual_name(typed: str) -> str | None:
+    """The name by which Textual reports this key, or None if it never reports it."""
+    if len(name := typed.lower()) == 1:
+        return name
+    *modifiers, key = name.split("+")
+    key = "escape" if key == "esc" else key
+    if len(key) == 1:  # Shift with a letter arrives as the letter.
+        exists = key.isalnum() and modifiers != ["shift"]
+    else:
+        exists = key in _NAMES or _plain(key) != key
+    return "+".join([*sorted(modifiers), key]) if exists and {*modifiers} <= _MODIFIERS else None
+
+
+def _plain(key: str) -> str:
+    """One spelling for a key that has two, such as `question_mark` and `?`."""
+    character = key_to_character(key) or ""
+    return character if character.strip() and character.isprintable() else key

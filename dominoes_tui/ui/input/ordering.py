@@ -1,0 +1,118 @@
+"""An app that finishes with one key or click before it takes the next, and minds held keys."""
+
+import asyncio
+from dataclasses import dataclass
+
+from textual import events
+from textual.app import App
+from textual.errors import NoWidget
+from textual.message import Message
+from textual.widget import Widget
+
+from .. import keys
+from ..sizes import ANY_SIZE, too_small
+from .alphabets import latin
+from .guards import REPEAT_GAP, HeldKeyGuard, Press, is_modifier
+
+_LONGEST_WAIT = 5
+_LEAVING = (keys.QUIT.action, keys.SUSPEND.action)
+
+
+@dataclass
+class KeyTyped(Message, bubble=False):
+    """A key that belongs to the focused text field, and that no binding has seen."""
+
+    key: str
+    character: str | None
+
+
+class OrderlyApp(App[None]):
+    def __init__(self) -> None:
+        # Styles name ANSI colours when there are only 16 or none, and those must stay ANSI.
+        super().__init__(ansi_color=True)
+        self._held = HeldKeyGuard()
+        self._doubtful: events.Key | None = None
+        self._last_target: Widget | None = None
+
+    async def on_event(self, event: events.Event) -> None:
+        if not isinstance(event, events.InputEvent) or event.is_forwarded:
+            await super().on_event(event)
+        elif isinstance(event, events.Key):
+            await self._take_key(event)
+        else:
+            await self._deliver(event)
+
+    def on_app_blur(self, event: events.AppBlur) -> None:
+        event.prevent_default()  # The table's keys are those of its focus, so it keeps that.
+
+    async def _take_key(self, event: events.Key) -> None:
+        if is_modifier(event.key):
+            return
+        if len(event.key) == 1:
+            event.key = event.key.lower()  # A text field goes by `character`, which stays.
+        if not event.key.isascii() and event.key not in self.active_bindings:
+            event.key = latin(event.key)
+        press = self._held.judge(event.key, event.time)
+        doubtful, self._doubtful = self._doubtful, None
+        if doubtful and press is not Press.REPEAT:
+            await self._deliver(doubtful)
+        if press is Press.FRESH or not await self._goes_on(event.key):
+            await self._deliver(event)
+        elif press is Press.DOUBTFUL:
+            self._doubtful = event
+            # Queued, so that a repeat which has already arrived is seen first.
+            asyncio.get_running_loop().call_later(REPEAT_GAP, self.call_later, self._trust, event)
+
+    async def _trust(self, event: events.Key) -> None:
+        if self._doubtful is event:
+            self._doubtful = None
+            await self._deliver(event)
+
+    async def _goes_on(self, key: str) -> bool:
+        """Whether this key would show a rack or lead towards one."""
+        await self._catch_up()
+        active = self.active_bindings.get(key)
+        return (
+            active is not None
+            and active.binding.id == keys.GO_ON.id
+            and bool(active.binding.description)
+        )
+
+    def _leaves(self, event: events.InputEvent) -> bool:
+        active = self.active_bindings.get(event.key) if isinstance(event, events.Key) else None
+        return active is not None and active.binding.action in _LEAVING
+
+    async def _deliver(self, event: events.InputEvent) -> None:
+        await self._catch_up()
+        # Nobody should make a move that they cannot see.
+        if too_small(self.size) and not (self._leaves(event) or self.screen.has_class(ANY_SIZE)):
+            return
+        self._last_target = focused = self.focused
+        if isinstance(event, events.MouseEvent):
+            try:
+                self._last_target = self.get_widget_at(event.x, event.y)[0]
+            except NoWidget:
+                if not self.mouse_captured:
+                    return  # Textual would take the focus away.
+        # Textual would try the priority bindings first, with any keys that the settings add.
+        key = event if isinstance(event, events.Key) else None
+        if key and focused and focused.check_consume_key(key.key, key.character):
+            focused.post_message(KeyTyped(key.key, key.character))
+            return
+        await super().on_event(event)
+
+    async def _catch_up(self) -> None:
+        """Each widget has its own queue, so new input could overtake a message as it bubbles."""
+        target, self._last_target = self._last_target, None
+        for node in target.ancestors_with_self if target else ():
+            if isinstance(node, Widget):
+                await _drained(node)
+        await _drained(self.screen)
+
+
+async def _drained(widget: Widget) -> None:
+    reached = asyncio.get_running_loop().create_future()
+    # Textual inspects each callback, which is slow for a builtin.
+    if widget.call_later(lambda: reached.set_result(None)):
+        waits = (reached, widget.task)  # A widget that is closing never gets there.
+        await asyncio.wait(waits, timeout=_LONGEST_WAIT, return_when=asyncio.FIRST_COMPLETED)

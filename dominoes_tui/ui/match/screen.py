@@ -1,0 +1,202 @@
+"""The table during a match: the hand-over, the computer's turns and the way to the sheet."""
+
+import asyncio
+from dataclasses import replace
+from typing import ClassVar
+
+from textual import on, work
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.timer import Timer
+
+from ...engine import Action, Drew, Event, IllegalMoveError
+from ...play.cursor import Cursor
+from ...play.driver import ComputerTurn
+from ...play.scene import Phase, Scene
+from ...play.session import Session
+from ...training.daily import Daily
+from ...words.daily import greeting
+from ...words.grammar import Note
+from .. import keys
+from ..background import BackgroundJob
+from ..screens.base import BaseScreen
+from ..table.rail import Notice
+from ..table.table import Table
+
+_SECONDS_A_TURN = {"fast": 0.4, "normal": 1.1, "slow": 2.2}
+_SECONDS_TO_THE_SHEET = 1.8
+
+
+class PlayScreen(BaseScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *(keys.SHOW, keys.TO_SHEET, keys.MUGGINS, keys.HINT, keys.TAKE_BACK, keys.HIDE),
+        keys.reused(keys.BACK, "step_back", "", show=False),
+        *(keys.SORT, *keys.MOVE_TILE),
+        *(keys.SHEET, keys.TRACKER, keys.SETTINGS, keys.SETUP, keys.HELP),
+    ]
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.table = Table(session.scene)
+        self._sheet_seen = False
+        self._sheet_timer: Timer | None = None
+
+    def content(self) -> ComposeResult:
+        yield self.table.data_bind(BaseScreen.settings)
+
+    def on_mount(self) -> None:
+        self.session.subscribe(self._changed)
+        if isinstance(self.session, Daily) and not self.table.scene.ended:
+            self.app.notify(greeting(self.session.day))
+
+    def on_screen_resume(self) -> None:
+        self._move_things_on(just_ended=False)
+
+    def on_screen_suspend(self) -> None:
+        self._call_things_off()  # The computer waits while the players read another screen.
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        scene = self.table.scene
+        return {
+            "show": scene.phase is Phase.COVERED,
+            "to_sheet": scene.ended or scene.phase is Phase.LAST_CALL,
+            "muggins": scene.may_call_muggins,
+            "hint": scene.choosing and self.settings.hints,
+            "take_back": scene.can_take_back,
+            "hide": scene.choosing and self.session.alone is None and not scene.open_racks,
+            "sort": scene.view.seat is not None and scene.view.turn is not None,
+            "move_tile": scene.choosing,
+            "sheet": scene.phase is not Phase.LAST_CALL,
+        }.get(action, True)
+
+    @on(Table.MoveChosen)
+    def _move_chosen(self, chosen: Table.MoveChosen) -> None:
+        try:
+            if chosen.until_a_tile_fits:
+                self.session.draw_until_a_tile_fits()
+            else:
+                self.session.play(chosen.move)
+        except IllegalMoveError as error:
+            self.table.refuse(error)
+
+    @on(Table.TileMoved)
+    def _tile_moved(self, moved: Table.TileMoved) -> None:
+        if moved.tile in self.table.scene.rack:
+            self.session.move_tile(moved.tile, moved.place)
+
+    def action_move_tile(self, by: int) -> None:
+        if tile := self.table.cursor.tile:
+            self.session.move_tile(tile, self.table.scene.rack.index(tile) + by)
+
+    def action_sort(self) -> None:
+        self.table.notice = Notice(f"Sorted {self.session.sort_rack()}.")
+
+    def action_show(self) -> None:
+        self.session.show_rack()
+
+    def action_muggins(self) -> None:
+        self.session.play(Action.MUGGINS)
+
+    def action_take_back(self) -> None:
+        self.session.take_back()
+        self.table.notice = Notice("The tile is taken back.")
+
+    def action_step_back(self) -> None:
+        if self.table.note:
+            self._call_things_off()
+            self.table.note = None
+            self.table.step_back()
+        elif not self.table.step_back() and self.table.scene.choosing:
+            self.session.cover_rack()
+
+    action_hide = action_step_back
+
+    def action_to_sheet(self) -> None:
+        if self.session.phase is Phase.LAST_CALL:
+            self.session.let_go()
+        else:
+            self.action_sheet()
+
+    # Other screens and the coach are imported on first use, which keeps the first frame early.
+
+    def action_sheet(self, unasked: bool = False) -> None:
+        from ..sheet.screen import SheetScreen
+
+        scene = self.table.scene
+        self._sheet_seen = scene.ended
+        if scene.ended and isinstance(self.session, Daily):
+            from ..training.daily_screen import DailyScreen
+
+            self.app.push_screen(DailyScreen(self.session))
+        else:
+            self.app.push_screen(SheetScreen(scene, self.session, unasked))
+
+    def action_tracker(self) -> None:
+        from ..table.tracker_screen import TrackerScreen
+
+        self.app.push_screen(TrackerScreen(self.table.scene))
+
+    def action_help(self) -> None:
+        from ..screens.help import HelpScreen
+
+        self.app.push_screen(HelpScreen(self, self.table.scene.rules, at_table=True))
+
+    def action_hint(self) -> None:
+        self.table.note = Note("Thinking…")
+        self._advise(self.table.scene)
+
+    @work(exclusive=True, description="hint")
+    async def _advise(self, scene: Scene) -> None:
+        from ...coach.review import hint_for
+        from ...words.advice import hint_note
+
+        hint = await BackgroundJob(hint_for, scene)
+        if scene.view == self.table.scene.view and self.table.note:
+            self.session.note_hint()
+            # The call stays the player's own: the right one would give the count away.
+            self.table.cursor = replace(Cursor.on_move(hint.move), call=self.table.cursor.call)
+            self.table.note = hint_note(scene, hint)
+
+    def _changed(self, events: tuple[Event, ...]) -> None:
+        before, scene = self.table.scene, self.session.scene
+        self.table.scene = scene
+        if scene.only_rearranges(before):
+            return  # The computer goes on thinking while a rack is tidied.
+        new_turn = before.phase is Phase.COMPUTER or scene.waiting_for != before.waiting_for
+        if self.settings.bell and new_turn and scene.phase in (Phase.COVERED, Phase.PERSON):
+            self.app.bell()
+        self._sheet_seen = self._sheet_seen and scene.ended
+        self.table.act_out(events, self.app.tempo)
+        self._move_things_on(just_ended=bool(events))
+
+    def _call_things_off(self) -> None:
+        self.workers.cancel_node(self)
+        if self._sheet_timer:
+            self._sheet_timer.stop()
+
+    def _move_things_on(self, just_ended: bool) -> None:
+        """Start whatever needs no key: a computer's turn, or the sheet once a hand is over."""
+        self._call_things_off()
+        scene = self.table.scene
+        if not self.is_active:
+            return
+        if scene.phase is Phase.COMPUTER:
+            pace = _SECONDS_A_TURN[self.app.settings.pace]
+            drawing = isinstance(scene.view.log[-1], Drew)
+            self._think(self.session.computer_turn(), self.app.pause(pace / 2 if drawing else pace))
+        elif scene.ended and not self._sheet_seen:
+            if just_ended and (wait := _SECONDS_TO_THE_SHEET * self.app.tempo):
+                self._sheet_timer = self.set_timer(wait, self._sheet_unasked)
+            else:
+                self.action_sheet()
+
+    def _sheet_unasked(self) -> None:
+        if self.is_active:
+            self.action_sheet(unasked=True)
+
+    @work(exclusive=True, description="the computer's turn")
+    async def _think(self, turn: ComputerTurn, seconds: float) -> None:
+        await asyncio.gather(BackgroundJob(turn.think).outcome, asyncio.sleep(seconds))
+        if self.is_active:
+            turn.make()

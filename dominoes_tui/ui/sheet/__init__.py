@@ -1,0 +1,1 @@
+"""The score sheet: its screen, and the paper, pegboard and chart that it draws."""

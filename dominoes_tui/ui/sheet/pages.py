@@ -1,0 +1,59 @@
+"""The parts of the score sheet."""
+
+from textual.content import Content
+from textual.geometry import Size
+from textual.reactive import var
+from textual.widget import Widget
+
+from ...play.scene import Scene
+from ...records.ledger import Ledger
+from ...words.sheet import every_hand
+from ..art.canvas import Canvas
+from ..art.cheers import draw_confetti
+from ..art.look import Look
+from ..sizes import SMALLEST
+from ..widgets.painted import Painted
+from .first_page import first_page
+
+_BARS = 2
+"""The rows of the screen that the title and the keys take."""
+
+
+class FirstPage(Painted):
+    """What is in view when the sheet opens: the paper, the hand just played and the race."""
+
+    GROUND = "felt"
+    celebrating = var(1.0)
+    watch_celebrating = Painted.redraw
+
+    def __init__(self, scene: Scene, sheet: Ledger) -> None:
+        super().__init__()
+        self._scene, self._sheet = scene, sheet
+        self._kept: tuple[tuple[int, int, Look], Canvas] | None = None
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return self._drawn(width).height
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.paste(0, 0, self._drawn(canvas.width))
+        if self.celebrating < 1:
+            draw_confetti(canvas, self.celebrating)
+
+    def _drawn(self, width: int) -> Canvas:
+        """Kept, since confetti paints over it many times a second."""
+        wanted = width, max(self.app.size.height, SMALLEST.height) - _BARS, self.look
+        if self._kept is None or self._kept[0] != wanted:
+            self._kept = wanted, first_page(self._scene, self._sheet, *wanted)
+        return self._kept[1]
+
+
+class EveryHand(Widget):
+    def __init__(self, scene: Scene, sheet: Ledger) -> None:
+        super().__init__()
+        self._names, self._sheet = scene.names, sheet
+
+    def render(self) -> Content:
+        names, heads, *hands = every_hand(self._sheet, self._names, max(self.size.width, 76))
+        return Content.assemble(
+            (f"{names}\n", "bold $name"), (heads, "$pencil"), "\n", "\n".join(hands)
+        )

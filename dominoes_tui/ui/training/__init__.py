@@ -1,0 +1,1 @@
+"""The lesson, puzzles, the daily deal and progress."""

@@ -1,0 +1,106 @@
+"""Learn to play: short parts on the real table, in which the learner chooses each move."""
+
+from typing import ClassVar
+
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import BindingType
+
+from ...engine import Event, IllegalMoveError
+from ...play.cursor import Cursor
+from ...play.lesson import PARTS, Lesson
+from ...words.lesson import ADVICE, WELL_DONE, how_to_answer, lesson_note, nudge, way_to_draw
+from .. import keys
+from ..screens.base import BaseScreen
+from ..screens.help import HelpScreen
+from ..table.rail import Notice
+from ..table.table import Table
+from ..widgets.bars import KeyBar, TitleBar
+from ..widgets.page import Page, heading, paragraph
+
+
+class LessonScreen(BaseScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        keys.reused(keys.CONFIRM, "go_on", "Next", "go on"),
+        keys.reused(keys.GO_ON, "go_on", "", show=False),
+        keys.reused(keys.NEXT_DECISION, "part(1)", "skip", "the next part"),
+        keys.reused(keys.PREVIOUS_DECISION, "part(-1)", "previous", "the part before"),
+        keys.reused(keys.BACK, "back", "leave", "leave the lesson"),
+        keys.HELP,
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._lesson = Lesson()
+        # The tracker counts a full set, which the lesson does not deal.
+        self.table = Table(self._lesson.scene, classes="-no-panel")
+
+    def content(self) -> ComposeResult:
+        yield self.table.data_bind(BaseScreen.settings)
+
+    def on_mount(self) -> None:
+        self.query_one(KeyBar).labels = {"draw_to_fit": "how to draw"}
+        self._show(())
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "part":
+            return parameters == (1,) or self._lesson.part != PARTS[0]
+        return action != "go_on" or self._lesson.finished
+
+    def action_back(self) -> None:
+        if not self.table.step_back():
+            super().action_back()
+
+    def action_help(self) -> None:
+        self.app.push_screen(HelpScreen(self, self.table.scene.rules, at_table=True))
+
+    def action_go_on(self) -> None:
+        self.action_part(1)
+
+    def action_part(self, by: int) -> None:
+        place = PARTS.index(self._lesson.part) + by
+        if place == len(PARTS):
+            self.app.switch_screen(_AdviceScreen())
+        else:
+            self._lesson = Lesson(PARTS[place])
+            self._show(())
+
+    @on(Table.MoveChosen)
+    def _move_chosen(self, chosen: Table.MoveChosen) -> None:
+        try:
+            if chosen.until_a_tile_fits:  # Enter would answer the question for the learner.
+                self.table.refuse(way_to_draw(self._draw_key))
+            elif self._lesson.is_right(chosen.move):
+                self._show(self._lesson.answer(chosen.move))
+            else:
+                self.table.refuse(nudge(self._lesson))
+        except IllegalMoveError as error:
+            self.table.refuse(error)
+
+    @property
+    def _draw_key(self) -> str:
+        return self.app.get_key_display(keys.DRAW)
+
+    def _show(self, events: tuple[Event, ...]) -> None:
+        table, lesson = self.table, self._lesson
+        table.scene = lesson.scene
+        table.cursor = Cursor()
+        if lesson.finished:
+            table.notice = Notice(WELL_DONE)
+        table.act_out(events, self.app.tempo)
+        table.note = lesson_note(lesson)._replace(footnote=how_to_answer(lesson, self._draw_key))
+
+
+class _AdviceScreen(BaseScreen):
+    # Not Enter: held down, it would run through this page and start a match.
+    BINDINGS: ClassVar[list[BindingType]] = [
+        keys.reused(keys.GO_ON, "back", "Set up a match"),
+        keys.reused(keys.BACK, "back", "", show=False),
+    ]
+
+    def content(self) -> ComposeResult:
+        yield TitleBar("Now you can play", "how to play well")
+        with Page():
+            for title, advice in ADVICE:
+                yield heading(title)
+                yield paragraph(advice)

@@ -1,0 +1,131 @@
+"""Progress: a person's rating, accuracy and mistakes in each game."""
+
+from typing import ClassVar
+
+from textual import work
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Grid
+from textual.content import Content
+from textual.reactive import var
+from textual.widgets import Static
+
+from ...jobs import JobStatus
+from ...language import tr
+from ...training.analysis import Analysis
+from ...training.progress import GameProgress, Progress, practice_match, progress_of
+from ...training.puzzles import Puzzles
+from ...words import progress as words
+from ...words.grammar import skipped
+from .. import keys
+from ..background import BackgroundJob
+from ..screens.base import BaseScreen
+from ..screens.help import HelpScreen
+from ..widgets.bars import KeyBar, TitleBar
+from ..widgets.chooser import Chooser
+from ..widgets.job_bar import JobBar
+from .cards import AccuracyChart, MistakesCard, RatingCard, RatingChart
+
+
+class ProgressScreen(BaseScreen):
+    CSS_PATH = "progress.tcss"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        keys.reused(keys.CONFIRM, "play", "Play", "play the suggested opponent"),
+        *(keys.FAIR, keys.STOP, keys.reused(keys.PUZZLES, "puzzles", "puzzles", "puzzles")),
+        *(keys.BACK, *keys.FIELDS, keys.SETUP, keys.HELP),
+    ]
+    game: var[GameProgress | None] = var(None, bindings=True)
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self._progress: Progress | None = None
+        self._games = Chooser("game", "Game", (), None, indent=10)
+        self._people = Chooser("player", "Player", [(name, name)], name, indent=10)
+        self._bar = JobBar()
+        self._stopped = self._warned = False
+
+    def content(self) -> ComposeResult:
+        yield TitleBar("Progress")
+        yield from (self._games, self._people, self._bar, Static(id="nothing"))
+        with Grid():
+            for card in (RatingCard, RatingChart, MistakesCard, AccuracyChart):
+                yield card().data_bind(ProgressScreen.game)
+
+    def on_screen_resume(self) -> None:
+        self._work_out(self._people.value, grading=not self._stopped)
+
+    def on_screen_suspend(self) -> None:
+        self.workers.cancel_node(self)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return {
+            "play": self.game is not None,
+            "fair": self._progress is not None,
+            "stop": self._progress is not None and self._bar.status is not None,
+            "back": self.can_go_back,
+        }.get(action, True)
+
+    @work(exclusive=True, description="progress")
+    async def _work_out(self, name: str, grading: bool) -> None:
+        analysis = await self._bar.follow(BackgroundJob(Analysis))
+        if analysis.problems and not self._warned:
+            self._warned = True
+            self.app.warn(skipped(analysis.problems))
+        self._show(await BackgroundJob(progress_of, analysis, name))
+        waiting = analysis.ungraded(name) if grading else []
+        for done, match in enumerate(waiting):
+            self._bar.status = JobStatus(tr("Grading matches"), done, len(waiting))
+            self.refresh_bindings()
+            await BackgroundJob(analysis.grade, match, name)
+            self._show(await BackgroundJob(progress_of, analysis, name))
+        self._bar.status = None
+        self.refresh_bindings()
+
+    def _show(self, progress: Progress) -> None:
+        self._progress = progress
+        self._people.options = [
+            (name, name) for name in dict.fromkeys([*progress.people, progress.name])
+        ]
+        self._people.value = progress.name
+        self._games.options = [(game.game, words.game_title(game)) for game in progress.games]
+        self.query_one("#nothing", Static).update(Content(words.nothing_yet(progress)))
+        self.set_class(bool(progress.games), "-played").set_class(not progress.games, "-new")
+        self._show_game()
+
+    def _show_game(self) -> None:
+        games = self._progress.games if self._progress else ()
+        chosen = (game for game in games if game.game == self._games.value)
+        self.game = next(chosen, games[0] if games else None)
+        if self.game:
+            self._games.value = self.game.game
+            self.query_one(KeyBar).labels = {"play": f"Play {self.game.opponent}"}
+        self.refresh_bindings()
+
+    def on_chooser_chose(self, chose: Chooser.Chose) -> None:
+        if chose.key == "game":
+            self._show_game()
+        else:
+            self.on_screen_resume()
+
+    def action_stop(self) -> None:
+        self._stopped, self._bar.status = True, None
+        self.workers.cancel_node(self)
+        self.refresh_bindings()
+
+    def action_play(self) -> None:
+        assert self.game is not None
+        self.app.sit_down(practice_match(self.game, self._people.value))
+
+    def action_fair(self) -> None:
+        from .fair_screen import FairScreen
+
+        assert self._progress is not None
+        self.app.push_screen(FairScreen(self._progress))
+
+    def action_puzzles(self) -> None:
+        from .puzzle_screen import PuzzleScreen
+
+        self.app.push_screen(PuzzleScreen(Puzzles(self._people.value)))
+
+    def action_help(self) -> None:
+        self.app.push_screen(HelpScreen(self, None))
