@@ -2,7 +2,16 @@
 
 
 class DominoesError(ValueError):
-    """Anything this package refuses to do."""
+    """Anything this package refuses to do.
+
+    The message is a clause, since it often follows a file's name or a move's number.
+    """
+
+    @property
+    def sentence(self) -> str:
+        """The message as it is shown when it stands alone."""
+        clause = str(self)
+        return f"{clause[:1].upper()}{clause[1:]}."
 
 
 class NotationError(DominoesError):

@@ -1,7 +1,10 @@
-"""Lists, plurals and sentences."""
+"""Lists, and the labels that many sentences share."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
+
+from ..engine import End, Level
+from ..language import tr, trc, trn
 
 
 class Note(NamedTuple):
@@ -13,20 +16,67 @@ class Note(NamedTuple):
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:
-    """`a`, `a and b`, `a, b and c`."""
+    """`a`, `a and b`, `a, b and c`. For `or`, call `either`: `last` is about to go."""
+    if last == "or":
+        return either(items)
     *others, final = map(str, items)
-    return f"{', '.join(others)} {last} {final}" if others else final
+    if others and last != "and":
+        return f"{series(others)} {last} {final}"
+    # Translators: the end of a list. {others} is one item, or several with commas between them.
+    return tr("{others} and {last}", others=series(others), last=final) if others else final
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+def either(items: Iterable[object]) -> str:
+    """`a`, `a or b`, `a, b or c`."""
+    *others, final = map(str, items)
+    # Translators: the end of a list. {others} is one item, or several with commas between them.
+    return tr("{others} or {last}", others=series(others), last=final) if others else final
+
+
+def series(items: Iterable[object]) -> str:
+    """`a, b, c`."""
+    return trc("between the items of a list", ", ").join(map(str, items))
+
+
+def level_name(level: Level) -> str:
+    """A computer player's level, in lower case."""
+    return {
+        Level.BEGINNER: trc("level", "beginner"),
+        Level.CASUAL: trc("level", "casual"),
+        Level.STRONG: trc("level", "strong"),
+        Level.EXPERT: trc("level", "expert"),
+        Level.MASTER: trc("level", "master"),
+    }[level]
+
+
+def end_name(end: End) -> str:
+    """An arm of the line, in lower case."""
+    return {
+        End.LEFT: trc("end of the line", "left"),
+        End.RIGHT: trc("end of the line", "right"),
+        End.UP: trc("end of the line", "up"),
+        End.DOWN: trc("end of the line", "down"),
+    }[end]
 
 
 def skipped(problems: Sequence[str]) -> str:
     """The first of the files that could not be read, and how many more there are."""
-    more = f" ({len(problems) - 1:,} more like it)" if len(problems) > 1 else ""
-    return f"Skipped {problems[0]}{more}" if problems else ""
+    if len(problems) < 2:
+        # Translators: {problem} is a file's name and what is wrong with it.
+        return tr("Skipped {problem}", problem=problems[0]) if problems else ""
+    return trn(
+        "Skipped {problem} ({n:,} more like it)",
+        "Skipped {problem} ({n:,} more like it)",
+        len(problems) - 1,
+        problem=problems[0],
+    )
+
+
+def counted(number: int, noun: str) -> str:
+    """About to go: write the whole message with `trn`."""
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
 def sentence(text: str) -> str:
+    """About to go: write the whole sentence. For an error, show `error.sentence`."""
     return f"{text[:1].upper()}{text[1:]}."
