@@ -137,7 +137,9 @@ async def sheets():
     fives = first_match(("Ann", "Bo"), lambda view: view.turn is None and min(view.scores) > 80)
     await shot("sheet-all-fives", fives, wait="Next hand", size=(100, 30))
     partners = fresh("jamaican", "Ann", "Bo", "Zoë", "Kit", seed=2)
-    await shot("sheet-jamaican", played(partners, lambda _: False), wait="Rematch", size=(100, 30))
+    await shot(
+        "sheet-jamaican", played(partners, lambda _: False), wait="Play again", size=(100, 30)
+    )
 
 
 async def tables():
@@ -167,7 +169,7 @@ async def coaching():
     for name, record, size, keys in (
         ("review", hands, MEDIUM, "c c"),
         ("review-80x24", match, SMALL, "c c"),
-        ("review-luck", match, MEDIUM, "l"),
+        ("review-luck", match, MEDIUM, "end"),
     ):
         async with sitting(record, size=size, viewer=True) as table:
             await table.press("v")
@@ -240,7 +242,7 @@ async def main():
     await shot("hand-over", four)
     await sheets()
     await training()
-    await shot("match-won", won, wait="Rematch", size=MEDIUM)
+    await shot("match-won", won, wait="Play again", size=MEDIUM)
     await shot("help", pair, "question_mark end", size=(100, 36))
     await shot("replay", won, "down" + " right" * 12, size=MEDIUM, viewer=True)
     await shot("tracker", four, "space t")

@@ -1,6 +1,7 @@
-"""Every key, declared once. The key bar and the help are made from these.
+"""Every key, declared once. The key bar, the menu and the help are made from these.
 
-An id is what `keys` in settings.json remaps. A label with a capital is shown as a button.
+A letter has one meaning on every screen. An id is what `keys` in settings.json remaps, so it
+never changes. Labels are marked here and translated when they are shown.
 """
 
 from dataclasses import replace
@@ -8,20 +9,51 @@ from dataclasses import replace
 from textual.binding import Binding
 from textual.dom import DOMNode
 
-IDS: set[str] = set()
+from ..language import marked
+
+DEFAULTS: dict[str, str] = {}
+"""By id, the action's usual keys, separated by commas."""
+SPARES: dict[str, str] = {}
+"""By id, the key that an action takes if the settings give its usual one to another.
+
+It is the key that the action had in the first release, so that older settings still agree.
+"""
+
+
+class _Button(Binding.Group):
+    """Marks a key as a button. Textual copies each Binding, and keeps only its fields."""
 
 
 def _key(
-    id: str, keys: str, label: str, does: str, action: str = "", *, show: bool = True
+    id: str,
+    keys: str,
+    label: str,
+    does: str,
+    action: str = "",
+    *,
+    show: bool = True,
+    spare: str = "",
 ) -> Binding:
-    IDS.add(id)
+    DEFAULTS[id] = keys
+    if spare:
+        SPARES[id] = spare
     # Priority bindings run in the order they were typed, even across a change of screen.
     return Binding(keys, action or id, label, show, priority=True, tooltip=does, id=id)
 
 
 def reused(key: Binding, action: str, label: str, does: str = "", *, show: bool = True) -> Binding:
     """The same key, remapped along with it, for another job."""
-    return replace(key, action=action, description=label, tooltip=does, show=show)
+    group = None if is_button(key) else key.group
+    return replace(key, action=action, description=label, tooltip=does, show=show, group=group)
+
+
+def button(key: Binding) -> Binding:
+    """The key as the way on from its screen: it comes first in the bar and looks like a button."""
+    return replace(key, group=_Button())
+
+
+def is_button(key: Binding) -> bool:
+    return isinstance(key.group, _Button)
 
 
 def _pair(one: Binding, other: Binding) -> tuple[Binding, Binding]:
@@ -31,129 +63,202 @@ def _pair(one: Binding, other: Binding) -> tuple[Binding, Binding]:
 
 
 # Everywhere.
-QUIT = _key("quit", "q", "quit", "quit; the match is saved")
+QUIT = _key("quit", "q", marked("quit"), marked("quit; the match is saved"))
 INTERRUPT = Binding("ctrl+c", "quit", show=False, priority=True)
-SUSPEND = _key("suspend", "ctrl+z", "", "leave for the shell", "suspend_process", show=False)
-MENU = _key("menu", "f2", "", "the letter keys as a menu", show=False)
-HELP = _key("help", "question_mark,f1", "help", "this help")
-BACK = _key("back", "escape", "back", "go back")
-SETTINGS = _key("settings", "o", "settings", "settings", "app.settings")
-SETUP = _key("setup", "n", "setup", "leave for the setup screen", "app.setup")
-CONFIRM = _key("confirm", "enter", "Done", "go back", "back")
-GO_ON = _key("go_on", "space", "Next", "go on")
+SUSPEND = _key(
+    "suspend", "ctrl+z", "", marked("leave for the shell"), "suspend_process", show=False
+)
+MENU = _key("menu", "f2", "", marked("the letter keys as a menu"), show=False)
+HELP = _key("help", "question_mark,f1", marked("help"), marked("this help"))
+BACK = _key("back", "escape", marked("back"), marked("go back"))
+SETTINGS = _key("settings", "o", marked("settings"), marked("settings"), "app.settings")
+SETUP = _key("setup", "n", marked("new match"), marked("leave for the setup screen"), "app.setup")
+CONFIRM = button(_key("confirm", "enter", marked("Done"), marked("go back"), "back"))
+GO_ON = button(_key("go_on", "space", marked("Next"), marked("go on")))
 LEFT, RIGHT = _pair(
-    _key("left", "left", "choose", "choose a tile, then an end", "step(-1)"),
-    _key("right", "right", "choose", "", "step(1)"),
+    _key("left", "left", marked("choose"), marked("choose a tile, then an end"), "step(-1)"),
+    _key("right", "right", marked("choose"), "", "step(1)"),
 )
 UP, DOWN = _pair(
-    _key("up", "up", "choose", "move up or down", "row(-1)"),
-    _key("down", "down", "choose", "", "row(1)"),
+    _key("up", "up", marked("choose"), marked("move up or down"), "row(-1)"),
+    _key("down", "down", marked("choose"), "", "row(1)"),
 )
 PAGE_UP = _key("page_up", "pageup", "", "", "page(-1)", show=False)
 PAGE_DOWN = _key("page_down", "pagedown", "", "", "page(1)", show=False)
-FIRST = _key("first", "home", "", "the first", show=False)
-LAST = _key("last", "end", "", "the last", show=False)
+FIRST = _key("first", "home", "", marked("the first"), show=False)
+LAST = _key("last", "end", "", marked("the last"), show=False)
 
 # At the table.
-SHOW = reused(GO_ON, "show", "Show tiles", "show your tiles; go on", show=False)
-TO_SHEET = reused(GO_ON, "to_sheet", "Score sheet")
-LAY = reused(CONFIRM, "confirm", "lay", "lay it; if stuck, draw")
-DRAW_TO_FIT = reused(CONFIRM, "draw_to_fit", "draw")
-PASS = reused(CONFIRM, "pass", "pass")
+SHOW = button(
+    reused(GO_ON, "show", marked("Show tiles"), marked("show your tiles; go on"), show=False)
+)
+TO_SHEET = button(reused(GO_ON, "to_sheet", marked("Score sheet")))
+LAY = reused(CONFIRM, "confirm", marked("lay"), marked("lay it; if stuck, draw"))
+DRAW_TO_FIT = reused(CONFIRM, "draw_to_fit", marked("draw"))
+PASS = reused(CONFIRM, "pass", marked("pass"))
 NUMBERS = [Binding(str(n), f"type({n})", show=False, priority=True) for n in range(10)]
-DRAW = _key("draw", "d", "Draw", "draw one tile", show=False)
-CALL = _key("call", "c", "call", "set your call before laying", "call(1)")
+DRAW = button(_key("draw", "d", marked("Draw"), marked("draw one tile"), show=False))
+CALL = _key(
+    "call", "plus", marked("call"), marked("set your call before laying"), "call(1)", spare="c"
+)
 CALL_UP = reused(UP, "call(1)", "", show=False)
 CALL_DOWN = reused(DOWN, "call(-1)", "", show=False)
-MUGGINS = _key("muggins", "m", "Muggins!", "call Muggins")
-HINT = _key("hint", "h", "hint", "hint")
-TAKE_BACK = _key("take_back", "u", "take back", "take back a tile")
-SORT = _key("sort", "r", "sort", "sort your tiles: by number, by weight, as dealt", show=False)
+MUGGINS = button(
+    _key("muggins", "exclamation_mark", marked("Muggins!"), marked("call Muggins"), spare="m")
+)
+HINT = _key("hint", "h", marked("hint"), marked("hint"))
+TAKE_BACK = _key("take_back", "u", marked("take back"), marked("take back a tile"))
+SORT = _key(
+    "sort",
+    "z",
+    marked("sort"),
+    marked("sort your tiles: by number, by weight, as dealt"),
+    show=False,
+    spare="r",
+)
 MOVE_TILE = _pair(
     _key(
         "move_left",
         "comma,shift+left",
-        "move",
-        "move a tile along your rack",
+        marked("move"),
+        marked("move a tile along your rack"),
         "move_tile(-1)",
         show=False,
     ),
-    _key("move_right", "full_stop,shift+right", "move", "", "move_tile(1)", show=False),
+    _key("move_right", "full_stop,shift+right", marked("move"), "", "move_tile(1)", show=False),
 )
-HIDE = reused(BACK, "hide", "hide", "step back; hide your tiles")
-SHEET = _key("sheet", "s", "scores", "score sheet")
-TRACKER = _key("tracker", "t", "tracker", "tracker and moves")
+HIDE = reused(BACK, "hide", marked("hide"), marked("step back; hide your tiles"))
+SHEET = _key("sheet", "s", marked("scores"), marked("score sheet"))
+TRACKER = _key("tracker", "t", marked("tracker"), marked("tracker and moves"))
 
 # The score sheet.
-NEXT_HAND = reused(GO_ON, "next_hand", "Next hand", "deal the next hand")
-REMATCH = _key("rematch", "r", "Rematch", "the same match again")
-REVIEW = _key("review", "v", "review", "review the finished hands")
-EXPORT = _key("export", "e", "export", "write the sheet to a text file")
+NEXT_HAND = button(reused(GO_ON, "next_hand", marked("Next hand"), marked("deal the next hand")))
+REMATCH = button(
+    _key("rematch", "a", marked("Play again"), marked("the same match again"), spare="r")
+)
+MORE = _key(
+    "more", "b", marked("boneyard"), marked("the boneyard and every hand, or not"), spare="f3"
+)
+REVIEW = _key("review", "v", marked("review"), marked("review the finished hands"))
+EXPORT = _key("export", "e", marked("export"), marked("write the sheet to a text file"))
 
 # The replay viewer and the review.
 MOVES = _pair(
-    reused(LEFT, "step(-1)", "move", "a move back or on"), reused(RIGHT, "step(1)", "move")
+    reused(LEFT, "step(-1)", marked("move"), marked("a move back or on")),
+    reused(RIGHT, "step(1)", marked("move")),
 )
-HANDS = _pair(reused(UP, "hand(-1)", "hand", "a hand back or on"), reused(DOWN, "hand(1)", "hand"))
+HANDS = _pair(
+    reused(UP, "hand(-1)", marked("hand"), marked("a hand back or on")),
+    reused(DOWN, "hand(1)", marked("hand")),
+)
 DECISIONS = _pair(
-    reused(UP, "row(-1)", "decision", "a decision back or on"), reused(DOWN, "row(1)", "decision")
+    reused(UP, "row(-1)", marked("decision"), marked("a decision back or on")),
+    reused(DOWN, "row(1)", marked("decision")),
 )
 REVIEWED_HANDS = _pair(
-    reused(LEFT, "hand(-1)", "hand", "a hand back or on"), reused(RIGHT, "hand(1)", "hand")
+    reused(LEFT, "hand(-1)", marked("hand"), marked("a hand back or on")),
+    reused(RIGHT, "hand(1)", marked("hand")),
 )
-TRY_AGAIN = reused(CONFIRM, "try_again", "try again", "try another move on the table")
-LUCK = _key("luck", "l", "luck", "luck and skill")
-EVERYONE = _key("everyone", "a", "everyone", "the computer's decisions too, or not")
-REORDER = _key("reorder", "c", "costliest first", "costliest first, or in order of play")
-NEXT_DECISION = _key("next_decision", "n", "next", "the next decision", "turn_to(1)")
-PREVIOUS_DECISION = _key("previous_decision", "p", "previous", "the one before", "turn_to(-1)")
+TRY_AGAIN = reused(
+    CONFIRM, "try_again", marked("try again"), marked("try another move on the table")
+)
+LUCK = _key("luck", "end", marked("luck"), marked("luck and skill"), spare="l")
+EVERYONE = _key(
+    "everyone", "tab", marked("everyone"), marked("the computer's decisions too, or not"), spare="a"
+)
+REORDER = _key(
+    "reorder",
+    "z",
+    marked("costliest first"),
+    marked("costliest first, or in order of play"),
+    spare="c",
+)
+HELD = _key("held", "i", marked("their tiles"), marked("what they really held, or not"), spare="f4")
+NEXT_DECISION = _key(
+    "next_decision",
+    "pagedown",
+    marked("next"),
+    marked("the next decision"),
+    "turn_to(1)",
+    spare="n",
+)
+PREVIOUS_DECISION = _key(
+    "previous_decision",
+    "pageup",
+    marked("previous"),
+    marked("the one before"),
+    "turn_to(-1)",
+    spare="p",
+)
 
 # Setup and its forms.
-START = reused(CONFIRM, "start", "Start", "start the match", show=False)
-CONTINUE = _key("continue", "c", "Continue", "the latest unfinished match", show=False)
-HOUSE_RULES = _key("house_rules", "r", "House rules", "change the house rules", show=False)
-LEARN = _key("learn", "l", "learn to play", "a guided hand")
-MATCHES = _key("matches", "m", "matches", "saved matches and standings")
-NEXT_FIELD = _key("next_field", "tab", "", "the next field", "app.focus_next", show=False)
+START = button(reused(CONFIRM, "start", marked("Start"), marked("start the match"), show=False))
+CONTINUE = button(
+    _key("continue", "c", marked("Continue"), marked("the latest unfinished match"), show=False)
+)
+HOUSE_RULES = button(
+    _key("house_rules", "r", marked("House rules"), marked("change the house rules"), show=False)
+)
+LEARN = _key("learn", "l", marked("learn to play"), marked("a guided hand"))
+MATCHES = _key("matches", "m", marked("matches"), marked("saved matches and standings"))
+NEXT_FIELD = _key("next_field", "tab", "", marked("the next field"), "app.focus_next", show=False)
 PREVIOUS_FIELD = _key("previous_field", "shift+tab", "", "", "app.focus_previous", show=False)
 FIELDS = (
     *_pair(
-        reused(UP, "app.focus_previous", "row", "the row above or below"),
-        reused(DOWN, "app.focus_next", "row"),
+        reused(UP, "app.focus_previous", marked("row"), marked("the row above or below")),
+        reused(DOWN, "app.focus_next", marked("row")),
     ),
     NEXT_FIELD,
     PREVIOUS_FIELD,
 )
-STANDARD_RULES = _key("standard_rules", "x", "standard rules", "undo every change")
-FORGET = _key("forget", "f", "forget this set", "forget the chosen set of rules")
+STANDARD_RULES = _key(
+    "standard_rules", "u", marked("standard rules"), marked("undo every change"), spare="x"
+)
+FORGET = _key(
+    "forget",
+    "delete",
+    marked("forget this set"),
+    marked("forget the chosen set of rules"),
+    spare="f",
+)
 
 # The list of matches.
-REPLAY = _key("replay", "r", "replay", "replay the match")
-STANDINGS = _key("standings", "s", "standings", "standings")
-DELETE = _key("delete", "d,delete", "delete", "delete the match")
+REPLAY = _key("replay", "w", marked("watch"), marked("watch the match played"), spare="r")
+STANDINGS = _key("standings", "tab", marked("standings"), marked("standings"), spare="s")
+DELETE = _key("delete", "delete", marked("delete"), marked("delete the match"))
 
 # A question.
-YES = _key("yes", "y", "Yes", "")
-NO = _key("no", "n", "keep it", "")
+YES = button(_key("yes", "y", marked("Yes"), ""))
+NO = _key("no", "escape", marked("keep it"), "", spare="n")
 
 # Training.
-PUZZLES = _key("puzzles", "p", "puzzles", "solve puzzles", "app.puzzles", show=False)
-DAILY = _key("daily", "d", "daily deal", "play today's deal", "app.daily", show=False)
-PROGRESS = _key("progress", "g", "progress", "your rating", "app.progress", show=False)
-SKIP = _key("skip", "s", "skip", "leave this puzzle for another day")
-PICK = _key("pick", "p", "pick", "choose a theme or a player")
-COPY = _key("copy", "c", "copy the line", "copy the line to share")
-FAIR = _key("fair", "f", "fair deals?", "are the deals fair?")
-STOP = _key("stop", "x", "stop grading", "stop grading matches")
+PUZZLES = _key(
+    "puzzles", "p", marked("puzzles"), marked("solve puzzles"), "app.puzzles", show=False
+)
+DAILY = _key(
+    "daily",
+    "asterisk",
+    marked("daily deal"),
+    marked("play today's deal"),
+    "app.daily",
+    show=False,
+    spare="d",
+)
+PROGRESS = _key(
+    "progress", "g", marked("progress"), marked("your rating"), "app.progress", show=False
+)
+SKIP = _key("skip", "x", marked("skip"), marked("leave this puzzle for another day"), spare="s")
+PICK = _key("pick", "p", marked("other puzzles"), marked("choose a theme or a player"))
+COPY = _key("copy", "e", marked("copy the line"), marked("copy the line to share"), spare="c")
+FAIR = _key("fair", "f", marked("fair deals?"), marked("are the deals fair?"))
+STOP = _key("stop", "x", marked("stop grading"), marked("stop grading matches"))
 
-SCROLL = _pair(reused(UP, "scroll_up", "scroll", "scroll"), reused(DOWN, "scroll_down", "scroll"))
+SCROLL = _pair(
+    reused(UP, "scroll_up", marked("scroll"), marked("scroll")),
+    reused(DOWN, "scroll_down", marked("scroll")),
+)
 
 
 def declared(node: DOMNode) -> list[Binding]:
     """The keys that a widget, screen or app lists, whether or not they work just now."""
     return [key for key in node.BINDINGS if isinstance(key, Binding)]
-
-
-def is_button(binding: Binding) -> bool:
-    """Whether this key is the way on from here, and so looks like a button."""
-    return binding.description[:1].isupper()

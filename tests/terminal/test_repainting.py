@@ -49,7 +49,7 @@ def test_at_the_table_with_the_mouse_moving_over_it(on_disk):
 def test_in_a_review_that_fills_in_as_it_is_graded(on_disk):
     record = finished(dealt("sniff", "6-4 4-1 3-3", "6-5 5-0 2-2", target=20))
     with with_repaint(on_disk(record)) as game:
-        game.wait_for("Rematch")
+        game.wait_for("Play again")
         game.type("v\x1b[<35;40;8M")
         game.wait_for("Why")
         while "reviewing" in game.text:

@@ -48,7 +48,7 @@ async def test_the_vi_keys_in_the_manual_work_and_clash_with_no_other_key():
     mapped = json.loads(example)["keys"]
     declared = [key for key in vars(keys).values() if isinstance(key, Binding)]
     taken = {name for key in declared if key.id not in mapped for name in key.key.split(",")}
-    assert not taken & set("hjkli")
+    assert not taken & set("hjkl")
     change_settings(lambda old: replace(old, keys=mapped))
     async with sitting(dealt("draw", ANNS, BOS)) as table:
         await table.press("space", "l", "l", "h")

@@ -13,19 +13,19 @@ async def test_the_table_gives_no_sign_that_a_play_scores():
         assert "10" not in above_the_rail
         assert "=" not in table.text
         assert "calling" not in table.text
-        assert "+" not in table.text
+        assert "+" not in "".join(table.lines[:-1])
 
 
 async def test_the_right_call_scores():
     async with sitting(calling("6-1 3-3", "4-1 2-2", moves=["6-1"])) as table:
-        await table.press("space", "c", "c", "enter")
+        await table.press("space", "plus", "plus", "enter")
         assert table.moves[-1] == "4-1 right call 10"
         assert table.session.scene.view.scores == (0, 10)
 
 
 async def test_the_next_player_takes_uncalled_points():
     async with sitting(calling("6-1 6-3", "4-1 2-2", moves=["6-1", "4-1 right"])) as table:
-        await table.press("space", "m")
+        await table.press("space", "exclamation_mark")
         assert table.session.scene.view.scores == (10, 0)
         assert "Ann called Muggins and scored 10" in table.text
 

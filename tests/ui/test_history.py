@@ -12,11 +12,11 @@ async def test_a_match_is_deleted_only_after_confirming(home):
     async with sitting() as table:
         await table.press("m")
         await table.wait_for("won")
-        await table.press("y", "d")
+        await table.press("y", "delete")
         assert "Block: Ann " in table.text
-        await table.press("enter", "n")
+        await table.press("enter", "escape")
         assert len(list((home / "matches").iterdir())) == 1
-        await table.press("d", "y")
+        await table.press("delete", "y")
         assert list((home / "matches").iterdir()) == []
         assert "No matches yet" in table.text
 
@@ -39,7 +39,7 @@ async def test_the_standings_count_wins_and_head_to_head():
     async with sitting() as table:
         await table.press("m")
         await table.wait_for("2 saved")
-        await table.press("s")
+        await table.press("tab")
         assert "Ann 2 2 - 0% 10.0 10" in table.words
         assert "Bo 0-2 v Ann" in table.words
 
@@ -84,7 +84,7 @@ async def test_long_names_are_cut_only_for_want_of_room_and_never_push_the_figur
         await table.wait_for("1 saved")
         [row] = [line for line in table.lines if "All Fives" in line]
         assert (" 10, " in row, " 0 " in row, row.count(names[0]) == 2) == (True, True, whole)
-        await table.press("s")
+        await table.press("tab")
         assert "1 1 - 0% 10.0 10" in table.words
         assert f"{names[1]} 0 1 - 0% 0.0 -" in table.words
         assert (f"{names[0]} 1 1" in table.words) == whole

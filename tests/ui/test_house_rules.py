@@ -35,7 +35,7 @@ async def test_a_rule_is_explained_when_selected_and_marked_when_it_differs_from
 async def test_the_standard_rules_come_back_and_the_target_stays():
     async with sitting() as table:
         await table.click(" 250 ")
-        await table.press("r", "left", "x", "y", "enter", "enter")
+        await table.press("r", "left", "u", "y", "enter", "enter")
         rules = table.session._record.rules
     assert (rules.target, rules.hand_size) == (250, 7)
 
@@ -64,9 +64,9 @@ async def test_rules_saved_under_a_name_come_back_with_their_game():
 @pytest.mark.parametrize(
     ("keys", "asked"),
     [
-        (["left", "up", "right", "y", "f"], "Forget the rules saved as Gran"),
+        (["left", "up", "right", "y", "delete"], "Forget the rules saved as Gran"),
         (["left", "up", "up", *"Gran", "enter"], "Replace the rules saved as Gran"),
-        (["left", "x"], "Undo every change"),
+        (["left", "u"], "Undo every change"),
         (["left", "up", "right"], "Give up your changes"),
     ],
 )

@@ -13,6 +13,7 @@ from textual.keys import _character_to_key
 from dominoes_tui import ui
 from dominoes_tui.play.scene import Phase
 from dominoes_tui.records.settings import change_settings
+from dominoes_tui.ui import keys
 from dominoes_tui.ui.app import DominoesApp
 from dominoes_tui.ui.input.keymap import Keymap
 
@@ -38,6 +39,66 @@ def test_every_key_has_an_action_to_run(node):
         return not hasattr(DominoesApp if namespace == "app" else node, f"action_{name}")
 
     assert [binding.action for binding in node.BINDINGS if missing(binding)] == []
+
+
+LETTERS = {
+    "a": {"rematch"},
+    "b": {"more"},
+    "c": {"continue"},
+    "d": {"draw"},
+    "e": {"export", "copy"},
+    "f": {"fair"},
+    "g": {"progress"},
+    "h": {"hint"},
+    "i": {"held"},
+    "l": {"learn"},
+    "m": {"matches"},
+    "n": {"setup"},
+    "o": {"settings"},
+    "p": {"puzzles", "pick"},
+    "q": {"quit"},
+    "r": {"house_rules"},
+    "s": {"sheet"},
+    "t": {"tracker"},
+    "u": {"take_back", "standard_rules"},
+    "v": {"review"},
+    "w": {"replay"},
+    "x": {"skip", "stop"},
+    "y": {"yes"},
+    "z": {"sort", "reorder"},
+}
+"""The actions that share each letter's one meaning."""
+
+
+def test_a_letter_has_one_meaning():
+    used = [(key.id, key.key) for node in nodes_with_keys() for key in keys.declared(node)]
+    strays = {
+        (name, id)
+        for id, names in [*used, *keys.DEFAULTS.items()]
+        for name in names.split(",")
+        if len(name) == 1 and name.isalpha() and id not in LETTERS.get(name, ())
+    }
+    assert strays == set()
+
+
+@pytest.mark.parametrize(
+    "mapped",
+    [
+        {"hint": "z", "export": "a", "review": "b", "tracker": "+"},
+        {"left": "left,h", "right": "right,l", "hint": "i", "learn": "i", "luck": "i"},
+        {"back": "escape,backspace", "last": "end,ctrl+e"},
+    ],
+    ids=str,
+)
+def test_settings_that_suited_the_first_release_draw_no_warning(mapped):
+    keymap = Keymap(mapped)
+    clashes = [each for node in nodes_with_keys() for each in keymap.clashes(keys.declared(node))]
+    assert keymap.warnings + clashes == []
+
+
+def test_an_action_whose_key_is_taken_has_its_spare_and_one_that_shared_a_key_keeps_it():
+    keymap = Keymap({"hint": "z", "no": "k"})
+    assert (keymap.keys["sort"], keymap.keys["back"]) == ("r", "escape")
 
 
 @pytest.mark.parametrize(

@@ -54,10 +54,10 @@ async def test_the_match_can_be_kept_in_another_folder(full_disk, home, tmp_path
 async def test_trying_again_leaves_once_there_is_room(full_disk):
     async with sitting(MATCH) as table:
         path = table.session.path
-        await table.press("n", "r")
+        await table.press("n", "a")
         assert "still cannot be saved" in table.words
         full_disk.clear()
-        await table.press("r")
+        await table.press("a")
         assert (load_record(path), table.session) == (MATCH, None)
 
 
@@ -65,24 +65,24 @@ async def test_trying_again_leaves_once_there_is_room(full_disk):
 async def test_no_key_meant_for_the_folder_acts_on_the_screen(full_disk, monkeypatch, first):
     monkeypatch.setenv("HOME", str(full_disk[0]))
     async with sitting(MATCH) as table:
-        await table.press("q", *first, *"/dyrq", "home", "delete")
-        assert table.app.screen.query_one("Input").value == "dyrq"
+        await table.press("q", *first, *"/dyaq", "home", "delete")
+        assert table.app.screen.query_one("Input").value == "dyaq"
 
 
 async def test_tab_goes_into_the_folder_and_back_to_the_other_choices(full_disk):
     async with sitting(MATCH) as table:
         await table.press("q", "tab")
         assert "leave unsaved" not in table.text
-        await table.press("tab", "r")
+        await table.press("tab", "a")
         assert "still cannot be saved" in table.words
 
 
-@pytest.mark.parametrize("key", ["d", "delete", "q", "ctrl+c"])
+@pytest.mark.parametrize("key", ["delete", "q", "ctrl+c"])
 async def test_an_unsaved_match_is_left_only_after_a_yes(full_disk, key):
     async with sitting(MATCH) as table:
         await table.press("q", key, key, "enter", "space")
         assert "Leave this match" in table.words
-        await table.press("n")
+        await table.press("escape")
         assert "NOT SAVED" in table.text and table.app.return_code is None
         await table.press(key, "y")
         assert table.app.return_code == 0

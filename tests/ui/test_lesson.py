@@ -10,7 +10,7 @@ async def test_enter_alone_answers_no_question():
             before = table.scene
             await table.press("enter", "enter", "space")
             assert table.scene == before, part
-            await table.press("n")
+            await table.press("pagedown")
         assert "how to play well" in table.text
         await table.press("space")
         assert "Start" in table.text
@@ -28,5 +28,5 @@ async def test_a_part_is_played_by_keyboard_and_mouse_and_a_wrong_answer_gets_a_
         assert "Part 2 of 7" in table.text
         await table.click(table.place_of("5-3"))
         assert "That fits, but it is not a double." in table.text
-        await table.press("n", "d", "d")
+        await table.press("pagedown", "d", "d")
         assert "Lucky you!" in table.text

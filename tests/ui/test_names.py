@@ -26,7 +26,7 @@ async def test_a_name_stays_text_on_every_screen(names, home):
 
         await visit(sign="Start")
         await visit("m", sign="won")
-        await visit("s", sign="HEAD TO HEAD")
+        await visit("tab", sign="HEAD TO HEAD")
         await visit("escape", "enter", "end", sign="move")
         await visit("t", sign="THE HAND SO FAR")
         await visit("escape", "s", "e", sign="wins the match")

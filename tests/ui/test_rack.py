@@ -32,7 +32,7 @@ async def drag(table, *stops):
 
 async def test_a_key_or_a_click_sorts_the_rack_and_the_cursor_keeps_its_tile():
     async with sitting(RECORD) as table:
-        await table.press("space", "right", "r")
+        await table.press("space", "right", "z")
         assert (on_screen(table), table.cursor.tile) == ("4-4 5-2 6-0 2-1", Tile(5, 2))
         assert "Sorted by weight." in table.text
         await table.click(" sort")
@@ -42,7 +42,7 @@ async def test_a_key_or_a_click_sorts_the_rack_and_the_cursor_keeps_its_tile():
 async def test_a_covered_rack_cannot_be_sorted():
     async with sitting(RECORD) as table:
         before = table.text
-        await table.press("r", "full_stop")
+        await table.press("z", "full_stop")
         assert table.text == before and " sort" not in before
 
 

@@ -50,7 +50,7 @@ async def test_the_mouse_alone_reaches_a_decision_and_luck_and_skill(size):
         cursor = await opened(table)
         await table.click("2 ?!")
         assert str(cursor.moment.move) == "5-1 left"
-        await table.click("l luck")
+        await table.click("end luck")
         assert "Luck is judged with hindsight" in table.words
         assert "Ann's choices" in table.words
         await table.click("everyone")
@@ -61,7 +61,7 @@ async def test_only_the_persons_decisions_are_listed_and_the_costliest_can_come_
     async with sitting(slip(), size=(120, 40), viewer=True) as table:
         cursor = await opened(table)
         assert "on the 1 " not in table.text
-        await table.press("a", "c")
+        await table.press("tab", "z")
         assert "on the 1 " in table.text
         costs = [moment.grade.cost for moment in cursor.listed]
         assert costs == sorted(costs, reverse=True)

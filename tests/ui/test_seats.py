@@ -124,7 +124,7 @@ async def test_the_bell_rings_once_when_a_persons_turn_comes(bell, rings, monkey
     async with sitting(record) as table:
         rung, heard = [], []
         monkeypatch.setattr(table.app, "bell", lambda: rung.append(True))
-        for key in "r", "right", "6 6 enter":
+        for key in "z", "right", "6 6 enter":
             await table.press(*key.split())
             await table.wait_for(lambda: table.scene.choosing)
             heard.append(len(rung))

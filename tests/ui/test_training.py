@@ -131,10 +131,10 @@ async def test_the_daily_deal_ends_beside_the_expert_with_a_line_to_share():
         while not table.session.scene.ended:
             await table.press("enter")
         await table.wait_for("The expert, in your seat")
-        await table.press("c")
+        await table.press("e")
         assert table.app.clipboard == parting(table.session)
         assert table.app.clipboard in table.text
-        await table.press("r", "end")
+        await table.press("w", "end")
         assert table.scene.view.scores == table.session.compared.expert[1:3]
     assert [*saved_matches()] == []
 
@@ -143,7 +143,7 @@ async def test_the_daily_deal_ends_beside_the_expert_with_a_line_to_share():
     ("key", "label", "seen"),
     [
         ("p", "Puzzles", "Find the best move"),
-        ("d", "Daily deal", "Expert"),
+        ("asterisk", "Daily deal", "Expert"),
         ("g", "Progress", "yet"),
     ],
 )

@@ -20,7 +20,7 @@ async def test_space_and_enter_get_through_a_match(game, names, house):
     record = fresh(game, *names, **{"target": 5, "hand_size": 3, **house})
     async with sitting(record) as table:
         for _ in range(100):
-            if "Rematch" in table.text:
+            if "Play again" in table.text:
                 break
             await table.press("space", "enter", "enter")
         assert "the match" in table.text
@@ -35,7 +35,9 @@ async def test_the_mouse_alone_gets_from_setup_through_a_match_to_a_rematch():
     async with sitting(fresh("draw", "Ann", "Bo", target=30, hand_size=3, seed=2)) as table:
         clicked = set()
         for _ in range(200):
-            words = next((w for w in ("Rematch", "Next hand", "Show tiles") if w in table.text), "")
+            words = next(
+                (w for w in ("Play again", "Next hand", "Show tiles") if w in table.text), ""
+            )
             if words:
                 await table.click(words)
             elif "Which end" in table.text:
@@ -46,9 +48,9 @@ async def test_the_mouse_alone_gets_from_setup_through_a_match_to_a_rematch():
             else:
                 await table.click(words := "Draw ")
             clicked.add(words)
-            if words == "Rematch":
+            if words == "Play again":
                 break
-        assert clicked >= {"Show tiles", "Draw ", "Next hand", "Rematch"}
+        assert clicked >= {"Show tiles", "Draw ", "Next hand", "Play again"}
         assert table.session.scene.view.scores == (0, 0)
         assert table.session.phase is Phase.COVERED
 

@@ -6,6 +6,7 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 
 from ...coach.review import Review
+from ...language import marked
 from ...play.replay import Replay
 from .. import keys
 from ..review.screen import ReviewScreen
@@ -24,8 +25,8 @@ class ReplayScreen(BaseScreen):
         keys.reused(keys.GO_ON, "step(1)", "", show=False),
         keys.reused(keys.PAGE_UP, "hand(-1)", "", show=False),
         keys.reused(keys.PAGE_DOWN, "hand(1)", "", show=False),
-        keys.reused(keys.FIRST, "first", "", "the first deal", show=False),
-        keys.reused(keys.LAST, "last", "", "the last move", show=False),
+        keys.reused(keys.FIRST, "first", "", marked("the first deal"), show=False),
+        keys.reused(keys.LAST, "last", "", marked("the last move"), show=False),
         *(keys.BACK, keys.REVIEW, keys.SHEET, keys.TRACKER, keys.SETTINGS, keys.HELP),
     ]
 

@@ -13,6 +13,7 @@ from textual.binding import BindingType
 from textual.widgets import Static
 
 from ...engine import DominoesError
+from ...language import marked
 from ...play.replay import Replay
 from ...records.history import Summary, saved_matches
 from ...records.store import delete_match
@@ -32,8 +33,8 @@ _TIME_WIDTH, _TIGHT_GAME_WIDTH, _LEAST_FOR_WINNER = 18, 12, 14
 
 class HistoryScreen(BaseScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
-        keys.reused(keys.CONFIRM, "continue", "Continue"),
-        keys.reused(keys.CONFIRM, "watch", "Replay"),
+        keys.button(keys.reused(keys.CONFIRM, "continue", marked("Continue"))),
+        keys.button(keys.reused(keys.CONFIRM, "watch", marked("Watch"))),
         *(keys.REPLAY, keys.DELETE, keys.STANDINGS, keys.BACK),
     ]
 

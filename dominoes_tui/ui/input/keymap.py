@@ -25,15 +25,29 @@ class Keymap:
         self.keys: dict[str, str] = {}
         """By an action's id, Textual's names for its keys, separated by commas."""
         self.warnings: list[str] = []
-        if unknown := sorted(setting.keys() - keys.IDS):
-            ids = ", ".join(sorted(keys.IDS))
+        if unknown := sorted(setting.keys() - keys.DEFAULTS):
+            ids = ", ".join(sorted(keys.DEFAULTS))
             self.warnings.append(
                 f"The settings have keys for {listed(map(repr, unknown))}. Choose from {ids}."
             )
         # The keys that quit are settled first, since no other action may have them.
-        for id in sorted(setting.keys() & keys.IDS, key=lambda id: (id != keys.QUIT.id, id)):
+        for id in sorted(setting.keys() & keys.DEFAULTS, key=lambda id: (id != keys.QUIT.id, id)):
             if usable := ",".join(self._usable(id, setting[id])):
                 self.keys[id] = usable
+        self._make_way()
+
+    def _make_way(self) -> None:
+        """Settle the actions that the setting does not name, but that its keys touch."""
+        usual = {id: _split(names) for id, names in keys.DEFAULTS.items()}
+        taken = {key for id, names in self.keys.items() for key in _split(names) - usual[id]}
+        for id, spare in keys.SPARES.items():
+            if usual[id] & taken:
+                self.keys.setdefault(id, spare)
+        # Textual frees a remapped key of every action, though two may share it.
+        freed = {key for id in self.keys for key in usual[id]}
+        for id, names in keys.DEFAULTS.items():
+            if usual[id] & freed:
+                self.keys.setdefault(id, names)
 
     def _usable(self, id: str, typed: str) -> Iterator[str]:
         quitting = self._keys_of(keys.QUIT) | self._keys_of(keys.INTERRUPT)
@@ -54,7 +68,8 @@ class Keymap:
             one, other = sorted(pair, key=lambda each: (each.id is None, each.id))
             if one.id == other.id or not self.keys.keys() & {one.id, other.id}:
                 continue
-            for key in sorted(self._keys_of(one) & self._keys_of(other)):
+            shared = _split(one.key) & _split(other.key)
+            for key in sorted(self._keys_of(one) & self._keys_of(other) - shared):
                 if other.id:
                     yield (
                         f"The settings give {key!r} to both {one.id!r} and {other.id!r}. "
@@ -64,7 +79,11 @@ class Keymap:
                     yield f"The settings give {key!r} to {one.id!r}, but numbers choose tiles."
 
     def _keys_of(self, binding: Binding) -> set[str]:
-        return set(map(_plain, self.keys.get(binding.id or "", binding.key).split(",")))
+        return _split(self.keys.get(binding.id or "", binding.key))
+
+
+def _split(names: str) -> set[str]:
+    return set(map(_plain, names.split(",")))
 
 
 def _textual_name(typed: str) -> str | None:

@@ -9,6 +9,7 @@ from textual.binding import BindingType
 from textual.containers import Vertical
 from textual.content import Content
 
+from ...language import marked
 from ...play.session import Session
 from ...records.files import typed_path
 from ...words import saving
@@ -28,12 +29,12 @@ class UnsavedScreen(BaseScreen):
     UnsavedScreen > Vertical > *, UnsavedScreen #folder { width: 72; margin: 1 0 0 0; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
-        keys.reused(keys.CONFIRM, "keep", "Save there"),
-        keys.reused(keys.REPLAY, "retry", "try again"),
-        keys.reused(keys.DELETE, "leave", "leave unsaved"),
-        keys.reused(keys.BACK, "back", "play on"),
+        keys.button(keys.reused(keys.CONFIRM, "keep", marked("Save there"))),
+        keys.reused(keys.REMATCH, "retry", marked("try again")),
+        keys.reused(keys.DELETE, "leave", marked("leave unsaved")),
+        keys.reused(keys.BACK, "back", marked("play on")),
         keys.reused(keys.NEXT_FIELD, "edit", "", show=False),
-        keys.reused(keys.NEXT_FIELD, "stop_editing", "other choices"),
+        keys.reused(keys.NEXT_FIELD, "stop_editing", marked("other choices")),
     ]
 
     def __init__(self, session: Session, leave: Callable[[], None]) -> None:

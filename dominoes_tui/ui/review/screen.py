@@ -29,7 +29,7 @@ from .position import Held, MarkedFelt, TopMoves
 class ReviewScreen(BaseScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         *(*keys.DECISIONS, *keys.REVIEWED_HANDS, keys.TRY_AGAIN, keys.LUCK, keys.BACK),
-        *(keys.REORDER, keys.EVERYONE, keys.FIRST, keys.reused(keys.LAST, "luck", "", show=False)),
+        *(keys.REORDER, keys.EVERYONE, keys.FIRST),
         keys.HELP,
     ]
     DEFAULT_CSS = """

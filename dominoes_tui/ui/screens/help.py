@@ -13,6 +13,7 @@ from textual.screen import Screen
 from textual.widgets import Static
 
 from ...engine import Rules
+from ...language import marked, tr
 from ...words.count import count_sum
 from ...words.help import can_draw, marks, mouse, spinner_examples
 from ...words.rulebook import rulebook
@@ -56,7 +57,7 @@ class HelpScreen(BaseScreen):
         reworded = {}
         if rules and not can_draw(rules):
             unused.append(keys.DRAW)
-            reworded[keys.LAY] = replace(keys.LAY, tooltip="lay it")
+            reworded[keys.LAY] = replace(keys.LAY, tooltip=marked("lay it"))
         self._keys = [
             reworded.get(key, key)
             for node in (about.focused or about).ancestors_with_self
@@ -85,7 +86,7 @@ class HelpScreen(BaseScreen):
         for key in self._keys:
             together = [each for each in self._keys if key.group and each.group is key.group]
             if key.tooltip:
-                yield " ".join(map(self.app.get_key_display, together or [key])), key.tooltip
+                yield " ".join(map(self.app.get_key_display, together or [key])), tr(key.tooltip)
 
     def _rulebook(self, rules: Rules) -> ComposeResult:
         for topic, text in rulebook(rules):

@@ -7,6 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
+from ...language import marked, tr
 from .. import keys
 from ..art.canvas import Spans
 from ..art.look import ACCENT, PLAIN
@@ -17,7 +18,7 @@ from .base import BaseScreen
 
 class MenuScreen(BaseScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
-        keys.reused(keys.CONFIRM, "choose", "do it"),
+        keys.reused(keys.CONFIRM, "choose", marked("do it")),
         keys.BACK,
     ]
 
@@ -45,4 +46,4 @@ class MenuScreen(BaseScreen):
 
 
 def _describe(binding: Binding, width: int) -> Spans:
-    return [(f"{binding.key}  ", ACCENT), (binding.tooltip or binding.description, PLAIN)]
+    return [(f"{binding.key}  ", ACCENT), (tr(binding.tooltip or binding.description), PLAIN)]

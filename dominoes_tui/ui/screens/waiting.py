@@ -10,6 +10,7 @@ from textual.binding import BindingType
 from textual.containers import CenterMiddle
 
 from ...engine import DominoesError
+from ...language import marked
 from .. import keys
 from ..background import BackgroundJob
 from ..widgets.job_bar import JobBar
@@ -18,7 +19,9 @@ from .base import BaseScreen
 
 class WaitingScreen(BaseScreen):
     DEFAULT_CSS = "WaitingScreen JobBar { width: 70; }"
-    BINDINGS: ClassVar[list[BindingType]] = [keys.reused(keys.BACK, "back", "Cancel")]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        keys.button(keys.reused(keys.BACK, "back", marked("Cancel")))
+    ]
 
     def __init__(self, job: BackgroundJob[Any], then: Callable[[], object]) -> None:
         super().__init__()

@@ -13,6 +13,7 @@ from textual.widgets import Static
 
 from ...engine import DominoesError
 from ...engine.players import typed_name
+from ...language import marked
 from ...play.house import applies
 from ...play.plan import OFFERS, Plan
 from ...records.settings import RuleSet
@@ -32,8 +33,8 @@ from ..widgets.page import Page
 from .choices import Choices
 
 _Sets = dict[str, RuleSet]
-_SAVE = keys.reused(keys.CONFIRM, "save", "Save")
-_MORE = keys.reused(keys.LAST, "more", "more rules ↓", show=False)
+_SAVE = keys.button(keys.reused(keys.CONFIRM, "save", marked("Save")))
+_MORE = keys.reused(keys.LAST, "more", marked("more rules ↓"), show=False)
 
 
 class HouseRulesScreen(BaseScreen):
@@ -51,7 +52,14 @@ class HouseRulesScreen(BaseScreen):
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
-        keys.reused(keys.CONFIRM, "confirm", "Done", "go back, or save the set being named"),
+        keys.button(
+            keys.reused(
+                keys.CONFIRM,
+                "confirm",
+                marked("Done"),
+                marked("go back, or save the set being named"),
+            )
+        ),
         *(*keys.FIELDS, _MORE, keys.STANDARD_RULES, keys.FORGET, keys.BACK, keys.HELP),
     ]
 

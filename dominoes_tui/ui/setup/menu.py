@@ -10,6 +10,7 @@ from textual.reactive import var
 
 from ...engine.games import GAMES
 from ...engine.ways import WAYS
+from ...language import marked
 from ...play.plan import FIRST_GAME, OFFERS
 from ...records.history import Summary
 from ...words.ways import offer_title
@@ -30,9 +31,11 @@ def band_height(room: int) -> int:
 class Menu(Painted, can_focus=True):
     GROUND = "bar"
     BINDINGS: ClassVar[list[BindingType]] = [
-        keys.reused(keys.UP, "row(-1)", "", "choose a game", show=False),
+        keys.reused(keys.UP, "row(-1)", "", marked("choose a game"), show=False),
         keys.reused(keys.DOWN, "row(1)", "", show=False),
-        keys.reused(keys.RIGHT, "app.focus_next", "players", "the players and the target"),
+        keys.reused(
+            keys.RIGHT, "app.focus_next", marked("players"), marked("the players and the target")
+        ),
     ]
     chosen = var("")
     unfinished: var[Summary | None] = var(None)

@@ -7,6 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 
 from ...engine import DominoesError
+from ...language import marked
 from ...play.plan import Plan
 from ...records.history import latest_unfinished
 from ...words.grammar import sentence
@@ -38,7 +39,7 @@ class SetupScreen(BaseScreen):
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         *(keys.START, keys.NEXT_FIELD, keys.PREVIOUS_FIELD, keys.CONTINUE, keys.HOUSE_RULES),
-        keys.reused(keys.BACK, "back", "games", "go back to the list of games"),
+        keys.reused(keys.BACK, "back", marked("games"), marked("go back to the list of games")),
         *(keys.LEARN, *training.KEYS, keys.MATCHES, keys.SETTINGS, keys.HELP),
     ]
 

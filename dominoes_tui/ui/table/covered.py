@@ -3,6 +3,7 @@
 from rich.cells import cell_len
 from textual.geometry import Region
 
+from ...language import tr
 from ...play.scene import Phase, Scene
 from ...words.moves import turns, turns_since
 from ...words.prompts import waiting
@@ -52,7 +53,7 @@ def paint_covered(rack: TablePart, canvas: Canvas) -> None:
 def _paint_buttons(rack: TablePart, canvas: Canvas) -> None:
     """They keep to the row above the tiles, where no click on a tile can land."""
     buttons = {
-        key: [(f" {key.description} ", GOLD), (f" {rack.app.get_key_display(key)}", MUTED)]
+        key: [(f" {tr(key.description)} ", GOLD), (f" {rack.app.get_key_display(key)}", MUTED)]
         for key in _BUTTONS.get(rack.scene.phase, ())
     }
     room = canvas.width - 2 - sum(width_of(spans) + 2 for spans in buttons.values())

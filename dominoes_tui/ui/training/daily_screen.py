@@ -9,6 +9,7 @@ from textual.containers import Vertical
 from textual.widgets import Static
 
 from ...coach.review import Review
+from ...language import marked
 from ...training.daily import Daily, DailyHand, DailyResult
 from ...words import daily as words
 from .. import keys
@@ -31,8 +32,8 @@ _FIGURES = 24
 class DailyScreen(BaseScreen):
     CSS_PATH = "daily.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
-        *(keys.COPY, keys.REVIEW, keys.reused(keys.REPLAY, "replay", "the expert's hand")),
-        *(keys.reused(keys.BACK, "back", "table"), keys.SETUP),
+        *(keys.COPY, keys.REVIEW, keys.reused(keys.REPLAY, "replay", marked("the expert's hand"))),
+        *(keys.reused(keys.BACK, "back", marked("table")), keys.SETUP),
     ]
 
     def __init__(self, daily: Daily) -> None:

@@ -7,6 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 
 from ...engine import Event, IllegalMoveError
+from ...language import marked
 from ...play.cursor import Cursor
 from ...play.lesson import PARTS, Lesson
 from ...words.lesson import ADVICE, WELL_DONE, how_to_answer, lesson_note, nudge, way_to_draw
@@ -21,11 +22,13 @@ from ..widgets.page import Page, heading, paragraph
 
 class LessonScreen(BaseScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
-        keys.reused(keys.CONFIRM, "go_on", "Next", "go on"),
+        keys.button(keys.reused(keys.CONFIRM, "go_on", marked("Next"), marked("go on"))),
         keys.reused(keys.GO_ON, "go_on", "", show=False),
-        keys.reused(keys.NEXT_DECISION, "part(1)", "skip", "the next part"),
-        keys.reused(keys.PREVIOUS_DECISION, "part(-1)", "previous", "the part before"),
-        keys.reused(keys.BACK, "back", "leave", "leave the lesson"),
+        keys.reused(keys.NEXT_DECISION, "part(1)", marked("skip"), marked("the next part")),
+        keys.reused(
+            keys.PREVIOUS_DECISION, "part(-1)", marked("previous"), marked("the part before")
+        ),
+        keys.reused(keys.BACK, "back", marked("leave"), marked("leave the lesson")),
         keys.HELP,
     ]
 
@@ -94,7 +97,7 @@ class LessonScreen(BaseScreen):
 class _AdviceScreen(BaseScreen):
     # Not Enter: held down, it would run through this page and start a match.
     BINDINGS: ClassVar[list[BindingType]] = [
-        keys.reused(keys.GO_ON, "back", "Set up a match"),
+        keys.button(keys.reused(keys.GO_ON, "back", marked("Set up a match"))),
         keys.reused(keys.BACK, "back", "", show=False),
     ]
 

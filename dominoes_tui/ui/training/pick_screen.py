@@ -8,6 +8,7 @@ from textual.binding import BindingType
 from textual.content import Content
 from textual.widgets import Static
 
+from ...language import marked
 from ...training.puzzles import Puzzles
 from ...words import puzzles as words
 from .. import keys
@@ -21,7 +22,7 @@ _THEMES = [(None, "mixed"), *((theme, str(theme)) for theme in words.THEMES)]
 
 class PickScreen(BaseScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
-        *(keys.reused(keys.CONFIRM, "start", "Start"), *keys.FIELDS, keys.BACK)
+        *(keys.button(keys.reused(keys.CONFIRM, "start", marked("Start"))), *keys.FIELDS, keys.BACK)
     ]
 
     def __init__(self, puzzles: Puzzles, picked: Callable[[Puzzles], None]) -> None:

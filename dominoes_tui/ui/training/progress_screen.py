@@ -11,7 +11,7 @@ from textual.reactive import var
 from textual.widgets import Static
 
 from ...jobs import JobStatus
-from ...language import tr
+from ...language import marked, tr
 from ...training.analysis import Analysis
 from ...training.progress import GameProgress, Progress, practice_match, progress_of
 from ...training.puzzles import Puzzles
@@ -30,8 +30,14 @@ from .cards import AccuracyChart, MistakesCard, RatingCard, RatingChart
 class ProgressScreen(BaseScreen):
     CSS_PATH = "progress.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
-        keys.reused(keys.CONFIRM, "play", "Play", "play the suggested opponent"),
-        *(keys.FAIR, keys.STOP, keys.reused(keys.PUZZLES, "puzzles", "puzzles", "puzzles")),
+        keys.button(
+            keys.reused(keys.CONFIRM, "play", marked("Play"), marked("play the suggested opponent"))
+        ),
+        *(
+            keys.FAIR,
+            keys.STOP,
+            keys.reused(keys.PUZZLES, "puzzles", marked("puzzles"), marked("puzzles")),
+        ),
         *(keys.BACK, *keys.FIELDS, keys.SETUP, keys.HELP),
     ]
     game: var[GameProgress | None] = var(None, bindings=True)

@@ -14,6 +14,7 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from ...engine import Action, IllegalMoveError, Move
+from ...language import marked
 from ...play.cursor import Cursor
 from ...training.puzzles import Puzzle, Puzzles
 from ...words import puzzles as words
@@ -56,8 +57,10 @@ class _Title(TitleBar):
 class PuzzleScreen(BaseScreen):
     CSS_PATH = "puzzle.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
-        keys.reused(keys.GO_ON, "next", "Next puzzle", "the next puzzle"),
-        keys.reused(keys.GO_ON, "fresh", "Don't wait"),
+        keys.button(
+            keys.reused(keys.GO_ON, "next", marked("Next puzzle"), marked("the next puzzle"))
+        ),
+        keys.button(keys.reused(keys.GO_ON, "fresh", marked("Don't wait"))),
         *(keys.MUGGINS, keys.SKIP, keys.PICK, keys.TRACKER, keys.BACK, keys.SETUP, keys.HELP),
     ]
     step = var(_Step.FINDING, bindings=True)

@@ -9,6 +9,7 @@ from textual.dom import DOMNode
 from textual.reactive import reactive, var
 from textual.widget import Widget
 
+from ...language import tr
 from .. import keys
 from ..art.canvas import Canvas, Span, width_of
 from ..art.look import ACCENT, GOLD, MUTED
@@ -59,7 +60,7 @@ class KeyBar(Painted):
                 x = self._paint_keys(canvas, x, together) + 2
 
     def _spans(self, *together: Binding) -> list[Span]:
-        label = self.labels.get(together[0].action, together[0].description)
+        label = self.labels.get(together[0].action) or tr(together[0].description)
         return [
             *((self.app.get_key_display(binding), ACCENT) for binding in together),
             (" ", MUTED),

@@ -9,6 +9,7 @@ from textual.binding import BindingType
 from textual.message import Message
 from textual.reactive import var
 
+from ...language import marked
 from .. import keys
 from ..art.canvas import Canvas, Span, padded, width_of
 from ..art.look import ACCENT, BOLD, BUTTON, GOLD, MUTED, PLAIN
@@ -21,8 +22,8 @@ class Chooser(Painted, can_focus=True):
     """Shows every choice if they fit, else the current one between arrows."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        keys.reused(keys.LEFT, "step(-1)", "change", "change the value"),
-        keys.reused(keys.RIGHT, "step(1)", "change"),
+        keys.reused(keys.LEFT, "step(-1)", marked("change"), marked("change the value")),
+        keys.reused(keys.RIGHT, "step(1)", marked("change")),
         keys.reused(keys.GO_ON, "step(1)", "", show=False),
     ]
     value: var[Any] = var(None)

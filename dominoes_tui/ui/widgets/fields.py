@@ -7,6 +7,7 @@ from textual.binding import Binding
 from textual.geometry import Size
 from textual.widgets import Input
 
+from ...language import tr
 from ..art.canvas import Canvas, Span, width_of
 from ..art.look import BUTTON, Ink
 from ..input.ordering import KeyTyped
@@ -26,7 +27,7 @@ class KeyButton(Painted):
     @property
     def _spans(self) -> list[Span]:
         key = self.app.get_key_display(self._binding)
-        label = f" {self._binding.description}  "
+        label = f" {tr(self._binding.description)}  "
         return [(label, self._ink), (f"{key} ", self._ink._replace(bold=False))]
 
     def get_content_width(self, container: Size, viewport: Size) -> int:
