@@ -1,4 +1,6 @@
+import os
 import signal
+import sys
 from dataclasses import replace
 
 import pytest
@@ -14,6 +16,9 @@ from tests.bots.tables import KINDS
 def pytest_configure():
     # A background job ignores Ctrl+C, and so would every game that these tests start.
     signal.signal(signal.SIGINT, signal.default_int_handler)
+    # Without bytecode, each of those games would compile the whole package again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    sys.dont_write_bytecode = False
 
 
 @pytest.fixture(autouse=True)

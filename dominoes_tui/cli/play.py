@@ -1,7 +1,6 @@
 """`dominoes`, `dominoes play` and `dominoes resume`."""
 
 import argparse
-import gc
 
 from ..engine import Rules
 from ..play.session import Session
@@ -31,8 +30,6 @@ def run(args: argparse.Namespace) -> int:
         file.close()
         raise
 
-    # The collector slows start-up. `launch` turns it on again after the first frame.
-    gc.disable()
     from ..ui.launch import launch
 
     return launch(session, warnings)

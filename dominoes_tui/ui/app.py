@@ -36,7 +36,7 @@ class DominoesApp(BaseApp, inherit_bindings=False):
     """Opens on a session's table, a replay or the screen that `start` makes, or else on setup."""
 
     TITLE = "Dominoes"
-    CSS_PATH = "styles.tcss"
+    CSS_PATH = Path(__file__).with_name("styles.tcss")
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
     BINDINGS: ClassVar[list[BindingType]] = [keys.MENU, keys.SUSPEND, keys.QUIT, keys.INTERRUPT]

@@ -6,18 +6,20 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TypeVar
 
+from textual import events
 from textual.app import App
 from textual.binding import Binding
 from textual.filter import LineFilter
 from textual.keys import format_key
 from textual.reactive import var
 
+from ..language import tr
 from ..play.session import Session
 from ..records import RecordError
 from ..records.settings import Settings, change_settings, load_settings
 from .art.look import Colours, Look
 from .input.keymap import Keymap
-from .input.ordering import OrderlyApp
+from .input.ordering import InputQueue
 from .keys import declared
 from .theme import THEME, AsciiFilter, theme_for
 
@@ -27,11 +29,13 @@ _ASCII = AsciiFilter()
 T = TypeVar("T")
 
 
-class BaseApp(OrderlyApp):
+class BaseApp(App[None]):
     look = var(Look(), init=False)
 
     def __init__(self, warnings: Sequence[str] = (), colours: Colours | None = None) -> None:
-        super().__init__()
+        # Styles name ANSI colours when there are only 16 or none, and those must stay ANSI.
+        super().__init__(ansi_color=True)
+        self.input = InputQueue(self, super().on_event)
         self._warnings = list(warnings)
         self._settings_problem: str | None = None
         self._last_warning = ""
@@ -39,7 +43,7 @@ class BaseApp(OrderlyApp):
             self.settings = load_settings()
         except RecordError as error:
             self.settings, self._settings_problem = Settings(), str(error)
-            self._warnings.append(f"Settings cannot be read or saved. {error}")
+            self._warnings.append(tr("Settings cannot be read or saved. {error}", error=error))
         self._chosen_keys = Keymap(self.settings.keys)
         self._clashes_told: set[str] = set()
         self.first_frame = asyncio.Event()
@@ -56,6 +60,15 @@ class BaseApp(OrderlyApp):
             self.set_keymap(self._chosen_keys.keys)
         for warning in (*self._chosen_keys.warnings, *self._warnings):
             self.warn(warning)
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.InputEvent) and not event.is_forwarded:
+            await self.input.take(event)
+        else:
+            await super().on_event(event)
+
+    def on_app_blur(self, event: events.AppBlur) -> None:
+        event.prevent_default()  # The table's keys are those of its focus, so it keeps that.
 
     def on_ready(self) -> None:
         # Work that waits for this would otherwise compete with the first screen's layout.
@@ -81,7 +94,7 @@ class BaseApp(OrderlyApp):
             self._settings_problem = None
         except RecordError as error:
             if str(error) != self._settings_problem:
-                self.warn(f"Settings cannot be saved. {error}")
+                self.warn(tr("Settings cannot be saved. {error}", error=error))
             self._settings_problem = str(error)
         self.look = self._chosen_look()
         return self._settings_problem is None

@@ -85,8 +85,9 @@ class Terminal:
     def wait_for(self, words):
         deadline = time.monotonic() + 60
         while words not in self.text:
-            assert time.monotonic() < deadline, f"never saw {words!r}:\n{self.text}"
-            self.read()
+            running = self.process.poll() is None
+            more = self.read() or running
+            assert more and time.monotonic() < deadline, f"never saw {words!r}:\n{self.text}"
 
     def settle(self, quiet=0.3):
         while self.read(quiet):

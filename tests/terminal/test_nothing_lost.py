@@ -77,8 +77,8 @@ def test_keys_typed_ahead_on_the_setup_screen_all_count(home):
 CRASH = """
 import sys
 from dominoes_tui.cli import main
-from dominoes_tui.play import review
-from dominoes_tui.ui.screens import play
+from dominoes_tui.coach import review
+from dominoes_tui.ui.match import screen as play
 from dominoes_tui.ui.terminal.posix import PosixDriver
 
 def fail(screen, *_, **__):

@@ -132,7 +132,7 @@ async def settle(table, patience):
 
 
 async def _tap(table, key, patience):
-    table.app._held = HeldKeyGuard()
+    table.app.input.held = HeldKeyGuard()
     send_key(table.app, key)
     await settle(table, patience)
 

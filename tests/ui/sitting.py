@@ -110,7 +110,7 @@ class Sitting:
     async def press(self, *keys):
         """Separate taps: none is taken for the repeat of a held key."""
         for key in keys:
-            self.app._held = HeldKeyGuard()
+            self.app.input.held = HeldKeyGuard()
             await self.pilot.press(key)
         await self.pilot.pause()
 

@@ -1,6 +1,7 @@
-"""An app that finishes with one key or click before it takes the next, and minds held keys."""
+"""Lets the app finish with one key or click before it gets the next, and minds held keys."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from textual import events
@@ -26,33 +27,24 @@ class KeyTyped(Message, bubble=False):
     character: str | None
 
 
-class OrderlyApp(App[None]):
-    def __init__(self) -> None:
-        # Styles name ANSI colours when there are only 16 or none, and those must stay ANSI.
-        super().__init__(ansi_color=True)
-        self._held = HeldKeyGuard()
+class InputQueue:
+    def __init__(self, app: App[None], dispatch: Callable[[events.Event], Awaitable[None]]) -> None:
+        self._app, self._dispatch = app, dispatch
+        self.held = HeldKeyGuard()
         self._doubtful: events.Key | None = None
         self._last_target: Widget | None = None
 
-    async def on_event(self, event: events.Event) -> None:
-        if not isinstance(event, events.InputEvent) or event.is_forwarded:
-            await super().on_event(event)
-        elif isinstance(event, events.Key):
-            await self._take_key(event)
-        else:
-            await self._deliver(event)
-
-    def on_app_blur(self, event: events.AppBlur) -> None:
-        event.prevent_default()  # The table's keys are those of its focus, so it keeps that.
+    async def take(self, event: events.InputEvent) -> None:
+        await (self._take_key(event) if isinstance(event, events.Key) else self._deliver(event))
 
     async def _take_key(self, event: events.Key) -> None:
         if is_modifier(event.key):
             return
         if len(event.key) == 1:
             event.key = event.key.lower()  # A text field goes by `character`, which stays.
-        if not event.key.isascii() and event.key not in self.active_bindings:
+        if not event.key.isascii() and event.key not in self._app.active_bindings:
             event.key = latin(event.key)
-        press = self._held.judge(event.key, event.time)
+        press = self.held.judge(event.key, event.time)
         doubtful, self._doubtful = self._doubtful, None
         if doubtful and press is not Press.REPEAT:
             await self._deliver(doubtful)
@@ -61,7 +53,9 @@ class OrderlyApp(App[None]):
         elif press is Press.DOUBTFUL:
             self._doubtful = event
             # Queued, so that a repeat which has already arrived is seen first.
-            asyncio.get_running_loop().call_later(REPEAT_GAP, self.call_later, self._trust, event)
+            asyncio.get_running_loop().call_later(
+                REPEAT_GAP, self._app.call_later, self._trust, event
+            )
 
     async def _trust(self, event: events.Key) -> None:
         if self._doubtful is event:
@@ -71,7 +65,7 @@ class OrderlyApp(App[None]):
     async def _goes_on(self, key: str) -> bool:
         """Whether this key would show a rack or lead towards one."""
         await self._catch_up()
-        active = self.active_bindings.get(key)
+        active = self._app.active_bindings.get(key)
         return (
             active is not None
             and active.binding.id == keys.GO_ON.id
@@ -79,27 +73,29 @@ class OrderlyApp(App[None]):
         )
 
     def _leaves(self, event: events.InputEvent) -> bool:
-        active = self.active_bindings.get(event.key) if isinstance(event, events.Key) else None
+        active = self._app.active_bindings.get(event.key) if isinstance(event, events.Key) else None
         return active is not None and active.binding.action in _LEAVING
 
     async def _deliver(self, event: events.InputEvent) -> None:
         await self._catch_up()
         # Nobody should make a move that they cannot see.
-        if too_small(self.size) and not (self._leaves(event) or self.screen.has_class(ANY_SIZE)):
+        if too_small(self._app.size) and not (
+            self._leaves(event) or self._app.screen.has_class(ANY_SIZE)
+        ):
             return
-        self._last_target = focused = self.focused
+        self._last_target = focused = self._app.focused
         if isinstance(event, events.MouseEvent):
             try:
-                self._last_target = self.get_widget_at(event.x, event.y)[0]
+                self._last_target = self._app.get_widget_at(event.x, event.y)[0]
             except NoWidget:
-                if not self.mouse_captured:
+                if not self._app.mouse_captured:
                     return  # Textual would take the focus away.
         # Textual would try the priority bindings first, with any keys that the settings add.
         key = event if isinstance(event, events.Key) else None
         if key and focused and focused.check_consume_key(key.key, key.character):
             focused.post_message(KeyTyped(key.key, key.character))
             return
-        await super().on_event(event)
+        await self._dispatch(event)
 
     async def _catch_up(self) -> None:
         """Each widget has its own queue, so new input could overtake a message as it bubbles."""
@@ -107,7 +103,7 @@ class OrderlyApp(App[None]):
         for node in target.ancestors_with_self if target else ():
             if isinstance(node, Widget):
                 await _drained(node)
-        await _drained(self.screen)
+        await _drained(self._app.screen)
 
 
 async def _drained(widget: Widget) -> None:

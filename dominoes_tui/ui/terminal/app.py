@@ -1,34 +1,62 @@
-"""The app on a real terminal: picture tiles, the mouse, and Ctrl+Z."""
+"""The app on a real terminal: picture tiles, the mouse, signals and crashes."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import cast
 
-from rich.color import ColorSystem
+from rich.console import RenderableType
 from textual import events, work
 from textual.driver import Driver
 from textual.geometry import Size
 
 from ...records.settings import Settings
-from ..app import DominoesApp
+from ..app import DominoesApp, Start
 from ..art.look import Look
 from ..widgets.painted import Painted
+from .crash import report_error, report_panic
 from .driver import TerminalDriver
 from .enquiry import Enquiry
 from .environment import pictures_allowed, takes_unicode
+from .internals import AppHooks
+from .signals import on_signal_to_end, on_signal_to_stop
 
 
-class TerminalApp(DominoesApp):
+class TerminalApp(DominoesApp, AppHooks):
+    terminal: TerminalDriver
+    crash: str | None = None
+    """What to print about the error that ended the game."""
+    ended_by: int | None = None
+    """The signal that ended the game."""
     _cell: Size | None = None
     """A cell's pixels, once the terminal has said that it can show pictures."""
+
+    def __init__(self, start: Start, warnings: Sequence[str], started: Callable[[], None]) -> None:
+        """`started` is called after the first frame."""
+        super().__init__(start, warnings)
+        self._started = started
+        self.error_console.quiet = True  # Textual's crash report prints variables, and so racks.
 
     def get_driver_class(self) -> type[Driver]:
         return TerminalDriver
 
-    @property
-    def terminal(self) -> TerminalDriver:
-        return cast(TerminalDriver, self._driver)
+    def on_load(self) -> None:
+        on_signal_to_end(self._end)
+
+    def on_mount(self) -> None:
+        on_signal_to_stop(partial(self.call_later, self.action_suspend_process))
+
+    def _end(self, signal: int) -> None:
+        self.ended_by = signal
+        if self.session:
+            self.session.close()  # So that it can be resumed at once.
+        self.exit()
+
+    def before_crash(self, error: Exception) -> None:
+        self.crash = self.crash or report_error(error)
+
+    def panic(self, *renderables: RenderableType) -> None:
+        self.crash = self.crash or report_panic(*renderables)
+        super().panic(*renderables)
 
     def remember(self, change: Callable[[Settings], Settings]) -> bool:
         saved = super().remember(change)
@@ -45,11 +73,12 @@ class TerminalApp(DominoesApp):
         return look
 
     def on_ready(self) -> None:
-        self._ask_after_the_first_frame()
+        self._finish_starting()
 
     @work
-    async def _ask_after_the_first_frame(self) -> None:
+    async def _finish_starting(self) -> None:
         await self.first_frame.wait()
+        self._started()
         self._ask_about_pictures()
 
     def _ask_about_pictures(self) -> None:
@@ -65,7 +94,7 @@ class TerminalApp(DominoesApp):
             from .gallery import Gallery
 
             # Whatever TERM says, this terminal has every colour; a picture's number needs them.
-            self.console._color_system = ColorSystem.TRUECOLOR  # noqa: SLF001
+            self.use_true_colour()
             self._cell = cell
             self.terminal.use_gallery(Gallery(cell))
             self.look = self._chosen_look()
@@ -75,14 +104,12 @@ class TerminalApp(DominoesApp):
         if self._cell and self.terminal.enquiry:
             self.terminal.enquiry.measure_again()
 
-    def _end_update(self) -> None:
-        """The images change within the same synchronised update as the cells that show them."""
+    def before_frame_ends(self) -> None:
         if gallery := self.terminal.gallery:
             drawings = self.screen.walk_children(Painted)
             shown = set[int]().union(*(drawing.pictures for drawing in drawings))
             if commands := gallery.show(shown):
                 self.terminal.write(commands)
-        super()._end_update()
 
     def action_suspend_process(self) -> None:
         """Whoever brings the game back may not be whoever left it."""

@@ -1,10 +1,10 @@
 """The driver that the game runs on. It leaves nothing of a rack behind in the terminal."""
 
 import sys
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 if sys.platform == "win32":
-    from textual.drivers.windows_driver import WindowsDriver as _Driver
+    from .internals import DriverHooks as _Driver
 else:
     from .posix import PosixDriver as _Driver
 
@@ -15,18 +15,15 @@ if TYPE_CHECKING:
 class TerminalDriver(_Driver):
     gallery: "Gallery | None" = None
 
+    def __init__(self, app: Any, **options: Any) -> None:
+        super().__init__(app, **options)
+        app.terminal = self  # Textual has no public name for an app's driver.
+
     def use_gallery(self, gallery: "Gallery | None") -> None:
         """Free the images of the last gallery, and go on with this one."""
         if self.gallery:
             self.write(self.gallery.clear())
         self.gallery = gallery
-
-    def use_mouse(self, wanted: bool) -> None:
-        """Take the mouse, or leave it to the terminal for selecting text."""
-        if wanted != self._mouse:
-            self._disable_mouse_support()
-            self._mouse = wanted
-            self._enable_mouse_support()
 
     def stop_application_mode(self) -> None:
         self.use_gallery(self.gallery)

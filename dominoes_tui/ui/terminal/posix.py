@@ -10,11 +10,10 @@ from codecs import getincrementaldecoder
 from collections.abc import Iterable, Iterator
 
 from textual import constants, events
-from textual._xterm_parser import XTermParser
-from textual.drivers.linux_driver import LinuxDriver
 from textual.message import Message
 
 from .enquiry import Enquiry
+from .internals import DriverHooks, XTermParser
 from .replies import ReplyParser
 
 _SECONDS_FOR_HALF_AN_ANSWER = 2.0
@@ -59,9 +58,8 @@ def _has_pixels(resize: events.Resize) -> bool:
     return bool(resize.pixel_size and resize.pixel_size.area)
 
 
-class PosixDriver(LinuxDriver):
+class PosixDriver(DriverHooks):
     enquiry: Enquiry | None = None
-    _knows_pixels = True
 
     def resume_application_mode(self) -> None:
         super().resume_application_mode()
@@ -81,12 +79,6 @@ class PosixDriver(LinuxDriver):
         termios.tcdrain(self.fileno)  # After `bg`, this stops the job again.
         for number, handler in handlers.items():
             signal.signal(number, handler)
-
-    def _sigtstp_application(self, *_: object) -> None:
-        self._loop.call_soon_threadsafe(self._app.call_later, self._app.action_suspend_process)
-
-    def _sigcont_application(self, *_: object) -> None:
-        """Nothing to do: the app goes on from `stop_the_job`."""
 
     def disable_input(self) -> None:
         if self.enquiry:
@@ -117,30 +109,7 @@ class PosixDriver(LinuxDriver):
 
     def _pass_on(self, messages: Iterable[Message]) -> None:
         for message in messages:
-            if isinstance(message, events.Resize) and _has_pixels(message) != self._knows_pixels:
-                self._knows_pixels = not self._knows_pixels
-                self._disable_mouse_support()
-                self._enable_mouse_support()
+            if isinstance(message, events.Resize) and _has_pixels(message) != self.pixels_known:
+                self.pixels_known = not self.pixels_known
+                self.restart_mouse()
             self.process_message(message)
-
-    def _get_terminal_size(self) -> tuple[int, int]:
-        """Of the terminal that is drawn on. Textual asks standard output, which may be a file."""
-        try:
-            columns, rows = os.get_terminal_size(2)
-        except OSError:
-            columns = rows = 0
-        return columns or 80, rows or 24
-
-    def _enable_mouse_support(self) -> None:
-        super()._enable_mouse_support()
-        if self._in_band_window_resize:  # From then on Textual reads the mouse in pixels.
-            self._enable_mouse_pixels()
-
-    def _enable_mouse_pixels(self) -> None:
-        if self._knows_pixels:
-            super()._enable_mouse_pixels()
-
-    def _disable_mouse_support(self) -> None:
-        if self._mouse_pixels:
-            self.write("\x1b[?1016l")
-        super()._disable_mouse_support()
