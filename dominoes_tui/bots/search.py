@@ -11,7 +11,7 @@ from .beliefs import Beliefs, Guess, Hunches
 from .choices import chance_for, scores_the_win
 from .compact.ends import Ends, chart_for
 from .compact.masks import masks_for
-from .compact.playout import Policy, Position, Referee, Scores
+from .compact.playout import Log, Policy, Position, Referee, Scores
 from .endgame import Endgame, known_racks
 from .policies import by_judgement, by_the_book
 from .stakes import POINT, Stakes
@@ -50,6 +50,16 @@ def gap(one: list[int], other: list[int]) -> Gap:
     return Gap(total / deals / POINT, sqrt(spread / max(deals - 1, 1)) / deals / POINT)
 
 
+class Playout(NamedTuple):
+    """One move played out on one deal, step by step."""
+
+    deal: Guess
+    log: Log
+    racks: list[int]
+    """What each seat was left with."""
+    final: Scores
+
+
 def point_scale(view: View) -> float:
     """The size of this game's points beside the others': some have far fewer."""
     if view.rules.hand_scores == "one":
@@ -79,6 +89,8 @@ class Search:
         self.results: dict[Move, list[int]] = {move: [] for move in moves}
         self.finals: dict[Move, list[Scores]] = {move: [] for move in moves}
         """The scores at the end of the hand that each of `results` is the worth of."""
+        self.playouts: dict[Move, list[Playout]] = {}
+        """How each of `results` came about, for the moves that are given a list here."""
         self.solved = False
         """The endgame search gave each move a single worth, so there is nothing to sample."""
         self.exact = False
@@ -144,6 +156,7 @@ class Search:
         position, seat = self._start_of(move), self._seat
         play = self._plays.get(move)
         draws = play is None and bool(self._plays)  # A forced draw or pass needs no prompting.
+        kept = self.playouts.get(move)
         for number in range(len(results), deals):
             if not number % 4:
                 checkpoint()
@@ -151,10 +164,15 @@ class Search:
                 self._deals.append(next(self._dealer))
             racks, boneyard = self._deals[number]
             racks, boneyard = racks.copy(), boneyard.copy()
+            log: Log | None = None if kept is None else []
             if draws:
-                racks[seat] |= boneyard.pop(-(seat & 1))
+                racks[seat] |= (drawn := boneyard.pop(-(seat & 1)))
+                if log is not None:
+                    log.append((seat, drawn, None, 0))
             policies = tables[number % len(tables)]
-            final = play_out(policies, position, racks, boneyard, play)
+            final = play_out(policies, position, racks, boneyard, play, log)
+            if kept is not None:
+                kept.append(Playout(self._deals[number], log or [], racks, final))
             results.append(stakes[final])
             self.finals[move].append(final)
         return results

@@ -48,6 +48,10 @@ class Situation:
 Policy = Callable[[Ends, Situation], tuple[int, Ends]]
 """Picks the bit of a tile that fits these ends, and the ends it leaves."""
 
+Log = list[tuple[int, int, Ends | None, int]]
+"""A playout in order: the seat, a tile's bit, the ends it left, and the side's score before its
+count. A tile that left no ends was drawn, and with no tile the seat had nothing that fitted."""
+
 
 class Referee:
     """Plays the match's `hand`th hand. Everyone calls their points and draws only if stuck."""
@@ -76,10 +80,11 @@ class Referee:
         racks: list[int],
         boneyard: list[int],
         first: tuple[int, Ends] | None = None,
+        log: Log | None = None,
     ) -> Scores:
         """The scores when the hand or the match ends, if the seat to move opens with `first`.
 
-        The racks and the boneyard are used up.
+        The racks and the boneyard are used up. Each step is added to `log`, if there is one.
         """
         rules, payout, following, sides = self.rules, self.payout, self.following, self.sides
         ends, seat, scores_before, known, passes, last_to_lay = position
@@ -90,11 +95,15 @@ class Referee:
             rack = racks[seat]
             fitting = rack & ends.fits
             if not fitting:
+                if log is not None:
+                    log.append((seat, 0, None, 0))
                 while len(boneyard) > reserve:
                     # Neighbours draw from opposite ends, so that one's extra draw does not change
                     # the other's luck, and two moves tried on one deal stay comparable.
                     tile = boneyard.pop(-(seat & 1))
                     rack |= tile
+                    if log is not None:
+                        log.append((seat, tile, None, 0))
                     if fitting := tile & ends.fits:
                         break
                     may_hold[seat] = self._every
@@ -125,6 +134,8 @@ class Referee:
                 if payout.pays_passes:
                     scores[side] = payout.after_passes(passes, unplayed, scores[side])
                 passes = 0
+            if log is not None:
+                log.append((seat, tile, left, scores[side]))
             racks[seat] = rack ^ tile
             unplayed ^= tile
             if rack == tile and not racks[self.waits_for[seat]]:
