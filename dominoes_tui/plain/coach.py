@@ -24,8 +24,7 @@ def hint(console: Console, session: Session, text: str) -> Iterator[str]:
     if not scene.choosing:
         yield spoken.legal_moves(scene)
         return
-    session.note_hint()
-    advice = hint_for(scene)
+    advice = hint_for(session.ask_for_hint())
     note = hint_note(scene, advice, every_move=bool(text))
     yield spoken.closed(note.title)
     yield note.text

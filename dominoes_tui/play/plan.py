@@ -168,7 +168,7 @@ class Plan:
 
     def start(self) -> Session:
         check_typed(self.players)
-        return Session.start(self.rules(), self.players)
+        return Session.start(self.rules(), self.players, for_a_child=self.offer == FIRST_GAME)
 
     def remembered(self, old: Settings) -> Settings:
         """The settings with this plan as the next one's start."""

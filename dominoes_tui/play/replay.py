@@ -19,6 +19,7 @@ class Replay:
         if not record.hands:
             raise RecordError("nothing has been dealt, so there is nothing to replay")
         self.rules, self.players = record.rules, record.players
+        self.for_a_child = record.for_a_child
         self.sheet = Ledger(record.rules)
         self._steps = list(record.replay())
         for step in self._steps:
@@ -44,6 +45,7 @@ class Replay:
             face_up,
             waiting_for=match.turn,
             open_racks=open_racks(match),
+            for_a_child=self.for_a_child,
         )
 
     def events_at(self, place: int) -> tuple[Event, ...]:

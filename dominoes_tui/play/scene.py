@@ -55,6 +55,10 @@ class Scene:
     """That of the shown rack."""
     open_racks: Racks | None = None
     """Every rack, under the house rule that has them face up. They are never in the view."""
+    for_a_child: bool = False
+    """Whether to show what fits, in simple words, and no figures but the score."""
+    one_hand: bool = False
+    """Whether play stops after this hand, so that there is no target to show."""
 
     @property
     def rules(self) -> Rules:
@@ -78,11 +82,6 @@ class Scene:
     @property
     def to_act(self) -> int | None:
         return self.view.turn if self.waiting_for is None else self.waiting_for
-
-    @property
-    def for_a_child(self) -> bool:
-        """Whether to show what fits, and no figures but the score."""
-        return self.rules.open_racks
 
     @property
     def ended(self) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -26,6 +27,9 @@ class _Earlier(NamedTuple):
 
 class Session:
     """The record and the match stay in here. A front end is given `scene` and `sheet`."""
+
+    day: date | None = None
+    """For a daily deal, its date. That is one hand, and ends with its own result."""
 
     def __init__(self, record: Record, file: MatchFile | None = None) -> None:
         self._record, self._file = record, file
@@ -55,9 +59,16 @@ class Session:
             self._settle(())
 
     @staticmethod
-    def start(rules: Rules, players: Sequence[Player], seed: int | None = None) -> "Session":
+    def start(
+        rules: Rules,
+        players: Sequence[Player],
+        seed: int | None = None,
+        *,
+        for_a_child: bool = False,
+    ) -> "Session":
         """A new match, saved in the data folder."""
-        return Session(Record.start(rules, players, seed), MatchFile())
+        record = replace(Record.start(rules, players, seed), for_a_child=for_a_child)
+        return Session(record, MatchFile())
 
     @staticmethod
     def resume(path: Path) -> "Session":
@@ -69,7 +80,8 @@ class Session:
             raise
 
     def rematch(self) -> "Session":
-        return Session.start(self._record.rules, self._record.players)
+        record = self._record
+        return Session.start(record.rules, record.players, for_a_child=record.for_a_child)
 
     def subscribe(self, subscriber: Subscriber) -> None:
         """Call back after every change, with its events; covering a rack has none."""
@@ -98,6 +110,8 @@ class Session:
             waiting_for=self._waiting_for,
             order=UNTOUCHED if self._looking is None else self._orders[self._looking],
             open_racks=open_racks(self._match),
+            for_a_child=self._record.for_a_child,
+            one_hand=self.day is not None,
         )
 
     @property
@@ -111,9 +125,14 @@ class Session:
             return Phase.LAST_CALL
         return Phase.PERSON if self._looking == seat else Phase.COVERED
 
+    @property
+    def can_look_back(self) -> bool:
+        """Whether the sheet or a review may be opened. Either would answer a last call."""
+        return self.phase is not Phase.LAST_CALL
+
     def replay(self) -> Replay:
-        """The match so far, for the sheet or a review. Either would answer a last call."""
-        if self.phase is Phase.LAST_CALL:
+        """The match so far, for the sheet or a review."""
+        if not self.can_look_back:
             raise IllegalMoveError("first call Muggins, or let it go")
         return Replay(self._record, calls_closed=self._let_go)
 
@@ -189,11 +208,12 @@ class Session:
         make = partial(self._make_for_computer, self._match)
         return ComputerTurn(self._match.view(seat), level, make)
 
-    def note_hint(self) -> None:
-        """A hint makes the match an assisted one."""
+    def ask_for_hint(self) -> Scene:
+        """The scene for the coach to advise on. Asking makes the match an assisted one."""
         if not self._record.assisted:
             self._record = replace(self._record, assisted=True)
             self._save()
+        return self.scene
 
     def take_back(self) -> None:
         """Undo a person's last tile; against the computer, its answers too."""

@@ -43,6 +43,7 @@ class _Record(msgspec.Struct, omit_defaults=True):
     players: list[_Player]
     hands: list[_Hand]
     assisted: bool = False
+    child: bool | None = None
 
 
 def load_record(path: Path | str) -> Record:
@@ -86,8 +87,14 @@ def dump_record(record: Record) -> bytes:
         [_Player(player.name, player.bot) for player in record.players],
         [*map(_pack_hand, record.hands)],
         record.assisted,
+        None if record.for_a_child == _looks_like_a_childs(record.rules) else record.for_a_child,
     )
     return msgspec.json.encode(stored) + b"\n"
+
+
+def _looks_like_a_childs(rules: Rules) -> bool:
+    """What a record with no `child` is taken for. The first release wrote none."""
+    return rules.game.name == "draw" and rules.open_racks and rules.hand_scores == "one"
 
 
 def _pack_hand(hand: RecordedHand) -> _Hand:
@@ -114,7 +121,12 @@ def _unpack(stored: _Record) -> Record:
         _unpack_hand(number, hand, rules)
         for number, hand in enumerate(counted(stored.hands, "Reading hands", MANY_HANDS), 1)
     )
-    return replace(Record.start(rules, players, stored.seed), hands=hands, assisted=stored.assisted)
+    return replace(
+        Record.start(rules, players, stored.seed),
+        hands=hands,
+        assisted=stored.assisted,
+        for_a_child=_looks_like_a_childs(rules) if stored.child is None else stored.child,
+    )
 
 
 def _misspelt_bots(stored: _Record, keys: _Keys) -> tuple[str, ...]:

@@ -43,6 +43,8 @@ class Record:
     """A turn was taken back against the computer."""
     warnings: tuple[str, ...] = field(default=(), compare=False)
     """What the file it was read from seems to have misspelt."""
+    for_a_child: bool = False
+    """It was set up as the child's game. This changes what is said and shown, and no rule."""
 
     @staticmethod
     def start(rules: Rules, players: Sequence[Player], seed: int | None = None) -> "Record":

@@ -73,6 +73,8 @@ class DailyResult(NamedTuple):
 class Daily(Session):
     """A session of one hand. Its record is kept apart, so it is never among the matches."""
 
+    day: date
+
     def __init__(self, day: date, name: str) -> None:
         """Take up this day's hand where it was left, or else deal it."""
         self.day, path = day, daily_path(day)

@@ -39,7 +39,7 @@ def figures(rules: Rules, option: Option) -> str:
 
 def hint_note(scene: Scene, hint: Hint, every_move: bool = False) -> Note:
     view = scene.view
-    if view.rules.open_racks:
+    if scene.for_a_child:
         return childs_hint(view, scene.names, hint)
     title = f"Hint: {move_words(view, uncalled(hint.move))}"
     if view.rules.claim:  # A reason or a figure would tell whether a tile scores.

@@ -69,7 +69,7 @@ def test_playing_as_the_expert_does_matches_the_expert():
 
 def test_the_result_is_kept_and_its_line_names_no_tile():
     first = Daily(DAY, "Ann")
-    first.note_hint()
+    first.ask_for_hint()
     result = play_daily(first).result()
     assert share_line(Daily(DAY, "Ann").result()) == share_line(result)
     for line in (share_line(result), share_line(result, marks=False)):

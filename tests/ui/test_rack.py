@@ -104,7 +104,8 @@ async def test_a_folded_line_shows_its_pile_and_both_ends():
 
 
 def childs(*racks, **more):
-    return dealt("draw", *racks, open_racks=True, hand_scores="one", target=3, **more)
+    record = dealt("draw", *racks, open_racks=True, hand_scores="one", target=3, **more)
+    return replace(record, for_a_child=True)
 
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 40)])

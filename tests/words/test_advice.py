@@ -15,9 +15,11 @@ from tests.positions import NAMES, position
 A, B, C = map(parse_move, ("6-1", "5-2", "4-4"))
 
 
-def scene_of(game, *racks, **more):
+def scene_of(game, *racks, child=False, **more):
     match = position(game, *racks, **more)
-    return Scene(match.view(match.turn), tuple(map(Player, NAMES[:2])), Phase.PERSON)
+    return Scene(
+        match.view(match.turn), tuple(map(Player, NAMES[:2])), Phase.PERSON, for_a_child=child
+    )
 
 
 LEADING = scene_of("block", "6-1 5-2 4-4", "1-0 2-1 3-3").view
@@ -73,11 +75,11 @@ def test_a_hint_gives_each_moves_win_chance_with_its_points():
     assert note.text.startswith("Better: 4-4 on the 4. 4-4 is sure to leave Bo stuck")
 
 
-@pytest.mark.parametrize("open_racks", [False, True])
-def test_under_claim_a_hint_tells_neither_the_count_nor_a_missed_muggins(open_racks):
+@pytest.mark.parametrize("child", [False, True])
+def test_under_claim_a_hint_tells_neither_the_count_nor_a_missed_muggins(child):
     def told(lead):
         racks = "5-5 1-1 2-2", "5-0 5-1 6-6"
-        scene = scene_of("all-fives", *racks, play=lead, claim=True, open_racks=open_racks)
+        scene = scene_of("all-fives", *racks, play=lead, claim=True, child=child)
         hint = hint_for(scene)
         assert Action.MUGGINS not in [option.move for option in hint.options]
         return hint_note(scene, hint)
@@ -87,8 +89,8 @@ def test_under_claim_a_hint_tells_neither_the_count_nor_a_missed_muggins(open_ra
     assert not re.search(r"10|%|scor|point|call", " ".join(missed))
 
 
-def test_with_open_racks_the_hint_is_a_childs():
-    scene = scene_of("block", "5-4 4-4 5-1", "1-0 2-1 3-3", play="5-4, pass", open_racks=True)
+def test_a_childs_hint_is_in_a_childs_words():
+    scene = scene_of("block", "5-4 4-4 5-1", "1-0 2-1 3-3", play="5-4, pass", child=True)
     assert hint_note(scene, hint_for(scene)).text == (
         "Find your tile with four dots on both sides. Put it on the end with four dots. "
         "Then Bo has nothing that fits."

@@ -2,26 +2,28 @@
 
 import asyncio
 from dataclasses import replace
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar, cast
 
 from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.timer import Timer
 
-from ...engine import Action, Drew, Event, IllegalMoveError
+from ...engine import Action, Drew, Event, IllegalMoveError, Played
+from ...language import tr
 from ...play.cursor import Cursor
 from ...play.driver import ComputerTurn
 from ...play.scene import Phase, Scene
 from ...play.session import Session
-from ...training.daily import Daily
-from ...words.daily import greeting
 from ...words.grammar import Note
 from .. import keys
 from ..background import BackgroundJob
 from ..screens.base import BaseScreen
 from ..table.rail import Notice
 from ..table.table import Table
+
+if TYPE_CHECKING:
+    from ...training.daily import Daily
 
 _SECONDS_A_TURN = {"fast": 0.4, "normal": 1.1, "slow": 2.2}
 _SECONDS_TO_THE_SHEET = 1.8
@@ -47,8 +49,15 @@ class PlayScreen(BaseScreen):
 
     def on_mount(self) -> None:
         self.session.subscribe(self._changed)
-        if isinstance(self.session, Daily) and not self.table.scene.ended:
-            self.app.notify(greeting(self.session.day))
+        self._greet()
+
+    def _greet(self) -> None:
+        """The daily deal says what it is, until the player's first move."""
+        day, view = self.session.day, self.table.scene.view
+        if day and not any(isinstance(e, Played | Drew) and e.seat == view.seat for e in view.log):
+            from ...words.daily import greeting
+
+            self.table.note = Note(tr("One hand"), greeting(day))
 
     def on_screen_resume(self) -> None:
         self._move_things_on(just_ended=False)
@@ -67,7 +76,7 @@ class PlayScreen(BaseScreen):
             "hide": scene.choosing and self.session.alone is None and not scene.open_racks,
             "sort": scene.view.seat is not None and scene.view.turn is not None,
             "move_tile": scene.choosing,
-            "sheet": scene.phase is not Phase.LAST_CALL,
+            "sheet": self.session.can_look_back,
         }.get(action, True)
 
     @on(Table.MoveChosen)
@@ -125,10 +134,10 @@ class PlayScreen(BaseScreen):
 
         scene = self.table.scene
         self._sheet_seen = scene.ended
-        if scene.ended and isinstance(self.session, Daily):
+        if scene.ended and self.session.day:
             from ..training.daily_screen import DailyScreen
 
-            self.app.push_screen(DailyScreen(self.session))
+            self.app.push_screen(DailyScreen(cast("Daily", self.session)))
         else:
             self.app.push_screen(SheetScreen(scene, self.session, unasked))
 
@@ -144,7 +153,7 @@ class PlayScreen(BaseScreen):
 
     def action_hint(self) -> None:
         self.table.note = Note("Thinking…")
-        self._advise(self.table.scene)
+        self._advise(self.session.ask_for_hint())
 
     @work(exclusive=True, description="hint")
     async def _advise(self, scene: Scene) -> None:
@@ -153,7 +162,6 @@ class PlayScreen(BaseScreen):
 
         hint = await BackgroundJob(hint_for, scene)
         if scene.view == self.table.scene.view and self.table.note:
-            self.session.note_hint()
             # The call stays the player's own: the right one would give the count away.
             self.table.cursor = replace(Cursor.on_move(hint.move), call=self.table.cursor.call)
             self.table.note = hint_note(scene, hint)
@@ -167,6 +175,7 @@ class PlayScreen(BaseScreen):
         if self.settings.bell and new_turn and scene.phase in (Phase.COVERED, Phase.PERSON):
             self.app.bell()
         self._sheet_seen = self._sheet_seen and scene.ended
+        self._greet()
         self.table.act_out(events, self.app.tempo)
         self._move_things_on(just_ended=bool(events))
 
