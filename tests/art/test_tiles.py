@@ -1,3 +1,4 @@
+import re
 from io import BytesIO
 
 import pytest
@@ -7,7 +8,7 @@ from textual.geometry import Region, Size
 
 from dominoes_tui.engine import Tile
 from dominoes_tui.ui.art.canvas import Canvas
-from dominoes_tui.ui.art.faces import HALF, SPINNER_MARK, Dress, chip, face
+from dominoes_tui.ui.art.faces import HALF, Dress, chip, face
 from dominoes_tui.ui.art.look import Ink, Look
 from dominoes_tui.ui.art.painter import paint
 from dominoes_tui.ui.art.pictures import PLACEHOLDER, numbered
@@ -40,11 +41,27 @@ def pips_in(png):
 
 
 @either_way
-@pytest.mark.parametrize("size", ["medium", "large"])
-def test_each_pip_of_a_character_tile_is_one_cell(size, upright):
+@pytest.mark.parametrize(("size", "most"), [("snug", 6), ("medium", 6), ("true", 9), ("large", 9)])
+def test_a_half_has_a_pip_a_cell_or_a_digit_where_pips_would_crowd(size, most, upright):
     for number in range(10):
-        drawn = face((number, 0), upright, size, Dress(), Look())
-        assert [char for row in drawn.chars for char in row if char not in " │─"] == ["●"] * number
+        drawn = face((number, 0), upright, size, Dress(), Look()).plain_text().replace("●", "•")
+        shown = "".join(char for char in drawn if char not in " │─\n")
+        assert shown == ("•" * number if number <= most else str(number))
+
+
+@either_way
+@pytest.mark.parametrize("size", HALF)
+def test_a_pip_that_fills_its_cell_touches_no_other_pip_and_no_edge(size, upright):
+    for number in range(10):
+        for row in face((number, number), upright, size, Dress(), Look()).chars:
+            assert not re.search(r"\S●|●\S", f"|{''.join(row)}|")
+
+
+@pytest.mark.parametrize("size", ["snug", "medium"])
+def test_an_underline_that_divides_a_tile_is_one_unbroken_colour(size):
+    inks = face((2, 5), True, size, Dress(counted=(True, False)), Look()).inks
+    assert [{ink.underline for ink in row} for row in inks] == [{False}, {True}, {False}, {False}]
+    assert len(set(inks[1])) == 1
 
 
 @either_way
@@ -99,7 +116,7 @@ def test_a_picture_fills_its_cells_exactly_at_any_font_size(cell):
     canvas = Canvas(20, 10)
     draw_back(canvas, Region(0, 0, 1, 1), PICTURES)
     pictures = [numbered(*canvas.pictures)]
-    dress = Dress(edge="gold", mark=SPINNER_MARK, counted=(True, False))
+    dress = Dress(edge="gold", ringed=True, counted=(True, False))
     for size in HALF:
         pictures += [picture_of((9, 8), upright, size, dress) for upright in (False, True)]
     for picture in pictures:
@@ -108,7 +125,7 @@ def test_a_picture_fills_its_cells_exactly_at_any_font_size(cell):
 
 
 def test_every_dress_theme_and_digits_look_different():
-    dresses = [Dress(), Dress(edge="gold"), Dress(edge="last"), Dress(mark=SPINNER_MARK)]
+    dresses = [Dress(), Dress(edge="gold"), Dress(edge="last"), Dress(ringed=True)]
     dresses += [Dress(counted=(True, False)), Dress(counted=(False, True)), Dress(dashed=True)]
     looks = [Look(theme, pictures=True) for theme in ("felt", "light", "contrast")]
     looks.append(Look(digits=True, pictures=True))

@@ -21,7 +21,7 @@ def test_a_byte_that_is_not_utf_8_is_ignored(match, byte):
     with Terminal("resume", match) as game:
         game.wait_for("Show tiles")
         os.write(game.master, byte + b" ")
-        game.wait_for("●")
+        game.wait_for("•")
 
 
 def test_a_terminal_known_to_have_every_colour_needs_no_colorterm(match):
@@ -102,7 +102,7 @@ def test_a_utf_8_locale_that_is_not_installed_still_gets_pips(match):
     with Terminal("resume", match, LC_ALL="xx_XX.UTF-8") as game:
         game.wait_for("Show tiles")
         game.type(" ")
-        game.wait_for("●")
+        game.wait_for("•")
 
 
 def test_a_setting_leaves_the_mouse_to_the_terminal(match):

@@ -6,7 +6,7 @@ from .terminal import Terminal
 
 ANNS = "6-6 6-1 2-2"
 # At 80x24 only a rack has pips: the table shows digits.
-PIPS = re.compile("●")
+PIPS = re.compile("•")
 
 
 def stretches(written):
@@ -45,7 +45,7 @@ def test_no_rack_is_left_on_a_terminal_with_no_alternate_screen(on_disk):
     with Terminal("resume", on_disk(dealt("draw", ANNS, "6-5 3-3 4-0"))) as game:
         game.wait_for("Show tiles")
         game.type(" ")
-        game.wait_for("●")
+        game.wait_for("•")
         game.type("\x03")
         assert game.wait_for_exit() == 0
         assert not PIPS.search(game.text)

@@ -22,7 +22,7 @@ def lead_and_show_the_next_rack(game):
     game.wait_for("Show tiles")
     game.type(" \r ")
     game.wait_for(" led ")
-    game.wait_for("●")
+    game.wait_for("•")
 
 
 @pytest.mark.parametrize("how", ["SIGKILL", "SIGTERM", "SIGHUP", "a closed terminal"])
@@ -40,7 +40,7 @@ def test_a_killed_game_resumes_at_its_last_move_with_the_racks_covered(home, how
     with Terminal("resume") as game:
         game.wait_for("Show tiles")
         game.wait_for(" led ")
-        assert "●" not in game.written.decode()
+        assert "•" not in game.written.decode()
 
 
 def test_a_game_killed_in_a_flurry_of_moves_always_leaves_a_whole_record(home):
@@ -104,7 +104,7 @@ def test_a_crash_names_the_saved_match_and_prints_no_rack(home, key):
         assert game.wait_for_exit() == 1
         assert "unexpected ZeroDivisionError" in game.text
         assert str(saved(home)) in game.text
-        assert not re.search(r"high=|●", game.text)
+        assert not re.search(r"high=|•", game.text)
         assert game.is_as_it_was_found()
 
 

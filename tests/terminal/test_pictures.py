@@ -34,7 +34,7 @@ def test_the_terminal_holds_the_pictures_on_the_screen_and_no_others(match):
     with Kitty("resume", match, TERM="xterm-256color", COLORTERM="") as game:
         game.wait_for("Show tiles")
         step(game, " ", "enter lay")
-        assert "●" not in game.text
+        assert "•" not in game.text
         anns = pixels(game)
         assert len(anns) >= 4  # Three tiles and a ghost.
         step(game, "\r", "Show tiles")
@@ -73,7 +73,7 @@ def test_a_late_answer_is_no_key_and_still_brings_the_pictures(match):
     with Kitty("resume", match, answering=False) as game:
         game.wait_for("Show tiles")
         game.type(" ")
-        game.wait_for("●")
+        game.wait_for("•")
         game.settle()
         before = game.screen.display[-1]
         game.answering = True
@@ -101,7 +101,7 @@ def test_anything_but_a_clear_yes_keeps_the_character_tiles(match, terminal, gra
         while "DOMINOES_PICTURES" not in terminal and len(game.commands) < 2 + graphics_commands:
             assert game.read(30)
         game.type(" ")
-        game.wait_for("●")
+        game.wait_for("•")
         game.settle()
         game.type("q")
         assert game.wait_for_exit() == 0
@@ -114,7 +114,7 @@ def test_the_setting_turns_pictures_on_and_off_at_once(match):
     with Kitty("resume", match) as game:
         game.wait_for("Show tiles")
         game.type(" ")
-        game.wait_for("●")
+        game.wait_for("•")
         game.settle()
         assert not game.commands
         game.type("o")

@@ -39,10 +39,10 @@ def test_ctrl_z_leaves_for_the_shell_and_comes_back_with_the_rack_covered(match)
         shell.type("fg\n")
         shell.wait_for("Show tiles")
         shell.settle()
-        assert "●" not in shell.written.decode()
+        assert "•" not in shell.written.decode()
         assert b"SO FAR" not in shell.written
         shell.type(" ")
-        shell.wait_for("●")
+        shell.wait_for("•")
 
 
 def test_the_pictures_are_freed_on_the_way_out_and_sent_again_on_the_way_back(on_disk):
@@ -67,7 +67,7 @@ def test_with_no_shell_to_leave_for_a_stop_only_covers_the_rack(match):
     with Terminal("resume", match) as game:
         game.wait_for("Show tiles")
         game.type(" ")
-        game.wait_for("●")
+        game.wait_for("•")
         os.kill(game.process.pid, signal.SIGTSTP)
         game.wait_for("Show tiles")
         game.type("q")

@@ -35,14 +35,14 @@ def test_no_count_is_listed_that_cannot_be_made():
 
 
 @pytest.mark.parametrize(
-    ("game", "house", "spinner", "count"),
-    [("all-fives", {}, True, True), ("sniff", {"claim": True}, True, False), ("draw", {}, 0, 0)],
+    ("game", "house", "count"),
+    [("all-fives", {}, True), ("sniff", {"claim": True}, False), ("draw", {}, False)],
 )
-async def test_help_explains_only_the_marks_that_this_table_shows(game, house, spinner, count):
+async def test_help_explains_only_the_marks_that_this_table_shows(game, house, count):
     async with sitting(fresh(game, "Ann", "Bo", **house), size=(100, 90)) as table:
         await table.press("question_mark")
         marks = table.text.split("MARKS")[1]
-        assert ("◆" in marks, "=12" in marks) == (spinner, count)
+        assert ("=12" in marks) == count
 
 
 async def test_help_in_the_viewer_has_the_viewers_keys():

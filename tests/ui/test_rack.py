@@ -113,7 +113,8 @@ async def test_a_child_sees_every_rack_in_pips_and_no_figure_but_the_score(size)
     async with sitting(childs("6-6 4-0", "6-0 2-0", moves=["6-6"]), size=size) as table:
         assert re.findall(r"\d+", table.text) == ["0", "0"]
         rack = table.app.screen.table.rack.region
-        assert "".join(table.lines[rack.y : rack.bottom]).count("●") == 6 + 2 + 4
+        faces = "".join(table.lines[rack.y + 1 : rack.bottom])
+        assert len(re.findall("[•●]", faces)) == 6 + 2 + 4
         assert "Your turn, Bo" in table.text and "Show tiles" not in table.text
 
 

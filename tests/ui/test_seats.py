@@ -98,7 +98,7 @@ async def test_a_tile_comes_from_its_players_side():
         felt.landing = 0.1
         await table.pilot.pause()
         edge = [line[felt.region.x : felt.region.x + 20] for line in table.lines[4:29]]
-        assert "●" in "".join(edge)
+        assert {"•", "●"} & set("".join(edge))
 
 
 @pytest.mark.parametrize(("size", "rows"), [((80, 24), 4), (WIDE, 8)])
@@ -192,11 +192,3 @@ async def test_a_bonus_banner_hides_no_end_marker():
         await table.press("space", "enter")
         felt = "".join(table.lines[1:17])
         assert [words in felt for words in ("+25 ★", "(0)", "(6)")] == [True] * 3
-
-
-@pytest.mark.parametrize(("highest", "in_pips"), [(6, True), (9, False)])
-async def test_a_medium_line_of_double_nine_has_digits_since_its_pips_would_touch(highest, in_pips):
-    record = dealt("draw", "6-5 1-1", "5-4 2-2", moves=["6-5"], set=highest)
-    async with sitting(record, size=WIDE) as table:
-        felt = "".join(line[:94] for line in table.lines[2:29])
-        assert ("●" in felt, "  6  " in felt) == (in_pips, not in_pips)

@@ -8,8 +8,14 @@ from .canvas import Canvas, Span
 from .look import Ink, Look
 
 # One half's columns and rows, by size.
-HALF = {"slim": (1, 1), "small": (3, 1), "medium": (5, 2), "large": (7, 3)}
-SPINNER_MARK, LAST_MARK = "◆", "✦"
+HALF = {
+    "slim": (1, 1),
+    "small": (3, 1),
+    "snug": (3, 2),
+    "medium": (5, 2),
+    "true": (5, 3),
+    "large": (7, 3),
+}
 
 _PIPS = (
     ("   ", "   ", "   "),
@@ -37,18 +43,15 @@ _LARGE_DIGITS = (
     ("┏━┓", "┗━┫", "╺━┛"),
 )
 # Two rows have no middle, and a centre pip built from block characters comes apart with extra
-# line spacing. So the odd numbers are stacked, each to an outline of its own.
-_MEDIUM_PIPS = (
+# line spacing. So the odd numbers are stacked. More than six cannot be told at a glance.
+_TWO_ROWS = (
     ("   ", "   "),
-    (" ● ", "   "),
-    ("  ●", "●  "),
-    (" ● ", "● ●"),
-    ("● ●", "● ●"),
-    ("● ● ●", " ● ● "),
-    ("●●●", "●●●"),
-    (" ●●● ", "●● ●●"),
-    ("●● ●●", "●● ●●"),
-    ("●●●●●", "●● ●●"),
+    (" • ", "   "),
+    ("  •", "•  "),
+    (" • ", "• •"),
+    ("• •", "• •"),
+    ("•••", "• •"),
+    ("•••", "•••"),
 )
 
 
@@ -59,61 +62,56 @@ class Dress(NamedTuple):
     edge: str = "edge"
     pips: str | None = None
     """One colour for every number, in place of each number's own."""
-    mark: str = ""
     counted: tuple[bool, bool] = (False, False)
+    ringed: bool = False
+    """The edge runs all the way round, as on the tile just laid."""
     dashed: bool = False
-
-    @property
-    def lit(self) -> bool:
-        return self.edge not in ("edge", "dull_edge")
+    """A ghost: a tile that is not there yet."""
 
 
 BRIGHT, DULL = Dress(), Dress("dull", "dull_edge", pips="faded")
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=1024)
 def face(halves: tuple[int, int], upright: bool, size: str, dress: Dress, look: Look) -> Canvas:
     """The face alone, with its first half left or on top."""
     width, height = HALF[size]
-    # An upright medium tile has no row to spare for the divider, so it is underlined.
-    ruled = upright and size == "medium"
+    # With halves of two rows, an upright tile has no row to spare: its divider is an underline.
+    ruled = upright and height == 2
     step = (0, height + (not ruled)) if upright else (width + 1, 0)
     canvas = Canvas(width + step[0], height + step[1], dress.face)
-    line = Ink(dress.pips or "divider", dress.face)
     for index, number in enumerate(halves):
         ground = "counted" if dress.counted[index] else dress.face
-        colour = dress.pips or f"pip{number}"
+        ink = Ink(dress.pips or f"pip{number}", ground, bold=True)
         for row, text in enumerate(_half(number, size, upright, index, look)):
-            underline = ruled and (index, row) == (0, 1)
-            for column, char in enumerate(text.center(width)):
-                if char == " ":
-                    ink = Ink(line.colour, ground, underline=underline)
-                else:
-                    tallied = dress.counted[index] and char.isdigit()
-                    ink = Ink(colour, ground, char.isdigit(), underline or tallied)
-                canvas.text(index * step[0] + column, index * step[1] + row, char, ink)
+            # An underline has the colour of its text, so the whole row takes that of the pips.
+            row_ink = ink._replace(underline=ruled and (index, row) == (0, 1))
+            canvas.text(index * step[0], index * step[1] + row, text.center(width), row_ink)
+    line = Ink(dress.pips or "divider", "counted" if all(dress.counted) else dress.face)
     if not upright:
         for row in range(height):
             canvas.text(width, row, "╎" if look.outlined else "│", line)
     elif not ruled:
-        inset = size == "large"
-        canvas.text(inset, height, ("╌" if look.outlined else "─") * (width - 2 * inset), line)
-    if dress.mark and (look.outlined or not ruled):
-        x, y = (canvas.width - 1, 1) if ruled else (canvas.width // 2, (canvas.height - 1) // 2)
-        canvas.text(x, y, dress.mark, Ink("mark", bold=True, underline=ruled))
+        rule = ("╌" if look.outlined else "─") * (width - 2 * (size == "large"))
+        canvas.text(0, height, rule.center(width), line)
     return canvas
 
 
 def _half(number: int, size: str, upright: bool, index: int, look: Look) -> tuple[str, ...]:
-    if size == "large":
-        if look.digits:
-            return ("", str(number), "") if look.ascii else _LARGE_DIGITS[number]
-        return tuple(" ".join(row) for row in pips_of(number, upright))
-    if size == "medium":
-        if look.digits or look.outlined:
+    width, height = HALF[size]
+    if height == 1:
+        return (str(number),)
+    if height == 2:
+        if look.digits or number >= len(_TWO_ROWS):
             return ("", str(number)) if upright and index else (str(number), "")
-        return _MEDIUM_PIPS[number]
-    return (str(number),)
+        rows: tuple[str, ...] = _TWO_ROWS[number]
+    elif look.digits:
+        return ("", str(number), "") if look.ascii else _LARGE_DIGITS[number]
+    elif width > 5:
+        rows = tuple(" ".join(row) for row in pips_of(number, upright))
+    else:  # A `●` fills its cell, so side by side they would fuse. A `•` keeps a margin.
+        rows = tuple(row.replace("●", "•") if number > 6 else row for row in _PIPS[number])
+    return tuple(row.replace("•", "o") for row in rows) if look.ascii else rows
 
 
 def pips_of(number: int, upright: bool) -> tuple[str, ...]:

@@ -1,6 +1,6 @@
 """The line of play on the felt: its tiles, their joins and the open ends."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from textual.geometry import Offset, Region
 
@@ -8,7 +8,7 @@ from ...engine import End
 from ...engine.line import Laid, Line
 from ...layout import Heading, Layout, Placed
 from .canvas import Canvas
-from .faces import LAST_MARK, SPINNER_MARK, Dress
+from .faces import Dress
 from .look import GOLD, Ink, Look
 from .tiles import draw_back, draw_tile
 
@@ -22,14 +22,16 @@ def draw_line(
     *,
     show_count: bool,
     lit: Collection[End | None] = (),
+    sides: Sequence[int] = (),
     mark_last: bool = True,
     in_the_air: bool = False,
 ) -> list[Dress]:
     """Draw the tiles, lighting the halves that are counted or else those at the `lit` ends.
 
+    With `sides`, each tile's edge has the colour of the side that laid it.
     Returns how each is dressed, since a last tile that is `in_the_air` is left to the caller.
     """
-    dresses = _dresses(line, set(End) if show_count else lit, mark_last=mark_last)
+    dresses = _dresses(line, set(End) if show_count else lit, sides, mark_last=mark_last)
     landed = layout.tiles[:-1] if in_the_air else layout.tiles
     if not (look.outlined or look.pictures):
         for placed in landed:
@@ -45,15 +47,15 @@ def draw_line(
     return dresses
 
 
-def _dresses(line: Line, lit: Collection[End | None], *, mark_last: bool) -> list[Dress]:
+def _dresses(
+    line: Line, lit: Collection[End | None], sides: Sequence[int], *, mark_last: bool
+) -> list[Dress]:
     counted, dresses = _end_halves(line, lit), []
-    for at, laid in enumerate(line.laid):
-        dress = Dress(counted=((at, 0) in counted, (at, 1) in counted))
-        if laid.spinner:
-            dress = dress._replace(edge="spinner", mark=SPINNER_MARK)
-        if mark_last and at == len(line.laid) - 1:
-            dress = dress._replace(edge="last", mark=dress.mark or LAST_MARK)
-        dresses.append(dress)
+    for at in range(len(line.laid)):
+        last = mark_last and at == len(line.laid) - 1
+        edge = f"side{sides[at]}" if sides else "last" if last else "edge"
+        halves = (at, 0) in counted, (at, 1) in counted
+        dresses.append(Dress(edge=edge, counted=halves, ringed=last))
     return dresses
 
 

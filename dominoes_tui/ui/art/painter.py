@@ -10,7 +10,7 @@ from typing import NamedTuple
 from PIL import Image, ImageChops, ImageColor, ImageDraw, ImageFilter, ImageFont
 from textual.geometry import Size
 
-from .faces import SPINNER_MARK, Dress, pips_of
+from .faces import Dress, pips_of
 from .look import Look
 from .pictures import Picture
 
@@ -83,14 +83,14 @@ def _blank(size: Size, face: _Face, upright: bool, dress: Dress, look: Look) -> 
             x, y, width, height = _half(face, upright, half)
             top.paste(_colour("counted", look), (x, y, x + width, y + height))
     _engrave_divider(top, face, upright, _colour(dress.pips or "divider", look))
-    if dress.mark == SPINNER_MARK:
-        pin = _pin(max(3.5, face.breadth * 0.11), _colour("spinner", look))
-        _put(top, pin, face.x + face.width / 2, face.y + face.height / 2)
-    if dress.lit:
+    if dress.ringed or dress.edge == "gold":
         top.paste(edge, mask=_band(size, face, 0, max(2, round(face.breadth * _RING))))
     if dress.dashed:  # A ghost has no thickness, and the felt shows through it.
         top.putalpha(_shape(size, face).point(lambda alpha: alpha * 0.85))
         return top
+    if dress.edge.startswith("side"):  # The thickness alone is too thin to tell a side by.
+        foot = face.y + face.height
+        top.paste(edge, (0, foot - round(face.breadth * _RING), size.width, foot))
     return _solid(top, face, edge)
 
 

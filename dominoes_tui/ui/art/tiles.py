@@ -9,6 +9,7 @@ from .pictures import Picture, draw_picture
 
 # A box character's place in this string is the sum of its arms: up 1, right 2, down 4, left 8.
 _BOX = "   └ │┌├ ┘─┴┐┤┬┼"
+_HEAVY_BOX = "   ┗ ┃┏  ┛━ ┓"
 
 
 def draw_tile(
@@ -30,9 +31,6 @@ def draw_tile(
         return area
     canvas.paste(x, y, drawn)
     _surround(canvas, area, dress, look)
-    if dress.mark and upright and size == "medium" and not look.outlined:
-        # This face has no divider to carry the mark, and among the pips it would pass for one.
-        canvas.text(area.right, y + 1, dress.mark, Ink("on_gold", dress.edge, bold=True))
     return area
 
 
@@ -56,27 +54,38 @@ def _with_edge(area: Region, canvas: Canvas) -> tuple[int, int]:
 
 def _surround(canvas: Canvas, area: Region, dress: Dress, look: Look) -> None:
     if look.outlined:
-        _outline(canvas, area.grow((1, 1, 1, 1)), dress)
+        _outline(canvas, area.grow((1, 1, 1, 1)), dress, look)
         return
-    if dress.dashed:  # A ghost has no thickness.
-        return
-    x, y, width, height = area
-    canvas.dots(x, y + height, ["▀"] * width, dress.edge)
-    # With extra line spacing a side edge breaks into dashes, so only a lit tile has one.
-    if dress.lit:
-        for row in range(y, y + height):
-            canvas.dot(x + width, row, "▌", dress.edge)
-        canvas.dot(x + width, y + height, "▘", dress.edge)
+    canvas.dots(area.x, area.bottom, ["▀"] * area.width, dress.edge)
+    if dress.ringed:
+        _ring(canvas, area, dress.edge)
 
 
-def _outline(canvas: Canvas, box: Region, dress: Dress) -> None:
+def _ring(canvas: Canvas, area: Region, colour: str) -> None:
+    """Half a cell wide, so that it stops short of the next tile."""
+    left, top, right, bottom = area.x - 1, area.y - 1, area.right, area.bottom
+    cells = [(left, top, "▗"), (right, top, "▖"), (left, bottom, "▝"), (right, bottom, "▘")]
+    cells += [(x, y, char) for x, char in ((left, "▐"), (right, "▌")) for y in area.line_range]
+    for x, y, char in cells + [(x, top, "▄") for x in area.column_range]:
+        if canvas.char_at(x, y) == " ":
+            canvas.dot(x, y, char, colour)
+        elif canvas.char_at(x, y) == "▀":  # The edge of the tile above has the cell's upper half.
+            canvas.text(x, y, "▀", Ink(canvas.inks[y][x].colour, colour))
+
+
+def _outline(canvas: Canvas, box: Region, dress: Dress, look: Look) -> None:
     left, top, right, bottom = box.x, box.y, box.right - 1, box.bottom - 1
     cells = [(left, top, 6), (right, top, 12), (left, bottom, 3), (right, bottom, 9)]
     cells += [(x, y, 10) for x in range(left + 1, right) for y in (top, bottom)]
     cells += [(x, y, 5) for x in (left, right) for y in range(top + 1, bottom)]
     for x, y, arms in cells:
         there = max(_BOX.find(canvas.char_at(x, y)), 0)
-        if not dress.dashed:
+        if dress.dashed:
+            if canvas.char_at(x, y) == " ":
+                canvas.dot(x, y, "╎" if arms == 5 else "╌", dress.edge)
+        elif dress.ringed:
+            canvas.dot(x, y, "#" if look.ascii else _HEAVY_BOX[arms], dress.edge)
+        else:
             canvas.dot(x, y, _BOX[arms | there], dress.edge)  # Neighbours share their common side.
-        elif not there:
-            canvas.dot(x, y, "╎" if arms == 5 else "╌", dress.edge)
+    if look.colours == "none" and dress.edge == "side1":
+        canvas.dots(left + 1, bottom, ["═"] * (box.width - 2), dress.edge)

@@ -44,8 +44,7 @@ class Poster(Painted):
         y += 4 + gap
 
         x = left + (width - tiles.width - 21) // 2
-        spinner = bool(self.rules and self.rules.spinner)
-        draw_sample(canvas, Offset(x, y), numbers, size, self.look, spinner=spinner)
+        draw_sample(canvas, Offset(x, y), numbers, size, self.look)
         middle = y + tiles.height // 2
         canvas.text(x + tiles.width + 3, middle - 1, caption, _TEXT)
         canvas.text(x + tiles.width + 3, middle, f" {point} ", Ink("on_felt", "marker", bold=True))

@@ -19,7 +19,7 @@ from ..art.card import draw_card, draw_plaque
 from ..art.cheers import draw_confetti, draw_points
 from ..art.faces import Dress
 from ..art.line import draw_laid, draw_line, draw_marker
-from ..art.look import GOLD, Ink, Look
+from ..art.look import GOLD, Ink
 from ..art.tiles import draw_tile
 from ..background import BackgroundJob
 from .covered import next_name
@@ -56,13 +56,6 @@ class Felt(TablePart):
         self._shown: _LaidOut | None = None
         self._wanted: tuple[Line, Size] | None = None
         self._targets: dict[End, list[Region]] = {}
-
-    @property
-    def look(self) -> Look:
-        """On two rows, sevens, eights and nines would run into one string of pips."""
-        look, shown = super().look, self._shown
-        crowded = shown and shown.layout.size.name == "medium" and shown.line.rules.set > 6
-        return look._replace(digits=True) if crowded and not look.pictures else look
 
     def ends_in_screen_order(self) -> list[End]:
         self.catch_up()
