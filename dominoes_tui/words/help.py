@@ -27,6 +27,7 @@ def marks(rules: Rules) -> Iterator[tuple[str, str]]:
         yield "▮5", "Beside a name: five tiles left in that rack."
         yield "no 0,6", "Beside a name: they passed on a 0 and a 6; in a full line, no 06."
     yield "• ▼", "Over your rack: a tile that fits, and the one selected."
+    yield "▐ ▌", "A ring round the last tile laid."
     if rules.set > 6:
         yield "…12…", "A pile of twelve tiles, folded out of the middle of a long line."
     if shows_count(rules):

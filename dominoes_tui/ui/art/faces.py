@@ -87,7 +87,7 @@ def face(halves: tuple[int, int], upright: bool, size: str, dress: Dress, look: 
             # An underline has the colour of its text, so the whole row takes that of the pips.
             row_ink = ink._replace(underline=ruled and (index, row) == (0, 1))
             canvas.text(index * step[0], index * step[1] + row, text.center(width), row_ink)
-    line = Ink(dress.pips or "divider", "counted" if all(dress.counted) else dress.face)
+    line = Ink(dress.pips or "divider", dress.face)
     if not upright:
         for row in range(height):
             canvas.text(width, row, "╎" if look.outlined else "│", line)
