@@ -4,7 +4,13 @@ A message is one whole sentence or label, written out where it is used so that B
 Values go in by name: `tr("{name} laid {tile}.", name=name, tile=tile)`.
 """
 
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Protocol
+
+TYPED = "typed"
+"""The context of the messages that list what a player may type."""
 
 
 class Catalogue(Protocol):
@@ -22,6 +28,21 @@ def use_catalogue(catalogue: Catalogue | None) -> None:
     """From now on, and in every thread. None is English."""
     global _catalogue
     _catalogue = catalogue
+
+
+def in_english() -> bool:
+    return _catalogue is None
+
+
+@contextmanager
+def english() -> Iterator[None]:
+    """Begin the block in English, and afterwards go back to the language of before."""
+    before = _catalogue
+    use_catalogue(None)
+    try:
+        yield
+    finally:
+        use_catalogue(before)
 
 
 def tr(message: str, /, **values: object) -> str:
@@ -44,3 +65,24 @@ def trc(context: str, message: str, /, **values: object) -> str:
 def marked(message: str) -> str:
     """Marks a constant for translation. Pass it through `tr` each time that it is shown."""
     return message
+
+
+def typeable(words: str) -> str:
+    """Marks the ways to type one thing, with commas between them and the usual way first."""
+    return words
+
+
+def spellings(words: str) -> list[str]:
+    """All the ways to type something marked `typeable`, folded. The English ones always work."""
+    return [folded(word) for word in f"{words},{trc(TYPED, words)}".split(",") if word.strip()]
+
+
+def usual_spelling(words: str) -> str:
+    """The way to type something marked `typeable` that the game teaches."""
+    return trc(TYPED, words).partition(",")[0].strip()
+
+
+def folded(text: str) -> str:
+    """Typed text without capitals, accents or spare spaces."""
+    letters = unicodedata.normalize("NFKD", text).lower()
+    return " ".join("".join(char for char in letters if not unicodedata.combining(char)).split())

@@ -26,6 +26,7 @@ def home(tmp_path, monkeypatch):
     """Every test has a data folder of its own."""
     folder = tmp_path / "home"
     monkeypatch.setenv("DOMINOES_HOME", str(folder))
+    monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.delenv("NO_COLOR", raising=False)
     return folder
 

@@ -7,8 +7,11 @@ from collections.abc import Sequence
 from importlib import import_module
 from io import TextIOWrapper
 
+from ..catalogues import AUTO, ENGLISH, use_language
 from ..engine import DominoesError
+from ..language import english
 from ..records.files import why
+from ..records.settings import load_settings
 from .arguments import parse
 
 __all__ = ["main"]
@@ -18,8 +21,16 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Run one command and return its exit status."""
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # A name may be in a script the output lacks.
+    with english():  # A program that calls this gets its library back in English.
+        return _run(argv)
+
+
+def _run(argv: Sequence[str] | None) -> int:
     try:
+        use_language(_language_setting())
         args = parse(argv)
+        if getattr(args, "json", False):
+            use_language(ENGLISH)
         # Imported on demand, so that no command waits for another's libraries.
         status: int = import_module(f".{args.module}", __name__).run(args)
         _flush()
@@ -34,6 +45,13 @@ def main(argv: Sequence[str] | None = None) -> int:
         _drop_unwritable_output()
         return 1
     return status
+
+
+def _language_setting() -> str:
+    try:
+        return load_settings().language
+    except DominoesError:  # The commands that need the settings tell of it.
+        return AUTO
 
 
 def _flush() -> None:

@@ -14,6 +14,8 @@ from rich.progress import MofNCompleteColumn, Progress
 from ..arena import MOST_HANDS, WorkerDiedError, tallies, usable_cores, winners
 from ..engine import Level, Rules
 from ..engine.rules import way_of
+from ..language import tr, trc, trn
+from ..words.grammar import level_name
 from .waiting import warn
 
 
@@ -29,13 +31,20 @@ def run(args: argparse.Namespace) -> int:
         with _termination_raised():
             _play(rules, args, won)
     except KeyboardInterrupt:
-        stopped, status = "interrupted", 128 + signal.SIGINT
+        stopped, status = tr("interrupted"), 128 + signal.SIGINT
     except _Terminated:
-        stopped, status = "terminated", 128 + signal.SIGTERM
+        stopped, status = tr("terminated"), 128 + signal.SIGTERM
     except WorkerDiedError:
-        stopped, status = "a worker process was killed", 1
+        stopped, status = tr("a worker process was killed"), 1
     if stopped:
-        warn(f"stopped after {len(won)} of {args.matches} matches: {stopped}")
+        warn(
+            tr(
+                "stopped after {done} of {total} matches: {cause}",
+                done=len(won),
+                total=args.matches,
+                cause=stopped,
+            )
+        )
     if won and args.json:
         print(_as_json(rules, args.seats, args.seed, won, stopped))
     elif won:
@@ -72,7 +81,7 @@ def _play(rules: Rules, args: argparse.Namespace, won: list[int | None]) -> None
         disable=not sys.stderr.isatty(),
     )
     with progress, closing(winners(rules, args.seats, args.matches, args.seed, jobs)) as results:
-        bar = progress.add_task(way_of(rules).title, total=args.matches)
+        bar = progress.add_task(tr(way_of(rules).title), total=args.matches)
         for winner in results:
             won.append(winner)
             progress.update(bar, advance=1, refresh=True)
@@ -103,19 +112,34 @@ def _as_json(
 
 def _as_text(rules: Rules, levels: list[Level], seed: int, won: list[int | None]) -> str:
     sides = tallies(rules, levels, won)
-    names = [" + ".join(side.levels) for side in sides]
+    names = [" + ".join(map(level_name, side.levels)) for side in sides]
     width = max(map(len, names))
+    wins, rate, interval = trc("column", "wins"), trc("column", "rate"), tr("95% interval")
+    wins_width, rate_width = max(7, len(wins)), max(6, len(rate))
     lines = [
-        f"{way_of(rules).title} to {rules.target}, {_matches(len(won))}, seed {seed}",
-        f"{'':{width}}  {'wins':>7}  {'rate':>6}  95% interval",
+        trn(
+            "{game} to {target}, {n} match, seed {seed}",
+            "{game} to {target}, {n} matches, seed {seed}",
+            len(won),
+            game=tr(way_of(rules).title),
+            target=rules.target,
+            seed=seed,
+        ),
+        f"{'':{width}}  {wins:>{wins_width}}  {rate:>{rate_width}}  {interval}",
     ]
     for name, side in zip(names, sides, strict=True):
         low, high = side.interval
-        lines.append(f"{name:{width}}  {side.wins:7}  {side.rate:6.1%}  {low:.1%} to {high:.1%}")
+        span = tr("{low:.1%} to {high:.1%}", low=low, high=high)
+        lines.append(
+            f"{name:{width}}  {side.wins:{wins_width}}  {side.rate:{rate_width}.1%}  {span}"
+        )
     if unfinished := won.count(None):
-        lines.append(f"{_matches(unfinished)} given up as unfinished after {MOST_HANDS:,} hands")
+        lines.append(
+            trn(
+                "{n} match given up as unfinished after {hands:,} hands",
+                "{n} matches given up as unfinished after {hands:,} hands",
+                unfinished,
+                hands=MOST_HANDS,
+            )
+        )
     return "\n".join(lines)
-
-
-def _matches(number: int) -> str:
-    return "1 match" if number == 1 else f"{number} matches"

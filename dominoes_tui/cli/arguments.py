@@ -14,7 +14,9 @@ from ..engine.errors import quoted
 from ..engine.players import check_typed
 from ..engine.rules import RULE_VALUES
 from ..engine.ways import CHOICES
+from ..language import marked, tr, trc
 from ..records.values import as_choice, as_number, as_one_of, as_rule
+from .argparse_words import argparse_translated
 
 T = TypeVar("T")
 
@@ -22,30 +24,30 @@ _SEEDS = range(-(2**63), 2**64)
 _SHELLS = ("bash", "zsh", "fish", "tcsh", "powershell")
 _TYPED = (None, "play", "resume", "replay", "puzzles", "daily", "progress")
 """The commands that open a screen, which `--plain` turns into a typed game."""
-_PLAIN = "type moves and hear lines of text, for screen readers; or set DOMINOES_PLAIN=1"
 _LISTS = {"players": "Ann,Bo", "seats": "expert,casual"}
 
 
+@argparse_translated()
 def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     """A command's arguments, with `warnings` about those that may not mean what was meant."""
     root = parser()
     args, extra = root.parse_known_args(argv)
     if extra:
-        problem = f"unrecognized arguments: {quoted(' '.join(extra))}"
-        for key, example in _LISTS.items():
-            if key in args and not extra[0].startswith("-"):
-                problem += f"; use commas with no spaces, as in --{key} {example}"
-        root.error(problem)
+        root.error(_unrecognized(args, extra))
     args.house = {}
     for key, value in getattr(args, "rules", ()):
         if args.house.setdefault(key, value) != value:
-            root.error(f"{quoted(key)} is given two different values")
+            root.error(tr("{key} is given two different values", key=quoted(key)))
     players = getattr(args, "players", None) or []
     if len(players) == 1:
-        raise DominoesError("a match needs 2 to 4 players, with commas between them: Ann,Bo")
+        raise DominoesError(tr("a match needs 2 to 4 players, with commas between them: Ann,Bo"))
     check_typed(players)
     args.warnings = [
-        f"{quoted(player.name)} is seated as a person: for a computer player write Bo:{level}"
+        tr(
+            "{name} is seated as a person: for a computer player write Bo:{level}",
+            name=quoted(player.name),
+            level=level,
+        )
         for player in players
         if not player.bot and (level := as_choice(player.name).split("-")[-1]) in tuple(Level)
     ]
@@ -55,101 +57,151 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     return args
 
 
+def _unrecognized(args: argparse.Namespace, extra: list[str]) -> str:
+    words = quoted(" ".join(extra))
+    for key, example in _LISTS.items():
+        if key in args and not extra[0].startswith("-"):
+            return tr(
+                "unrecognized arguments: {words}; use commas with no spaces, as in {example}",
+                words=words,
+                example=f"--{key} {example}",
+            )
+    return tr("unrecognized arguments: {words}", words=words)
+
+
+@argparse_translated()
 def parser() -> argparse.ArgumentParser:
+    plain = tr("type moves and hear lines of text, for screen readers; or set DOMINOES_PLAIN=1")
     root = argparse.ArgumentParser(
-        prog="dominoes", description="Dominoes in the terminal. With no command, opens the setup."
+        prog="dominoes",
+        description=tr("Dominoes in the terminal. With no command, opens the setup."),
     )
     root.set_defaults(module="play")
-    root.add_argument("--version", action="version", version=f"dominoes {__version__}")
-    root.add_argument("--plain", action="store_true", help=_PLAIN)
-    commands = root.add_subparsers(dest="command", metavar="COMMAND")
+    root.add_argument(
+        "--version",
+        action="version",
+        version=f"dominoes {__version__}",
+        help=tr("show program's version number and exit"),
+    )
+    root.add_argument("--plain", action="store_true", help=plain)
+    commands = root.add_subparsers(dest="command", metavar=trc("in --help", "COMMAND"))
 
     def command(name: str, module: str, summary: str) -> argparse.ArgumentParser:
         added = commands.add_parser(name, help=summary, description=summary)
         added.set_defaults(module=module)
-        added.add_argument("--plain", action="store_true", default=argparse.SUPPRESS, help=_PLAIN)
+        added.add_argument("--plain", action="store_true", default=argparse.SUPPRESS, help=plain)
         return added
 
-    play = command("play", "play", "go straight to the table")
+    play = command("play", "play", tr("go straight to the table"))
     _add_rules(play)
     players = play.add_argument(
         "--players",
         *("--p", "--pl", "--pla"),  # Scripts may rely on these, which --plain would make ambiguous.
         required=True,
         type=_each(_player),
-        metavar="NAMES",
-        help="2 to 4 names, such as Ann,Bo; Bo:expert seats a computer player",
+        metavar=trc("in --help", "NAMES"),
+        help=tr("2 to 4 names, such as Ann,Bo; Bo:expert seats a computer player"),
     )
     players.option_strings = ["--players"]  # The others stay out of help and completion.
-    play.add_argument("--seed", type=_seed, metavar="N", help="fixes the deals")
+    play.add_argument("--seed", type=_seed, metavar="N", help=tr("fixes the deals"))
 
-    resume = command("resume", "play", "go on with the latest unfinished match, or with FILE")
-    resume.add_argument("file", nargs="?", metavar="FILE")
+    resume = command("resume", "play", tr("go on with the latest unfinished match, or with FILE"))
+    resume.add_argument("file", nargs="?", metavar=trc("in --help", "FILE"))
 
-    replay = command("replay", "replay", "step through a saved match")
-    replay.add_argument("files", nargs="+", metavar="FILE")
-    replay.add_argument("--json", action="store_true", help="print one line for each file")
+    replay = command("replay", "replay", tr("step through a saved match"))
+    replay.add_argument("files", nargs="+", metavar=trc("in --help", "FILE"))
+    replay.add_argument("--json", action="store_true", help=tr("print one line for each file"))
 
-    hint = command("hint", "hint", "the move a computer player would make")
-    hint.add_argument("file", metavar="FILE", help="a record, or - to read one record a line")
-    hint.add_argument("--json", action="store_true", help="print one line of JSON")
-    hint.add_argument("--level", type=_level, default=Level.EXPERT, help=", ".join(Level))
+    hint = command("hint", "hint", tr("the move a computer player would make"))
+    hint.add_argument(
+        "file",
+        metavar=trc("in --help", "FILE"),
+        help=tr("a record, or - to read one record a line"),
+    )
+    hint.add_argument("--json", action="store_true", help=tr("print one line of JSON"))
+    hint.add_argument(
+        "--level",
+        type=_level,
+        default=Level.EXPERT,
+        metavar=trc("in --help", "LEVEL"),
+        help=", ".join(Level),
+    )
     hint.add_argument("--seed", type=_seed, default=0, metavar="N")
 
-    review = command("review", "review", "grade the decisions of a record's finished hands")
-    review.add_argument("file", metavar="FILE")
-    review.add_argument("--json", action="store_true", help="print one line of JSON")
-    review.add_argument("--all", action="store_true", help="list the computer's decisions too")
+    review = command("review", "review", tr("grade the decisions of a record's finished hands"))
+    review.add_argument("file", metavar=trc("in --help", "FILE"))
+    review.add_argument("--json", action="store_true", help=tr("print one line of JSON"))
+    review.add_argument("--all", action="store_true", help=tr("list the computer's decisions too"))
 
-    arena = command("arena", "arena", "play computer players against each other")
+    arena = command("arena", "arena", tr("play computer players against each other"))
     _add_rules(arena)
     arena.add_argument(
-        "--seats", required=True, type=_each(_level), metavar="LEVELS", help="as in expert,casual"
+        "--seats",
+        required=True,
+        type=_each(_level),
+        metavar=trc("in --help", "LEVELS"),
+        help=tr("as in expert,casual"),
     )
     arena.add_argument("--matches", required=True, type=_count, metavar="N")
     arena.add_argument("--seed", type=_seed, default=0, metavar="N")
-    arena.add_argument("--jobs", type=_count, metavar="N", help="processes (default: one a core)")
-    arena.add_argument("--json", action="store_true", help="print one line of JSON")
+    arena.add_argument(
+        "--jobs", type=_count, metavar="N", help=tr("processes (default: one a core)")
+    )
+    arena.add_argument("--json", action="store_true", help=tr("print one line of JSON"))
 
-    puzzles = command("puzzles", "training", "the puzzles that are due, then fresh ones")
-    progress = command("progress", "training", "your rating and accuracy, and are the deals fair?")
+    puzzles = command("puzzles", "training", tr("the puzzles that are due, then fresh ones"))
+    progress = command(
+        "progress", "training", tr("your rating and accuracy, and are the deals fair?")
+    )
     for personal in (puzzles, progress):
-        personal.add_argument("--player", metavar="NAME", help="default: whoever played last")
-    puzzles.add_argument("--theme", help="only fresh ones: score, block, count, shed or partner")
+        personal.add_argument(
+            "--player", metavar=trc("in --help", "NAME"), help=tr("default: whoever played last")
+        )
+    puzzles.add_argument(
+        "--theme",
+        metavar=trc("in --help", "THEME"),
+        help=tr("only fresh ones: score, block, count, shed or partner"),
+    )
 
-    daily = command("daily", "training", "the daily deal, the same for everybody")
-    daily.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="default: today")
+    daily = command("daily", "training", tr("the daily deal, the same for everybody"))
+    daily.add_argument(
+        "--date", type=_date, metavar=trc("in --help", "YYYY-MM-DD"), help=tr("default: today")
+    )
 
-    completion = command("completion", "completion", "print a script that completes these commands")
+    completion = command(
+        "completion", "completion", tr("print a script that completes these commands")
+    )
     completion.add_argument("shell", type=as_choice, choices=_SHELLS)
     return root
 
 
 def _add_rules(command: argparse.ArgumentParser) -> None:
     command.set_defaults(rules=[])
-    command.add_argument("--game", required=True, help=", ".join(CHOICES))
+    command.add_argument(
+        "--game", required=True, metavar=trc("in --help", "GAME"), help=", ".join(CHOICES)
+    )
     command.add_argument(
         "--target",
         dest="rules",
         action="append",
         type=lambda text: _rule(f"target={text}"),
         metavar="N",
-        help="the score that wins",
+        help=tr("the score that wins"),
     )
     command.add_argument(
         "--rule",
         dest="rules",
         action="append",
         type=_rule,
-        metavar="KEY=VALUE",
-        help=f"a house rule: {', '.join(RULE_VALUES)}",
+        metavar=trc("in --help", "KEY=VALUE"),
+        help=tr("a house rule: {keys}", keys=", ".join(RULE_VALUES)),
     )
 
 
 def _rule(text: str) -> tuple[str, object]:
     key, equals, value = text.partition("=")
     if not equals:
-        raise argparse.ArgumentTypeError(f"write KEY=VALUE, not {quoted(text)}")
+        raise argparse.ArgumentTypeError(tr("write KEY=VALUE, not {text}", text=quoted(text)))
     return as_rule(key, value.strip())
 
 
@@ -157,8 +209,8 @@ def _level(text: str) -> Level:
     try:
         return Level.parse(text)
     except DominoesError as error:
-        tip = "; put commas between seats" if len(text.split()) > 1 else ""
-        raise argparse.ArgumentTypeError(f"{error}{tip}") from None
+        with_tip = tr("{error}; put commas between seats", error=error)
+        raise argparse.ArgumentTypeError(with_tip if len(text.split()) > 1 else error) from None
 
 
 def _player(text: str) -> Player:
@@ -171,21 +223,25 @@ def _date(text: str) -> date:
     if found := re.fullmatch(r"(\d{4})[-/. ](\d\d?)[-/. ](\d\d?)", text.strip()):
         with suppress(ValueError):
             return date(*map(int, found.groups()))
-    raise argparse.ArgumentTypeError(f"{quoted(text)} is not a date: write YYYY-MM-DD, year first")
+    raise argparse.ArgumentTypeError(
+        tr("{text} is not a date: write YYYY-MM-DD, year first", text=quoted(text))
+    )
 
 
 def _each(read: Callable[[str], T]) -> Callable[[str], list[T]]:
     return lambda text: [read(part) for part in text.split(",")]
 
 
-def _whole_number(allowed: range, described: str) -> Callable[[str], int]:
+def _whole_number(allowed: range, refusal: str) -> Callable[[str], int]:
     def read(text: str) -> int:
         if isinstance(number := as_number(text), int) and number in allowed:
             return number
-        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a whole number {described}")
+        raise argparse.ArgumentTypeError(tr(refusal, text=quoted(text)))
 
     return read
 
 
-_seed = _whole_number(_SEEDS, "that fits in 64 bits")
-_count = _whole_number(range(1, 1_000_001), "from 1 to 1000000")
+_seed = _whole_number(_SEEDS, marked("{text} is not a whole number that fits in 64 bits"))
+_count = _whole_number(
+    range(1, 1_000_001), marked("{text} is not a whole number from 1 to 1000000")
+)

@@ -37,7 +37,7 @@ def _offer_values(command: argparse.ArgumentParser) -> None:
         if isinstance(action.choices, dict):
             for each in action.choices.values():
                 _offer_values(each)
-        elif action.metavar == "FILE":
+        elif action.dest in ("file", "files"):
             vars(action)["complete"] = shtab.FILE
         elif action.option_strings:
             action.choices = offers.get(action.option_strings[0], action.choices)

@@ -6,7 +6,7 @@ from ..engine import Rules
 from ..play.session import Session
 from ..records import Record
 from ..records.store import MatchFile
-from .resume import match_to_resume
+from .resume import file_to_resume
 from .terminal import require_terminal
 from .waiting import progress_shown, warn, warn_about
 
@@ -18,7 +18,7 @@ def run(args: argparse.Namespace) -> int:
         rules = Rules.of(args.game, len(args.players), args.house)
         record = Record.start(rules, args.players, args.seed)
     elif args.command == "resume":
-        path = match_to_resume(args.file, warnings)
+        path = file_to_resume(args.file, warnings)
         with progress_shown():
             file, record = MatchFile.open(path)
         warnings += warn_about(path, record)

@@ -21,6 +21,7 @@ from ..engine import (
     Scored,
     Wiped,
 )
+from ..language import tr
 from ..play.replay import Replay
 from ..records import Record, RecordError
 from ..records.files import about, read_limited
@@ -58,10 +59,12 @@ def open_replay(given: list[str]) -> tuple[Replay, tuple[str, ...]]:
     """The one record that a viewer opens, and its warnings."""
     file, *others = _expanded(given)
     if others:
-        raise DominoesError("the viewer opens one file; add --json to report on several")
+        raise DominoesError(tr("the viewer opens one file; add --json to report on several"))
     record = read_record(file)
     if not record.hands:
-        raise DominoesError(about(file, "nothing has been dealt, so there is nothing to replay"))
+        raise DominoesError(
+            about(file, tr("nothing has been dealt, so there is nothing to replay"))
+        )
     with progress_shown():
         return Replay(record), record.warnings
 

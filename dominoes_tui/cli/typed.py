@@ -8,13 +8,14 @@ from contextlib import suppress
 
 from ..engine import DominoesError, Rules
 from ..jobs import Job
+from ..language import tr
 from ..plain import table, training
 from ..plain.console import Console, NewMatch, Quit
 from ..play.session import Session
 from ..records.files import about
 from ..records.settings import Settings, load_settings
 from .replay import open_replay
-from .resume import match_to_resume
+from .resume import file_to_resume
 from .waiting import progress_shown, warn
 
 
@@ -35,7 +36,8 @@ def run(args: argparse.Namespace) -> int:
 
         # The error's own message is left out, since it could name a hidden tile.
         frames = "".join(traceback.format_tb(error.__traceback__))
-        print(f"{frames}dominoes: unexpected {type(error).__name__}", file=sys.stderr)
+        print(frames, end="", file=sys.stderr)
+        warn(tr("unexpected {kind}", kind=type(error).__name__))
         return 1
     finally:
         for number, handler in before.items():
@@ -73,7 +75,7 @@ def _play(console: Console, args: argparse.Namespace) -> None:
 
 
 def _resume(console: Console, args: argparse.Namespace) -> None:
-    path = match_to_resume(args.file, [])
+    path = file_to_resume(args.file, [])
     with progress_shown():
         session = Session.resume(path)
     warn(*(about(path, warning) for warning in session.warnings))

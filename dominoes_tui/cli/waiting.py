@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from ..jobs import Job, JobStatus
+from ..language import tr
 from ..records import Record, load_record
 from ..records.files import about
 
@@ -25,7 +26,7 @@ def progress_shown() -> Iterator[None]:
     def show(status: JobStatus) -> None:
         nonlocal width, due
         if time.monotonic() >= due and sys.stderr and sys.stderr.isatty():
-            line = f"{status}. Ctrl+C cancels."
+            line = tr("{status}. Ctrl+C cancels.", status=status)
             width, due = max(width, len(line)), time.monotonic() + _PATIENCE
             print(f"\r{line:{width}}", end="", file=sys.stderr, flush=True)
 

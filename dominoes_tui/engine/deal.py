@@ -4,6 +4,7 @@ import random
 from collections import Counter
 from dataclasses import dataclass
 
+from ..language import tr, trn
 from .errors import RulesError
 from .rules import Rules
 from .tiles import SET_NAMES, Tile, lead_rank
@@ -34,22 +35,43 @@ class Deal:
     def check(self, rules: Rules) -> None:
         """Refuse a deal that is not one whole set, shared out as the rules say."""
         if len(self.racks) != rules.seats:
-            raise RulesError(f"the deal has {len(self.racks)} racks for {rules.seats} players")
+            raise RulesError(
+                trn(
+                    "the deal has {n} racks for {seats} players",
+                    "the deal has {n} racks for {seats} players",
+                    len(self.racks),
+                    seats=rules.seats,
+                )
+            )
         for seat, rack in enumerate(self.racks):
             if len(rack) != rules.hand_size:
                 raise RulesError(
-                    f"seat {seat} is dealt {len(rack)} tiles, but hand_size is {rules.hand_size}"
+                    trn(
+                        "seat {seat} is dealt {n} tiles, but hand_size is {size}",
+                        "seat {seat} is dealt {n} tiles, but hand_size is {size}",
+                        len(rack),
+                        seat=seat,
+                        size=rules.hand_size,
+                    )
                 )
         copies = Counter(tile for tiles in (*self.racks, self.boneyard) for tile in tiles)
         for tile, times in copies.items():
             if tile.pips == 0 and not rules.double_blank:
-                raise RulesError(f"{tile} is in the deal, but double_blank is false")
+                raise RulesError(tr("{tile} is in the deal, but double_blank is false", tile=tile))
             if tile not in rules.tiles:
-                raise RulesError(f"{tile} is not in a {SET_NAMES[rules.set]} set")
+                raise RulesError(
+                    tr("{tile} is not in a {name} set", tile=tile, name=tr(SET_NAMES[rules.set]))
+                )
             if times > 1:
-                raise RulesError(f"{tile} is in the deal {times} times; the set has one")
+                raise RulesError(
+                    tr(
+                        "{tile} is in the deal {times} times; the set has one",
+                        tile=tile,
+                        times=times,
+                    )
+                )
         for tile in rules.tiles:
             if tile not in copies:
-                raise RulesError(f"{tile} is missing from the deal")
+                raise RulesError(tr("{tile} is missing from the deal", tile=tile))
         if self.leader not in range(rules.seats):
-            raise RulesError(f"the leader must be a seat from 0 to {rules.seats - 1}")
+            raise RulesError(tr("the leader must be a seat from 0 to {last}", last=rules.seats - 1))

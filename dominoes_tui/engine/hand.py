@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from ..language import tr
 from .deal import Racks
+from .errors import Refusal
 from .events import Event, HandEnded
-from .line import TIPS, Line
+from .line import Line
 from .moves import CALLS, Action, Move, Play
 from .rules import Rules
 from .tiles import Tile
@@ -72,60 +74,65 @@ class Hand:
         limit = self.rules.extra_draws
         return limit - self.drew_extra.count(seat) if limit else None
 
-    def objection(self, move: Move) -> str | None:
-        """The rule this move would break, if any."""
+    def check(self, move: Move) -> None:
+        """Refuse a move that breaks a rule."""
+        if isinstance(move, Play) and not self.result:
+            self._check_play(move)
+        elif refusal := self._why_not(move):
+            raise refusal.error(reserve=self.rules.reserve)
+
+    def _why_not(self, move: Move) -> Refusal | None:
         if move is Action.MUGGINS:
             if not self.rules.claim:
-                return "Muggins can be called only under the claim rule"
-            return None if self.challenge else "Muggins can be called only right after a play"
+                return Refusal.MUGGINS_WITHOUT_CLAIM
+            return None if self.challenge else Refusal.MUGGINS_TOO_LATE
         if self.result:
-            return "the hand is over"
-        if isinstance(move, Play):
-            return self._why_no_play(move)
+            return Refusal.HAND_OVER
         can_lay = bool(self.plays())
         if move is Action.DRAW:
             return self._why_no_draw(can_lay)
         if can_lay:
-            return "you cannot pass while you have a tile that fits"
-        return None if self._why_no_draw(can_lay) else "you cannot pass while you can draw"
+            return Refusal.PASS_WHILE_TILE_FITS
+        return None if self._why_no_draw(can_lay) else Refusal.PASS_WHILE_CAN_DRAW
 
-    def _why_no_draw(self, can_lay: bool) -> str | None:
+    def _why_no_draw(self, can_lay: bool) -> Refusal | None:
         if self.rules.drawing == "never":
-            return "there is no drawing in this game"
+            return Refusal.NO_DRAWING
         if not self.line.laid:
-            return "nobody draws before the lead"
+            return Refusal.DRAW_BEFORE_LEAD
         if not self.boneyard:
-            return "the boneyard is empty, so there is nothing to draw"
+            return Refusal.BONEYARD_EMPTY
         if len(self.boneyard) <= self.rules.reserve:
-            return f"the boneyard is down to its reserve of {self.rules.reserve}, never drawn"
+            return Refusal.RESERVE_REACHED
         if self.drew and self.rules.drawing == "one":
-            return "you may draw only one tile in a turn"
+            return Refusal.SECOND_DRAW
         if can_lay and self.rules.drawing != "any-time":
-            return "you may draw only when no tile fits"
+            return Refusal.DRAW_WHILE_TILE_FITS
         if can_lay and self.extra_draws_left(self.turn) == 0:
-            return "you have used your extra draws for this hand, and a tile fits"
+            return Refusal.EXTRA_DRAWS_USED
         return None
 
-    def _why_no_play(self, play: Play) -> str | None:
+    def _check_play(self, play: Play) -> None:
         if play.tile not in self.racks[self.turn]:
-            return f"{play.tile} is not in your rack"
+            raise Refusal.NOT_IN_RACK.error(tile=play.tile)
         if play.call is not None and not self.rules.claim:
-            return "points are called only under the claim rule"
+            raise Refusal.CALL_WITHOUT_CLAIM.error()
         if play.call is not None and play.call not in CALLS:
-            return f"a call must be a number from 0 to {CALLS[-1]}"
+            raise Refusal.CALL_TOO_HIGH.error(most=CALLS[-1])
         if not self.line.laid:
-            if self.must_lead and play.tile != self.must_lead:
-                kind = "double" if self.must_lead.is_double else "tile"
-                return f"the lead must be the highest {kind}, {self.must_lead}"
-            return "the lead has no end to be laid on" if play.end else None
-        if not play.end:
-            return f"{play.tile} needs an end: only the lead has none"
-        end = self.line.open_end(play.end)
-        if end:
-            fits = end.number in play.tile
-            return None if fits else f"{play.tile} does not match the {end.number} on that end"
-        assert play.end in TIPS
-        word = self.rules.game.spinner_word
-        if self.line.spinner_at is None:
-            return f"there is no {word}, so {play.end} is not open"
-        return f"the {word}'s tips open only when tiles touch both of its long sides"
+            self._check_lead(play)
+        elif not play.end:
+            raise Refusal.NO_END.error(tile=play.tile)
+        elif (end := self.line.open_end(play.end)) is None:
+            refusal = Refusal.NO_SPINNER if self.line.spinner_at is None else Refusal.TIPS_CLOSED
+            raise refusal.error(spinner=tr(self.rules.game.spinner_word), end=play.end.label)
+        elif end.number not in play.tile:
+            raise Refusal.NO_MATCH.error(tile=play.tile, number=end.number)
+
+    def _check_lead(self, play: Play) -> None:
+        if self.must_lead and play.tile != self.must_lead:
+            double = self.must_lead.is_double
+            refusal = Refusal.LEAD_HIGHEST_DOUBLE if double else Refusal.LEAD_HIGHEST_TILE
+            raise refusal.error(tile=self.must_lead)
+        if play.end:
+            raise Refusal.LEAD_WITH_END.error()

@@ -1,6 +1,7 @@
 """The line of play: the tiles on the table, their open ends and the count."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import NamedTuple
 
 from .moves import End, Play
@@ -28,6 +29,17 @@ class OpenEnd(NamedTuple):
     at: int
 
 
+class EndKind(Enum):
+    """What a tile would be laid against."""
+
+    SINGLE = auto()
+    DOUBLE = auto()
+    SPINNER = auto()
+    """A long side of the spinner."""
+    TIP = auto()
+    """A bare tip of the spinner."""
+
+
 class Term(NamedTuple):
     """One part of the count: a half, or both halves of a double, of the tile `at`."""
 
@@ -47,6 +59,12 @@ class Line:
 
     def open_end(self, end: End | None) -> OpenEnd | None:
         return next((found for found in self.ends if found.end is end), None)
+
+    def kind_of(self, end: OpenEnd) -> EndKind:
+        laid = self.laid[end.at]
+        if laid.spinner:
+            return EndKind.TIP if end.end in TIPS else EndKind.SPINNER
+        return EndKind.DOUBLE if laid.tile.is_double else EndKind.SINGLE
 
     @property
     def numbers(self) -> tuple[int, ...]:

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, replace
 
+from ..language import tr
 from .deal import Deal
-from .errors import IllegalMoveError, RulesError
+from .errors import Refusal, RulesError
 from .events import Dealt, Event
 from .hand import Hand
 from .line import Line
@@ -59,7 +60,7 @@ class Match:
         """What this seat can see, or with None what everyone can."""
         hand = self.hand
         if hand is None:
-            raise IllegalMoveError("nothing has been dealt yet")
+            raise Refusal.NOT_DEALT.error()
         muggins = 0
         if hand.challenge and seat == self.challenger == hand.turn:
             score = self.scores[self.rules.side_of(hand.turn)]
@@ -94,15 +95,20 @@ class Match:
         if self.last_call:
             return self.play(Action.PASS)
         if self.winner is not None:
-            raise IllegalMoveError("the match is over")
+            raise Refusal.MATCH_OVER.error()
         if self.turn is not None:
-            raise IllegalMoveError("the hand before it is not finished")
+            raise Refusal.HAND_UNFINISHED.error()
         deal.check(self.rules)
         leader = self._due_to_lead(deal)
         if leader not in (None, deal.leader):
             raise RulesError(
-                f"the leader must be seat {leader}, not seat {deal.leader}, "
-                f"since the lead goes by '{self._lead_rule}'"
+                tr(
+                    "the leader must be seat {due}, not seat {given}, "
+                    "since the lead goes by '{rule}'",
+                    due=leader,
+                    given=deal.leader,
+                    rule=self._lead_rule,
+                )
             )
         highest = self._lead_rule == "highest"
         events = (Dealt(self.hand_number + 1, deal.leader, highest),)
@@ -124,12 +130,11 @@ class Match:
         if not isinstance(move, Move):
             move = parse_move(move, self.rules.set)
         if self.hand is None:
-            raise IllegalMoveError("nothing has been dealt yet")
+            raise Refusal.NOT_DEALT.error()
         if self.winner is not None:
-            raise IllegalMoveError("the match is over")
-        lets_go = move is Action.PASS and self.last_call
-        if not lets_go and (objection := self.hand.objection(move)):
-            raise IllegalMoveError(objection)
+            raise Refusal.MATCH_OVER.error()
+        if not (move is Action.PASS and self.last_call):
+            self.hand.check(move)
         turn = Turn(self.hand, self.hand_number, self.scores)
         turn.make(move)
         events = tuple(turn.events)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
 
+from ..language import tr, trc
 from .errors import NotationError, quoted
 from .tiles import Tile
 
@@ -16,6 +17,16 @@ class End(StrEnum):
     RIGHT = "right"
     UP = "up"
     DOWN = "down"
+
+    @property
+    def label(self) -> str:
+        """As a player reads it, in lower case."""
+        return {
+            End.LEFT: trc("end of the line", "left"),
+            End.RIGHT: trc("end of the line", "right"),
+            End.UP: trc("end of the line", "up"),
+            End.DOWN: trc("end of the line", "down"),
+        }[self]
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,13 +69,23 @@ def parse_move(text: str, highest: int = 9) -> Move:
     found = _PLAY.fullmatch(words)
     if not found:
         raise NotationError(
-            f"{quoted(text)} is not a move: write draw, pass, or a tile and an end "
-            "(left, right, up or down), such as 5-2 right"
+            # Translators: a record is always in English, so keep draw, pass and the four ends.
+            tr(
+                "{text} is not a move: write draw, pass, or a tile and an end "
+                "(left, right, up or down), such as 5-2 right",
+                text=quoted(text),
+            )
         )
     first, second, end, call = found.groups()
     tile = Tile.of(int(first), int(second))
     if tile.high > highest:
-        raise NotationError(f"{quoted(text)} is not a move: the numbers go from 0 to {highest}")
+        raise NotationError(
+            tr(
+                "{text} is not a move: the numbers go from 0 to {highest}",
+                text=quoted(text),
+                highest=highest,
+            )
+        )
     return Play(
         tile,
         End(end) if end else None,

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
+from ..language import tr
 from .errors import RulesError, quoted
 
 LONGEST_NAME = 20
@@ -33,7 +34,13 @@ class Level(StrEnum):
         try:
             return Level(text.strip().lower())
         except ValueError:
-            raise RulesError(f"unknown level {quoted(text)}: choose {', '.join(Level)}") from None
+            raise RulesError(
+                tr(
+                    "unknown level {text}: choose {levels}",
+                    text=quoted(text),
+                    levels=", ".join(Level),
+                )
+            ) from None
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,11 +62,17 @@ def clean_name(typed: str) -> str:
         or unicodedata.bidirectional(char) in _DIRECTION_CONTROLS
         for char in name
     ):
-        raise RulesError(f"the name {quoted(name)} has a control character")
+        raise RulesError(tr("the name {name} has a control character", name=quoted(name)))
     if all(unicodedata.category(char) in ("Cf", "Mn", "Zs") for char in name):
-        raise RulesError("a name cannot be empty")
+        raise RulesError(tr("a name cannot be empty"))
     if len(name) > LONGEST_NAME:
-        raise RulesError(f"the name {quoted(name)} is longer than {LONGEST_NAME} characters")
+        raise RulesError(
+            tr(
+                "the name {name} is longer than {most} characters",
+                name=quoted(name),
+                most=LONGEST_NAME,
+            )
+        )
     return name
 
 
@@ -69,7 +82,7 @@ def seat_players(players: Sequence[Player]) -> tuple[Player, ...]:
     for player in players:
         name = clean_name(player.name)
         if name.casefold() in seated:
-            raise RulesError(f"two players have the name {quoted(name)}")
+            raise _taken_twice(name)
         seated[name.casefold()] = Player(name, player.bot)
     return tuple(seated.values())
 
@@ -84,7 +97,7 @@ def typed_name(typed: str) -> str:
     """`clean_name` for a new name. It also refuses a blank one, which a record may hold."""
     name = clean_name(typed)
     if all(unicodedata.category(char) in ("Mn", "Zs") for char in name_key(name)):
-        raise RulesError("a name cannot be blank")
+        raise RulesError(tr("a name cannot be blank"))
     return name
 
 
@@ -93,4 +106,8 @@ def check_typed(players: Sequence[Player]) -> None:
     keys = [name_key(typed_name(player.name)) for player in players]
     for key, player in zip(keys, players, strict=True):
         if keys.count(key) > 1:
-            raise RulesError(f"two players have the name {quoted(clean_name(player.name))}")
+            raise _taken_twice(clean_name(player.name))
+
+
+def _taken_twice(name: str) -> RulesError:
+    return RulesError(tr("two players have the name {name}", name=quoted(name)))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from ..language import marked, tr
 from .errors import NotationError, quoted
 
 
@@ -23,7 +24,11 @@ class Tile(NamedTuple):
         tile = _SPELLINGS.get("".join(text.split()))
         if tile is None or tile.high > highest:
             raise NotationError(
-                f"{quoted(text)} is not a tile: write two numbers from 0 to {highest}, such as 5-3"
+                tr(
+                    "{text} is not a tile: write two numbers from 0 to {highest}, such as 5-3",
+                    text=quoted(text),
+                    highest=highest,
+                )
             )
         return tile
 
@@ -43,7 +48,7 @@ class Tile(NamedTuple):
         return f"{self.high}-{self.low}"
 
 
-SET_NAMES = {6: "double-six", 9: "double-nine"}
+SET_NAMES = {6: marked("double-six"), 9: marked("double-nine")}
 SETS = {
     highest: tuple(Tile(high, low) for high in range(highest + 1) for low in range(high + 1))
     for highest in SET_NAMES

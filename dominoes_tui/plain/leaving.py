@@ -1,9 +1,15 @@
 """The last chance to keep a match that the data folder will not take."""
 
+from ..language import marked, tr
 from ..play.session import Session
 from ..records.files import typed_path
 from ..words import saving
 from .console import Console
+
+_ASK_FOR_FOLDER = marked(
+    "Type a folder to save it in (a tilde is your home), back to play on, or quit"
+)
+_ASK_TO_LEAVE = marked("No folder can take it. Type back to play on, or quit")
 
 
 def may_leave(console: Console, session: Session) -> bool:
@@ -11,7 +17,7 @@ def may_leave(console: Console, session: Session) -> bool:
     if not session.make_sure_saved():
         console.say(*saving.would_be_lost(session).splitlines())
     while not session.make_sure_saved():
-        answer = console.ask(saving.ASK_TO_LEAVE if session.too_large else saving.ASK_FOR_FOLDER)
+        answer = console.ask(tr(_ASK_TO_LEAVE if session.too_large else _ASK_FOR_FOLDER))
         if answer.lower() in ("back", "b"):
             return False
         if answer.lower() in ("quit", "q", "exit"):

@@ -1,16 +1,11 @@
 """Saved matches and the standings. A match's number is its place in the list, latest first."""
 
 from collections.abc import Iterator
-from contextlib import closing
-from itertools import islice
 
-from ..engine import DominoesError
 from ..engine.players import name_key, typed_name
 from ..play.replay import Replay
 from ..play.session import Session
-from ..records import history
-from ..records.files import about
-from ..records.history import Summary, saved_matches
+from ..records.history import Summary, match_to_resume, saved_matches
 from ..records.standings import standings
 from ..records.store import delete_match
 from ..records.values import as_one_of
@@ -22,11 +17,6 @@ from .console import Console
 from .replay import Viewer
 
 _AT_A_TIME = 5
-
-
-def latest_unfinished(among: int) -> Summary | None:
-    with closing(saved_matches()) as matches:
-        return next((match for match in islice(matches, among) if match.unfinished), None)
 
 
 def read_out(text: str) -> Iterator[str]:
@@ -42,11 +32,10 @@ def read_out(text: str) -> Iterator[str]:
 
 
 def resume(console: Console, text: str) -> None:
-    match, damaged = (_numbered(text)[1], []) if text else history.latest_unfinished()
-    console.say(skipped([about(each.path, each.problem) for each in damaged]))
-    if match is None:
-        raise DominoesError(spoken_setup.NO_UNFINISHED)
-    table.play(console, Session.resume(match.path))
+    path = (
+        _numbered(text)[1].path if text else match_to_resume(lambda bad: console.say(skipped(bad)))
+    )
+    table.play(console, Session.resume(path))
 
 
 def replay(console: Console, text: str) -> None:

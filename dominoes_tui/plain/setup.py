@@ -8,6 +8,7 @@ from ..engine.players import check_typed
 from ..engine.rules import RULE_VALUES, check_value
 from ..engine.ways import find_way
 from ..play.plan import FIRST_GAME, Plan, computer_name
+from ..records.history import latest_unfinished
 from ..records.settings import change_settings
 from ..records.values import as_choice, as_key, as_rule
 from ..words.grammar import sentence
@@ -48,7 +49,7 @@ class Setup:
     def run(self) -> None:
         console = self.console
         console.say(typed.FIRST_TIME if self._first_time else spoken_setup.WELCOME)
-        if match := matches.latest_unfinished(among=_RECENT):
+        if match := latest_unfinished(among=_RECENT)[0]:
             console.say(spoken_setup.unfinished(match))
         self._ask(
             lambda: spoken_setup.which_game(self._plan.offer), self._take_game, self.commands()

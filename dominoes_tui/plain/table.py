@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 
 from ..engine import Action, Drew, Event, IllegalMoveError, Move, Played, Tile
 from ..play.rack import Sort
+from ..play.saving import SaveWatcher
 from ..play.scene import Phase
 from ..play.session import Session
 from ..words import saving
-from ..words.grammar import sentence
 from ..words.spoken import commands as typed
 from ..words.spoken import news as spoken_news
 from ..words.spoken import table as spoken
@@ -90,27 +90,17 @@ class TypedTable:
         """None for the usual one."""
         return None
 
-    def farewell(self) -> str:
-        return "" if self.session.phase is Phase.MATCH_ENDED else typed.SAVED
-
     def leave(self) -> None:
-        session = self.session
-        session.close()
+        self.session.close()
         self._cover()
-        self.console.say_all(self._save_news.latest() if session.moved_from else ())
-        if session.copy:
-            self.console.say(*saving.kept(session.copy).splitlines())
-        elif session.save_problem:
-            self.console.match_lost = True
-            self.console.say(sentence(saving.lost(session)))
-        elif session.path:
-            self.console.say(self.farewell())
+        self.console.match_lost |= self.session.lost
+        self.console.say_all(saving.farewell(self.session, typed=True))
 
     def _sit_down(self, session: Session) -> None:
         self.session, scene = session, session.scene
         self._events: list[Event] = []
         self._changed = self._ends_changed = True
-        self._save_news = saving.SaveNews(session)
+        self._saving = SaveWatcher(session)
         self.console.names = scene.names
         self.console.say(spoken_news.heading(scene))
         self.console.say_all(spoken_news.arrival(scene))
@@ -135,7 +125,7 @@ class TypedTable:
             self._rack_told = scene.view.hand, seat
             self.console.shows_secret = self.session.alone is None and not scene.open_racks
             self.console.say(spoken.rack(scene))
-        self.console.say_all(self._save_news.latest())
+        self.console.say_all(saving.news(each, self.session) for each in self._saving.changes())
 
     def position(self) -> Iterator[str]:
         scene = self.session.scene

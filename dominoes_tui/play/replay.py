@@ -5,6 +5,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from ..engine import Event, Match, Move, View
+from ..language import tr
 from ..records import Record, RecordError, load_record
 from ..records.ledger import Ledger
 from ..records.record import Step
@@ -17,7 +18,7 @@ class Replay:
     def __init__(self, record: Record, *, calls_closed: bool = False) -> None:
         """A hand is not finished while its last tile may be challenged, unless `calls_closed`."""
         if not record.hands:
-            raise RecordError("nothing has been dealt, so there is nothing to replay")
+            raise RecordError(tr("nothing has been dealt, so there is nothing to replay"))
         self.rules, self.players = record.rules, record.players
         self.for_a_child = record.for_a_child
         self.sheet = Ledger(record.rules)

@@ -7,7 +7,8 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from ..engine import Action, Event, IllegalMoveError, Match, Move, Play, Player, Rules, Tile
+from ..engine import Action, Event, Match, Move, Play, Player, Rules, Tile
+from ..engine.errors import Refusal
 from ..records import Record
 from ..records.files import TooLargeError, why
 from ..records.ledger import Ledger
@@ -97,6 +98,11 @@ class Session:
         return self._file.moved_from if self._file else None
 
     @property
+    def lost(self) -> bool:
+        """Whether the latest moves are neither in the match's file nor in a copy."""
+        return self.save_problem is not None and self.copy is None
+
+    @property
     def scene(self) -> Scene:
         """What may be shown now."""
         phase = self.phase
@@ -133,7 +139,7 @@ class Session:
     def replay(self) -> Replay:
         """The match so far, for the sheet or a review."""
         if not self.can_look_back:
-            raise IllegalMoveError("first call Muggins, or let it go")
+            raise Refusal.LAST_CALL_OPEN.error()
         return Replay(self._record, calls_closed=self._let_go)
 
     def show_rack(self) -> None:
@@ -160,7 +166,7 @@ class Session:
         seat = self._shown_seat()
         rack = self._match.view(seat).rack
         if tile not in rack:
-            raise IllegalMoveError(f"you have no {tile}")
+            raise Refusal.NOT_IN_RACK.error(tile=tile)
         self._orders[seat] = self._orders[seat].with_moved(rack, tile, place)
         self._publish(())
 
@@ -170,11 +176,11 @@ class Session:
         Returns the tile drawn, if any, since a pass may cover the rack before its owner sees it.
         """
         if self.phase is Phase.COVERED:
-            raise IllegalMoveError("show your tiles first")
+            raise Refusal.RACK_COVERED.error()
         if self.phase is Phase.COMPUTER:
-            raise IllegalMoveError("it is the computer's turn")
+            raise Refusal.COMPUTERS_TURN.error()
         if self._let_go:
-            raise IllegalMoveError("the hand is over")
+            raise Refusal.HAND_OVER.error()
         earlier = _Earlier(self._record, self._match)
         events = self._move(move)
         drawn = self._match.view(self._looking).rack[-1:] if move is Action.DRAW else ()
@@ -204,7 +210,7 @@ class Session:
         seat = self._waiting_for
         level = None if seat is None else self._record.players[seat].bot
         if level is None:
-            raise IllegalMoveError("it is not a computer player's turn")
+            raise Refusal.PERSONS_TURN.error()
         make = partial(self._make_for_computer, self._match)
         return ComputerTurn(self._match.view(seat), level, make)
 
@@ -218,7 +224,7 @@ class Session:
     def take_back(self) -> None:
         """Undo a person's last tile; against the computer, its answers too."""
         if self._before_last_turn is None or self._match.turn is None:
-            raise IllegalMoveError("only a tile just laid can be taken back, before the hand ends")
+            raise Refusal.NOTHING_TO_UNDO.error()
         record, self._match = self._before_last_turn
         self._record = replace(record, assisted=self._record.assisted or self.alone is not None)
         self.sheet = Ledger.of(self._record)
@@ -250,7 +256,7 @@ class Session:
         return self.copy
 
     def close(self) -> None:
-        """Free the file for other games. Afterwards `save_problem` says if the match is lost."""
+        """Free the file for other games. Afterwards `lost` is final."""
         self.make_sure_saved()
         if self._file:
             self._file.close()
@@ -263,7 +269,7 @@ class Session:
 
     def _shown_seat(self) -> int:
         if self._looking is None:
-            raise IllegalMoveError("show your tiles first")
+            raise Refusal.RACK_COVERED.error()
         return self._looking
 
     def _make_for_computer(self, thought_about: Match, move: Move | None) -> None:

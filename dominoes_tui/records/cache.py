@@ -14,12 +14,12 @@ from .files import write_atomically
 
 T = TypeVar("T")
 
-# Another release, or other ways to play, may work out other titles and figures from the same match.
+# Another release, or other ways to play, may work out other names and figures from the same match.
 _MAKER = crc32(
     msgspec.json.encode(
         [
             __version__,
-            *([way.name, way.title, way.house, way.for_three] for way in CHOICES.values()),
+            *([way.name, way.house, way.for_three] for way in CHOICES.values()),
         ]
     )
 )

@@ -11,10 +11,32 @@ from typing import TypeVar
 import msgspec
 import platformdirs
 
+from ..language import in_english, marked, tr
 from .record import RecordError
 
 LARGEST_FILE = 5 * 1024 * 1024
-_TOO_LARGE = "it is larger than the limit of 5 MB"
+_TOO_LARGE = marked("it is larger than the limit of 5 MB")
+# The system words these in English whatever the game's language, so the catalogue has them too.
+_SYSTEM_CAUSES = (
+    marked("bad file descriptor"),
+    marked("device or resource busy"),
+    marked("disk quota exceeded"),
+    marked("file exists"),
+    marked("file name too long"),
+    marked("file too large"),
+    marked("input/output error"),
+    marked("invalid argument"),
+    marked("is a directory"),
+    marked("no space left on device"),
+    marked("no such device or address"),
+    marked("no such file or directory"),
+    marked("not a directory"),
+    marked("operation not permitted"),
+    marked("permission denied"),
+    marked("read-only file system"),
+    marked("too many levels of symbolic links"),
+    marked("too many open files"),
+)
 
 T = TypeVar("T")
 
@@ -41,7 +63,7 @@ def _absolute(path: str) -> Path:
 def why(error: OSError) -> str:
     """The system's reason, without its error number."""
     reason = error.strerror or str(error)
-    return reason[:1].lower() + reason[1:]
+    return tr(reason[:1].lower() + reason[1:])
 
 
 def about(path: Path | str, problem: object) -> str:
@@ -57,42 +79,53 @@ def read_limited(path: Path) -> bytes:
             return file.read(LARGEST_FILE + 1)
     except OSError as error:
         # Windows calls a folder a matter of permission.
-        raise RecordError("is a directory" if os.path.isdir(path) else why(error)) from None  # noqa: PTH112
+        is_folder = os.path.isdir(path)  # noqa: PTH112
+        raise RecordError(tr("is a directory") if is_folder else why(error)) from None
 
 
 def decode(data: bytes, shape: type[T]) -> T:
     if len(data) > LARGEST_FILE:
-        raise RecordError(_TOO_LARGE)
+        raise RecordError(tr(_TOO_LARGE))
     try:
         return msgspec.json.decode(data.decode("utf-8-sig"), type=shape)
     except UnicodeError:
-        raise RecordError("it is not UTF-8 text; save it as UTF-8") from None
+        raise RecordError(tr("it is not UTF-8 text; save it as UTF-8")) from None
     except RecursionError:
-        raise RecordError("it is nested too deeply") from None
+        raise RecordError(tr("it is nested too deeply")) from None
     except msgspec.ValidationError as error:
         raise RecordError(wrong_shape(error)) from None
     except msgspec.DecodeError as error:
-        raise RecordError(f"it is damaged or not JSON: {_by_line(error, data)}") from None
+        raise RecordError(_not_json(error, data)) from None
 
 
-def _by_line(error: msgspec.DecodeError, data: bytes) -> str:
-    """An editor shows lines and columns, not bytes."""
+# The JSON library gives a fault's place only inside its message, and that only in English.
+# Other languages are told the place alone.
 
-    def place(found: re.Match[str]) -> str:
+
+def _not_json(error: msgspec.DecodeError, data: bytes) -> str:
+    detail, place = str(error), ""
+    if found := re.search(r" \(byte (\d+)\)$", detail):  # An editor shows lines and columns.
         lines = data.removeprefix(BOM_UTF8)[: int(found[1])].decode(errors="replace").split("\n")
-        return f"(line {len(lines)}, column {len(lines[-1]) + 1})"
-
-    return re.sub(r"\(byte (\d+)\)", place, str(error))
+        detail = detail[: found.start()]
+        place = tr("(line {line}, column {column})", line=len(lines), column=len(lines[-1]) + 1)
+    return _with_detail(tr("it is damaged or not JSON"), f"{detail} {place}".rstrip(), place)
 
 
 def wrong_shape(error: msgspec.ValidationError) -> str:
-    return f"it has the wrong shape: {str(error)[:200]}"
+    detail = str(error)[:200]
+    places = re.findall(r"(?:at|field) (`.*?`)", detail)
+    return _with_detail(tr("it has the wrong shape"), detail, ", ".join(places))
+
+
+def _with_detail(fault: str, english: str, place: str) -> str:
+    detail = english if in_english() else place
+    return f"{fault}: {detail}" if detail else fault
 
 
 def within_limit(data: bytes) -> bytes:
     """The game never writes what it would refuse to open."""
     if len(data) > LARGEST_FILE:
-        raise TooLargeError(errno.EFBIG, _TOO_LARGE)
+        raise TooLargeError(errno.EFBIG, tr(_TOO_LARGE))
     return data
 
 

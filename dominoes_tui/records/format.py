@@ -6,12 +6,13 @@ from typing import Any
 
 import msgspec
 
-from ..engine import Deal, DominoesError, Level, Player, Rules, RulesError, Tile, parse_move
+from ..engine import Deal, DominoesError, Level, Move, Player, Rules, RulesError, Tile, parse_move
 from ..engine.errors import quoted
 from ..engine.ways import find_way
 from ..jobs import counted
+from ..language import tr
 from .files import about, decode, read_limited
-from .record import MANY_HANDS, Record, RecordedHand, RecordError
+from .record import MANY_HANDS, Record, RecordedHand, RecordError, bad_deal
 
 FORMAT = 1
 
@@ -67,10 +68,14 @@ def parse_unchecked(data: bytes) -> Record:
     version = decode(data, _Version).format
     if version > FORMAT:
         raise RecordError(
-            f"format {quoted(version)} needs a newer dominoes-tui; this reads {FORMAT}"
+            tr(
+                "format {found} needs a newer dominoes-tui; this reads {known}",
+                found=quoted(version),
+                known=FORMAT,
+            )
         )
     if version != FORMAT:
-        raise RecordError(f"there is no format {quoted(version)}")
+        raise RecordError(tr("there is no format {found}", found=quoted(version)))
     stored = decode(data, _Record)
     try:
         return replace(_unpack(stored), warnings=_misspelt_bots(stored, decode(data, _Keys)))
@@ -106,11 +111,15 @@ def _unpack(stored: _Record) -> Record:
     house = dict(stored.rules)
     game = house.pop("game", None)
     if not isinstance(game, str):
-        raise RulesError("the rules must name a game")
+        raise RulesError(tr("the rules must name a game"))
     way = find_way(game)
     if way.house:  # A way to play may be corrected, and a record's scores must never change.
         raise RulesError(
-            f"{way.name} is a way to play: a record names its game, {way.game.name}, and its rules"
+            tr(
+                "{way} is a way to play: a record names its game, {game}, and its rules",
+                way=way.name,
+                game=way.game.name,
+            )
         )
     rules = Rules.of(game, len(stored.players), house)
     players = [
@@ -119,7 +128,7 @@ def _unpack(stored: _Record) -> Record:
     ]
     hands = tuple(
         _unpack_hand(number, hand, rules)
-        for number, hand in enumerate(counted(stored.hands, "Reading hands", MANY_HANDS), 1)
+        for number, hand in enumerate(counted(stored.hands, tr("Reading hands"), MANY_HANDS), 1)
     )
     return replace(
         Record.start(rules, players, stored.seed),
@@ -133,8 +142,11 @@ def _misspelt_bots(stored: _Record, keys: _Keys) -> tuple[str, ...]:
     """Unknown keys are ignored, so a slip in `bot` would seat a person without a word."""
     levels = {f'"{level}"'.encode() for level in Level}
     return tuple(
-        f'{quoted(player.name)} is seated as a person: for a computer player write "bot", '
-        f"not {quoted(key)}"
+        tr(
+            '{name} is seated as a person: for a computer player write "bot", not {key}',
+            name=quoted(player.name),
+            key=quoted(key),
+        )
         for player, written in zip(stored.players, keys.players, strict=True)
         if player.bot is None
         for key, value in written.items()
@@ -144,17 +156,20 @@ def _misspelt_bots(stored: _Record, keys: _Keys) -> tuple[str, ...]:
 
 
 def _unpack_hand(number: int, hand: _Hand, rules: Rules) -> RecordedHand:
-    where = f"hand {number}"
+    moves: list[Move] = []
+    deal = None
     try:
         *racks, boneyard = (
             tuple(Tile.parse(tile, rules.set) for tile in tiles)
             for tiles in (*hand.deal, hand.boneyard)
         )
         deal = Deal(tuple(racks), boneyard, hand.leader)
-        moves = []
-        for place, move in enumerate(hand.moves, 1):
-            where = f"hand {number}, move {place}"
+        for move in hand.moves:
             moves.append(parse_move(move, rules.set))
     except DominoesError as error:
-        raise RecordError(f"{where}: {error}") from None
+        if deal is None:
+            raise bad_deal(number, error) from None
+        raise RecordError(
+            tr("hand {hand}, move {place}: {error}", hand=number, place=len(moves) + 1, error=error)
+        ) from None
     return RecordedHand(deal, tuple(moves))

@@ -1,33 +1,35 @@
 """The list of saved matches. An index spares replaying the files that have not changed."""
 
 import os
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from contextlib import closing, suppress
+from itertools import islice
 from pathlib import Path
 
 import msgspec
 
 from ..engine import DominoesError, HandEnded, Play, Scored
 from ..engine.rules import way_of
+from ..engine.ways import CHOICES
 from ..jobs import counted
+from ..language import tr, trc
 from .cache import read_cache, write_cache
-from .files import data_folder, read_limited
+from .files import about, data_folder, read_limited
 from .format import parse_unchecked
 from .record import Record
 from .store import matches_folder
 
-NO_UNFINISHED = "there is no unfinished match to resume"
-
 
 # Change the tag with the fields or their meaning, and an older index is made again.
-class Summary(msgspec.Struct, frozen=True, array_like=True, tag=2):
+class Summary(msgspec.Struct, frozen=True, array_like=True, tag=3):
     """One saved match in brief, or with `problem` a file that cannot be opened."""
 
     file: str
     saved_ns: int
     size: int
     problem: str | None = None
-    game: str = ""
+    way: str = ""
+    """The name of its game or way to play."""
     names: tuple[str, ...] = ()
     scores: tuple[int, ...] = ()
     winner: int | None = None
@@ -45,6 +47,11 @@ class Summary(msgspec.Struct, frozen=True, array_like=True, tag=2):
         return matches_folder() / self.file
 
     @property
+    def game(self) -> str:
+        """The title of its game or way to play."""
+        return tr(CHOICES[self.way].title) if self.way else ""
+
+    @property
     def unfinished(self) -> bool:
         return self.problem is None and self.winner is None
 
@@ -54,7 +61,10 @@ class Summary(msgspec.Struct, frozen=True, array_like=True, tag=2):
     @property
     def standing(self) -> str:
         """`Ann 85, Bo 60`, or `Ann 6, Bo love`."""
-        scores = ("love" if self.love and not score else score for score in self.scores)
+        # Translators: a score of nothing, in the Jamaican game.
+        scores = (
+            trc("score", "love") if self.love and not score else score for score in self.scores
+        )
         return ", ".join(f"{self.side_name(side)} {score}" for side, score in enumerate(scores))
 
 
@@ -64,7 +74,7 @@ def saved_matches() -> Generator[Summary, None, None]:
     files = _files()
     changed = not index.keys() <= {name for _, _, name in files}
     try:
-        for saved_ns, size, name in counted(files, "Reading saved matches"):
+        for saved_ns, size, name in counted(files, tr("Reading saved matches")):
             known = index.get(name)
             if not known or (known.saved_ns, known.size) != (saved_ns, size):
                 known = _read(name, saved_ns, size)
@@ -78,16 +88,29 @@ def saved_matches() -> Generator[Summary, None, None]:
             write_cache(_index_path(), [index[name] for _, _, name in files if name in index])
 
 
-def latest_unfinished() -> tuple[Summary | None, list[Summary]]:
-    """The match to go on with, and the newer files that cannot be opened."""
+def latest_unfinished(among: int | None = None) -> tuple[Summary | None, list[Summary]]:
+    """The match to go on with, and the newer files that cannot be opened.
+
+    With `among`, only that many of the latest are read.
+    """
     damaged: list[Summary] = []
     with closing(saved_matches()) as matches:
-        for match in matches:
+        for match in islice(matches, among):
             if match.unfinished:
                 return match, damaged
             if match.problem:
                 damaged.append(match)
     return None, damaged
+
+
+def match_to_resume(tell_of_damaged: Callable[[list[str]], object]) -> Path:
+    """The latest unfinished match. First tells what is wrong with each newer file that is bad."""
+    match, damaged = latest_unfinished()
+    if damaged:
+        tell_of_damaged([about(each.path, each.problem) for each in damaged])
+    if match is None:
+        raise DominoesError(tr("there is no unfinished match to resume"))
+    return match.path
 
 
 def _index_path() -> Path:
@@ -128,7 +151,7 @@ def _summarise(record: Record, name: str, saved_ns: int, size: int) -> Summary:
         name,
         saved_ns,
         size,
-        game=way_of(record.rules).title,
+        way=way_of(record.rules).name,
         names=tuple(player.name for player in record.players),
         scores=scores,
         winner=winner,

@@ -9,6 +9,7 @@ from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ..language import tr
 from .files import about, data_folder
 from .record import RecordError
 
@@ -41,7 +42,7 @@ class Lock:
             lock.acquire(blocking=False)
             self._held = lock, self._path.stat()
         except filelock.Timeout:
-            problem = "this match is open in another copy of the game"
+            problem = tr("this match is open in another copy of the game")
             raise InUseError(about(self._match, problem)) from None
         except OSError:
             self._remove_file()

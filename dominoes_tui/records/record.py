@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ..engine import Deal, DominoesError, Event, Match, Move, Player, Rules, RulesError
 from ..engine.players import seat_players
 from ..jobs import counted
+from ..language import tr
 
 MANY_HANDS = 100
 """A match with fewer is read too quickly to be worth counting."""
@@ -15,6 +16,10 @@ MANY_HANDS = 100
 
 class RecordError(DominoesError):
     """A record that cannot be read or replayed."""
+
+
+def bad_deal(hand: int, error: DominoesError) -> RecordError:
+    return RecordError(tr("hand {hand}: {error}", hand=hand, error=error))
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +55,13 @@ class Record:
     def start(rules: Rules, players: Sequence[Player], seed: int | None = None) -> "Record":
         """A record with no hands yet, and without a seed a random one. Checks the players."""
         if len(players) != rules.seats:
-            raise RulesError(f"these rules are for {rules.seats} players, not {len(players)}")
+            raise RulesError(
+                tr(
+                    "these rules are for {seats} players, not {given}",
+                    seats=rules.seats,
+                    given=len(players),
+                )
+            )
         if seed is None:
             # 53 bits are the most that every JSON reader keeps exactly.
             seed = random.SystemRandom().getrandbits(53)
@@ -66,17 +77,25 @@ class Record:
     def replay(self) -> Iterator[Step]:
         """Each deal and move in turn, through the same engine that played them."""
         match = Match.start(self.rules)
-        for number, hand in enumerate(counted(self.hands, "Replaying hands", MANY_HANDS), 1):
+        for number, hand in enumerate(counted(self.hands, tr("Replaying hands"), MANY_HANDS), 1):
             try:
                 match, events = match.deal(hand.deal)
             except DominoesError as error:
-                raise RecordError(f"hand {number}: {error}") from None
+                raise bad_deal(number, error) from None
             yield Step(match, None, events)
             for place, move in enumerate(hand.moves, 1):
                 try:
                     match, events = match.play(move)
                 except DominoesError as error:
-                    raise RecordError(f"hand {number}, move {place} ({move}): {error}") from None
+                    raise RecordError(
+                        tr(
+                            "hand {hand}, move {place} ({move}): {error}",
+                            hand=number,
+                            place=place,
+                            move=str(move),
+                            error=error,
+                        )
+                    ) from None
                 yield Step(match, move, events)
 
     def match(self) -> Match:

@@ -8,11 +8,13 @@ from typing import Any, Literal
 import msgspec
 from msgspec import inspect
 
+from ..catalogues import AUTO
 from ..engine import DominoesError, Level
 from ..engine.errors import quoted
 from ..engine.games import RuleValue
 from ..engine.players import clean_name
 from ..engine.rules import check_value
+from ..language import tr
 from .files import (
     about,
     data_folder,
@@ -43,6 +45,8 @@ class RuleSet(msgspec.Struct, frozen=True):
 
 class Settings(msgspec.Struct, frozen=True):
     format: Literal[1] = 1
+    language: str = AUTO
+    """The code of one of `catalogues.languages`, or `auto` to go by the environment."""
     theme: Literal["felt", "light", "contrast"] = "felt"
     felt: Literal["green", "blue", "red", "slate"] = "green"
     pictures: bool = True
@@ -112,7 +116,9 @@ def _load() -> tuple[dict[str, Any], Settings]:
     try:
         stored = decode(read_limited(path), dict[str, Any])
         if isinstance(version := stored.get("format"), int) and version > 1:
-            raise RecordError(f"format {quoted(version)} needs a newer dominoes-tui")
+            raise RecordError(
+                tr("format {found} needs a newer dominoes-tui", found=quoted(version))
+            )
         stored = respelt(stored, inspect.type_info(Settings), "settings")
         return stored, _checked(msgspec.convert(stored, Settings))
     except msgspec.ValidationError as error:

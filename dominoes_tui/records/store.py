@@ -5,6 +5,7 @@ import os
 import time
 from pathlib import Path
 
+from ..language import tr
 from .files import about, data_folder, read_limited, why, within_limit, write_atomically
 from .format import dump_record, parse_record
 from .locks import InUseError, Lock, sweep_locks
@@ -86,7 +87,7 @@ class MatchFile:
 def save_copy(record: Record, folder: Path) -> Path:
     """Save a match outside the data folder, under a name of its own. Raises OSError."""
     if not folder.is_dir():  # A slip of the fingers must not make one.
-        raise OSError(errno.ENOENT, "there is no such folder")
+        raise OSError(errno.ENOENT, tr("there is no such folder"))
     path = folder / f"dominoes-{_new_name()}"
     write_atomically(path, within_limit(dump_record(record)))
     return path

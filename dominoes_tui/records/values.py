@@ -10,8 +10,10 @@ from typing import Any
 
 from msgspec import inspect
 
+from ..catalogues import AUTO, language_named, languages
 from ..engine.errors import quoted
 from ..engine.rules import RULE_VALUES, spell
+from ..language import tr, trc
 from .record import RecordError
 
 _LONGEST_CHOICE = 1000  # Normalising a long run of accents takes quadratic time.
@@ -59,6 +61,14 @@ def as_rule(key: str, value: object) -> tuple[str, object]:
     return key, as_one_of(value, RULE_VALUES[key]) if key in RULE_VALUES else value
 
 
+def as_language(value: object) -> object:
+    """`es` for `ES`, `es-MX` or `Español`. Refuses a language that the game does not have."""
+    if isinstance(value, str) and as_choice(value) == AUTO:
+        return AUTO
+    known = isinstance(value, str) and language_named(value[:_LONGEST_CHOICE])
+    return known or _chosen(value, (AUTO, *languages()), "language")
+
+
 def respelt(value: Any, shape: inspect.Type, key: str) -> Any:
     """A stored value with every known key and choice in it spelt as the game spells them."""
     match shape, value:
@@ -76,6 +86,8 @@ def respelt(value: Any, shape: inspect.Type, key: str) -> Any:
             return [respelt(item, inner, key) for item in value]
         case inspect.UnionType(types=(inner, inspect.NoneType())), _ if value is not None:
             return respelt(value, inner, key)
+        case inspect.StrType(), _ if key == "language":
+            return as_language(value)
         case inspect.StrType(), str():
             return as_choice(value) if key == "game" else value.strip(" ")
         case inspect.BoolType(), _:
@@ -89,5 +101,14 @@ def respelt(value: Any, shape: inspect.Type, key: str) -> Any:
 
 def _chosen(value: object, choices: tuple[Any, ...], key: str) -> object:
     if (choice := as_one_of(value, choices)) not in choices:
-        raise RecordError(f"{key} must be {' or '.join(map(spell, choices))}, not {quoted(value)}")
+        # Translators: between each two of a setting's values, as in "felt or light or contrast".
+        allowed = trc("between values", " or ").join(map(spell, choices))
+        raise RecordError(
+            tr(
+                "{key} must be {choices}, not {value}",
+                key=key,
+                choices=allowed,
+                value=quoted(value),
+            )
+        )
     return choice

@@ -12,9 +12,11 @@ from textual.screen import Screen
 
 from ..engine import DominoesError
 from ..play.replay import Replay
+from ..play.saving import SaveChange, SaveWatcher
 from ..play.session import Session
-from ..records.history import NO_UNFINISHED, latest_unfinished
+from ..records.history import match_to_resume
 from ..words import saving
+from ..words.grammar import skipped
 from . import keys
 from .art.look import Colours
 from .background import BackgroundJob
@@ -72,7 +74,16 @@ class DominoesApp(BaseApp, inherit_bindings=False):
         self._leave_match(lambda: self._start_over(PlayScreen(session), session))
 
     async def resume(self, path: Path | None) -> None:
-        await self.wait_for(partial(_resumed, path), self.sit_down)
+        damaged: list[str] = []
+
+        def sit_down(session: Session) -> None:
+            self.sit_down(session)
+            if damaged:
+                self.warn(skipped(damaged))
+
+        await self.wait_for(
+            lambda: Session.resume(path or match_to_resume(damaged.extend)), sit_down
+        )
 
     async def wait_for(self, work: Callable[[], T], then: Callable[[T], object]) -> None:
         job = BackgroundJob(work)
@@ -154,11 +165,11 @@ class DominoesApp(BaseApp, inherit_bindings=False):
         if warned or too_small(self.size):
             self.push_screen(asking_to_leave(leave))
 
-    def _tell_of_saving(self, news: saving.SaveNews, _: object = None) -> None:
-        for line in news.latest():
-            if line == saving.SAVING_AGAIN:
+    def _tell_of_saving(self, watcher: SaveWatcher, _: object = None) -> None:
+        for change in watcher.changes():
+            if change is SaveChange.WORKING_AGAIN:
                 self.clear_notifications()
-            self.warn(line)
+            self.warn(saving.news(change, watcher.session))
 
     def _start_over(self, screen: Screen[None], session: Session | None) -> None:
         if self.session and self.session is not session:
@@ -168,19 +179,10 @@ class DominoesApp(BaseApp, inherit_bindings=False):
         if session:
             for warning in () if session is self.session else session.warnings:
                 self.warn(warning)
-            tell = partial(self._tell_of_saving, saving.SaveNews(session))
+            tell = partial(self._tell_of_saving, SaveWatcher(session))
             session.subscribe(tell)
             tell()
         self.session = session
         while len(self.screen_stack) > 1:
             self.pop_screen()
         self.push_screen(screen)
-
-
-def _resumed(path: Path | None) -> Session:
-    if path is None:
-        match, _ = latest_unfinished()
-        if match is None:
-            raise DominoesError(NO_UNFINISHED)
-        path = match.path
-    return Session.resume(path)

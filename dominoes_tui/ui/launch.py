@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from ..words import saving
 from .terminal.environment import tidy_environment
 
 if TYPE_CHECKING:
@@ -36,29 +35,18 @@ def _collect_garbage_again() -> None:
 
 
 def _take_leave(app: "TerminalApp") -> int:
-    from ..training.daily import Daily  # Not before the first frame.
-    from ..words.daily import parting
+    from ..words import saving  # Not before the first frame.
 
     session = app.session
     if session:
         session.close()
-    lost = bool(session and session.save_problem and not session.copy)
     if app.ended_by:
-        if session and lost:
+        if session and session.lost:
             with suppress(OSError):  # The terminal may have gone.
                 print(f"dominoes: {saving.lost(session)}", file=sys.stderr)
         return 128 + app.ended_by
     if app.crash:
         print(app.crash, file=sys.stderr)
-    if session and session.moved_from:
-        print(saving.moved(session), file=sys.stderr)
-    if session and session.copy:
-        print(saving.kept(session.copy), file=sys.stderr)
-    elif session and lost:
-        print(f"dominoes: {saving.lost(session)}", file=sys.stderr)
-    elif isinstance(session, Daily):
-        print(parting(session), file=sys.stderr)
-    elif session and session.path and (app.crash or session.scene.view.winner is None):
-        saved = f"The match is saved in {session.path}"
-        print(f"{saved}\nGo on with: dominoes resume", file=sys.stderr)
-    return 1 if app.crash or lost else app.return_code or 0
+    for line in saving.farewell(session, crashed=bool(app.crash)) if session else ():
+        print(line, file=sys.stderr)
+    return 1 if app.crash or (session and session.lost) else app.return_code or 0

@@ -26,11 +26,11 @@ def saved(day: date, flags: str = "") -> str:
     return f"The hand is saved. To go on with it, run dominoes daily --date {day}{flags}"
 
 
-def parting(daily: Daily) -> str:
+def parting(daily: Daily, flags: str = "") -> str:
     """For the terminal, once the screen has closed, where it can be selected and copied."""
     if daily.compared:
         return share_line(daily.compared)
-    return saved(daily.day)
+    return saved(daily.day, flags)
 
 
 def outcome(effort: DailyHand) -> str:

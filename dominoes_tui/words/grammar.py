@@ -51,12 +51,7 @@ def level_name(level: Level) -> str:
 
 def end_name(end: End) -> str:
     """An arm of the line, in lower case."""
-    return {
-        End.LEFT: trc("end of the line", "left"),
-        End.RIGHT: trc("end of the line", "right"),
-        End.UP: trc("end of the line", "up"),
-        End.DOWN: trc("end of the line", "down"),
-    }[end]
+    return end.label
 
 
 def skipped(problems: Sequence[str]) -> str:

@@ -1,63 +1,85 @@
-"""What is said when a match is saved, cannot be, or has had to move."""
+"""What is said when a match is saved, cannot be, has had to move, or is left."""
 
 from collections.abc import Iterator
 from pathlib import Path
 
+from ..engine import DominoesError
+from ..language import tr
+from ..play.saving import SaveChange
 from ..play.session import Session
 from ..records.files import about, why
 
-SAVING_AGAIN = "The match is being saved again."
-ASK_FOR_FOLDER = "Type a folder to save it in (a tilde is your home), back to play on, or quit"
-ASK_TO_LEAVE = "No folder can take it. Type back to play on, or quit"
 
-
-class SaveNews:
-    """Tells of each change in how a match is being saved, once."""
-
-    def __init__(self, session: Session) -> None:
-        self._session, self._failing = session, False
-        self._moved_from: Path | None = None
-
-    def latest(self) -> Iterator[str]:
-        problem, moved_from = self._session.save_problem, self._session.moved_from
-        if bool(problem) != self._failing:
-            self._failing = bool(problem)
-            yield cannot_save(problem) if problem else SAVING_AGAIN
-        if moved_from != self._moved_from:
-            self._moved_from = moved_from
-            yield moved(self._session)
-
-
-def cannot_save(problem: str) -> str:
-    return f"The match cannot be saved: {problem}. Play on; every move will try again."
+def news(change: SaveChange, session: Session) -> str:
+    match change:
+        case SaveChange.FAILING:
+            return tr(
+                "The match cannot be saved: {cause}. Play on; every move will try again.",
+                cause=session.save_problem,
+            )
+        case SaveChange.WORKING_AGAIN:
+            return tr("The match is being saved again.")
+        case SaveChange.MOVED:
+            return moved(session)
 
 
 def moved(session: Session) -> str:
     assert session.path
-    return (
+    return tr(
         "Something else has opened or changed this match's file. Both are kept: "
-        f"yours is now {session.path.name}."
+        "yours is now {file}.",
+        file=session.path.name,
     )
 
 
 def would_be_lost(session: Session) -> str:
     assert session.path
-    where = about(session.path.parent, session.save_problem)
-    return f"This match is not saved. If you leave now, its latest moves are lost.\n{where}."
+    warning = tr("This match is not saved. If you leave now, its latest moves are lost.")
+    return f"{warning}\n{about(session.path.parent, session.save_problem)}."
 
 
 def refused(folder: Path, error: OSError) -> str:
-    return f"It cannot be saved in {about(folder, why(error))}."
+    # Translators: {problem} is a folder's name and what is wrong with it.
+    return tr("It cannot be saved in {problem}.", problem=about(folder, why(error)))
 
 
 def refused_again(session: Session) -> str:
-    return f"It still cannot be saved: {session.save_problem}."
+    return tr("It still cannot be saved: {cause}.", cause=session.save_problem)
 
 
-def kept(copy: Path) -> str:
-    return f'The match is saved in {copy}\nGo on with: dominoes resume "{copy}"'
+def kept(copy: Path, flags: str = "") -> str:
+    return _saved_in(copy, f'dominoes resume "{copy}"{flags}')
 
 
-def lost(session: Session) -> str:
+def lost(session: Session) -> DominoesError:
     assert session.path
-    return f"the match is not saved: cannot save {about(session.path, session.save_problem)}"
+    problem = about(session.path, session.save_problem)
+    # Translators: {problem} is a file's name and what is wrong with it.
+    return DominoesError(tr("the match is not saved: cannot save {problem}", problem=problem))
+
+
+def farewell(session: Session, *, typed: bool = False, crashed: bool = False) -> Iterator[str]:
+    """What has become of a match that is closed, and how to go on with it."""
+    from ..training.daily import Daily  # Not before the first frame.
+    from .daily import parting
+
+    flags = " --plain" if typed else ""
+    if session.moved_from:
+        yield moved(session)
+    if session.copy:
+        yield from kept(session.copy, flags).splitlines()
+    elif session.lost:
+        yield lost(session).sentence if typed else f"dominoes: {lost(session)}"
+    elif isinstance(session, Daily):
+        if not (typed and session.compared):  # The typed game has just read its result out.
+            yield parting(session, flags)
+    elif session.path and (crashed or session.scene.view.winner is None):
+        command = f"dominoes resume{flags}"
+        if typed:  # A path is slow to hear.
+            yield tr("The match is saved. To go on with it, run {command}", command=command)
+        else:
+            yield from _saved_in(session.path, command).splitlines()
+
+
+def _saved_in(path: Path, command: str) -> str:
+    return tr("The match is saved in {path}\nGo on with: {command}", path=path, command=command)

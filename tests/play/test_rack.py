@@ -86,7 +86,7 @@ def test_the_next_deal_keeps_the_sort_and_not_the_moves():
 
 def test_only_a_shown_rack_and_its_own_tiles_can_be_moved():
     session = seated()
-    with pytest.raises(IllegalMoveError, match="no 6-5"):
+    with pytest.raises(IllegalMoveError, match="6-5 is not in your rack"):
         session.move_tile(Tile(6, 5), 0)
     session.cover_rack()
     with pytest.raises(IllegalMoveError, match="show your tiles"):

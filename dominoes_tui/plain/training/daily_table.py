@@ -28,9 +28,6 @@ class _DailyTable(TypedTable):
     def prompt(self) -> str | None:
         return "Type review or quit" if self.session.scene.ended else None
 
-    def farewell(self) -> str:
-        return "" if self.session.scene.ended else words.saved(self.session.day, " --plain")
-
     def position(self) -> Iterator[str]:
         if not self.session.scene.ended:
             yield from super().position()

@@ -62,7 +62,6 @@ FIRST_TIME = (
     "Dominoes. Type games to hear the games, or help at any time. "
     "Type speech to have tiles written as words."
 )
-SAVED = "The match is saved. To go on with it, run dominoes resume --plain"
 MORE = "Press Enter for more"
 REVIEWING = "Working out the review."
 DIG = "You can type dig to draw until a tile fits."

@@ -22,7 +22,6 @@ PLAYERS_HELP = (
 RULES_HELP = "Type a rule and its value, such as tiles dealt 5. Type usual to undo every change."
 HOW_TO_SET = "To change one, type for example settings hints off."
 NO_MATCHES = "There are no saved matches."
-NO_UNFINISHED = "there is no unfinished match"
 NO_STANDINGS = "The standings begin when a match has been finished."
 DELETED, KEPT = "Deleted.", "Kept."
 _SETTINGS = {

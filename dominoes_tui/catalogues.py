@@ -1,0 +1,67 @@
+"""The languages that the game has: English, and each compiled catalogue under `locale/`."""
+
+import gettext
+import os
+import re
+from functools import cache
+from pathlib import Path
+
+from .language import folded, use_catalogue
+
+AUTO, ENGLISH = "auto", "en"
+FOLDER = Path(__file__).with_name("locale")
+DOMAIN = "dominoes"
+_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+
+
+def use_language(setting: str) -> None:
+    """Speak the language of the `language` setting from now on."""
+    code = _of_environment() if setting == AUTO else setting
+    use_catalogue(None if code == ENGLISH else _read(compiled_path(code)))
+
+
+def languages() -> list[str]:
+    """Their codes, English first."""
+    found = FOLDER.glob(f"*/LC_MESSAGES/{DOMAIN}.mo")
+    return [ENGLISH, *sorted(path.parents[1].name for path in found)]
+
+
+def own_name(code: str) -> str:
+    """What a language calls itself, whichever is in use."""
+    catalogue = gettext.NullTranslations() if code == ENGLISH else _read(compiled_path(code))
+    # Translators: not the word for English, but your language's own name, such as Español.
+    return catalogue.pgettext("this language", "English")
+
+
+def language_named(text: str) -> str | None:
+    """The code of the language with this code, locale or own name."""
+    named = (code for code in languages() if folded(own_name(code)) == folded(text))
+    return _of_locale(text.strip()) or next(named, None)
+
+
+def compiled_path(code: str) -> Path:
+    return FOLDER / code / "LC_MESSAGES" / f"{DOMAIN}.mo"
+
+
+def _of_environment() -> str:
+    """As gettext has it: the first variable that is set lists locales, the best first."""
+    locales = next(filter(None, map(os.environ.get, _VARIABLES)), "")
+    return next(filter(None, map(_of_locale, locales.split(":"))), ENGLISH)
+
+
+def _of_locale(name: str) -> str | None:
+    """`es` for `es_MX.UTF-8`, unless there is a catalogue for that region."""
+    found = re.fullmatch(r"([a-z]{1,20})(?:[-_](\w{1,20}))?(?:[.@][\w.@-]{1,40})?", name.lower())
+    if not found:
+        return None
+    language, region = found.groups()
+    if language in (ENGLISH, "c", "posix"):  # gettext would pass over English, which has no file.
+        return ENGLISH
+    path = gettext.find(DOMAIN, FOLDER, [f"{language}_{region.upper()}" if region else language])
+    return Path(path).parents[1].name if path else None
+
+
+@cache
+def _read(path: Path) -> gettext.GNUTranslations:
+    with path.open("rb") as file:
+        return gettext.GNUTranslations(file)
