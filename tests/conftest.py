@@ -1,9 +1,11 @@
+import gc
 import os
 import signal
 import sys
 from dataclasses import replace
 
 import pytest
+from textual.css.stylesheet import Stylesheet
 
 from dominoes_tui.bots import search
 from dominoes_tui.bots.compact import ends
@@ -67,3 +69,25 @@ def _keep_every_chart():
 @pytest.fixture(params=KINDS)
 def kind(request):
     return request.param
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _parse_each_style_once():
+    """Hundreds of apps have the same stylesheet, and parsing it is a sixth of their time."""
+    parse, parsed = Stylesheet._parse_rules, {}
+
+    def parse_once(sheet, *args, **kwargs):
+        key = args, *kwargs.items(), *sheet._variables.items()
+        if key not in parsed:
+            parsed[key] = parse(sheet, *args, **kwargs)
+        return parsed[key]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Stylesheet, "_parse_rules", parse_once)
+        yield
+
+
+def pytest_collection_finish():
+    # The garbage collector would otherwise walk every module and test, again and again.
+    gc.freeze()
+    gc.set_threshold(100_000)

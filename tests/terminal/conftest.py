@@ -15,3 +15,11 @@ def on_disk(tmp_path):
         return path
 
     return write
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _fork_server():
+    from .forked import stop_forking  # Not on Windows.
+
+    yield
+    stop_forking()

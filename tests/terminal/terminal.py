@@ -12,6 +12,8 @@ from pathlib import Path
 
 import pyte
 
+from .forked import READ_AT_START, ForkedGame
+
 ROOT = Path(__file__).parents[2]
 GAME = ("-m", "dominoes_tui")
 
@@ -26,16 +28,20 @@ class Terminal:
         self.mode_before = termios.tcgetattr(self.slave)
         inherited = {k: v for k, v in os.environ.items() if k not in ("COLUMNS", "LINES")}
         usual = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "TEXTUAL_ANIMATIONS": "none"}
-        self.process = subprocess.Popen(
-            [sys.executable, *python_args, *map(str, args)],
-            stdin=self.slave,
-            stdout=self.slave,
-            stderr=self.slave,
-            cwd=ROOT,
-            env=inherited | usual | {"LC_ALL": "C.UTF-8", "STY": ""} | env,
-            start_new_session=True,
-            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
-        )
+        whole_env = inherited | usual | {"LC_ALL": "C.UTF-8", "STY": ""} | env
+        if python_args == GAME and not any(name.startswith(READ_AT_START) for name in env):
+            self.process = ForkedGame([*map(str, args)], self.slave, whole_env)
+        else:
+            self.process = subprocess.Popen(
+                [sys.executable, *python_args, *map(str, args)],
+                stdin=self.slave,
+                stdout=self.slave,
+                stderr=self.slave,
+                cwd=ROOT,
+                env=whole_env,
+                start_new_session=True,
+                preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+            )
 
     def __enter__(self):
         return self
@@ -60,7 +66,10 @@ class Terminal:
 
     @property
     def text(self):
-        return "\n".join(self.screen.display)
+        if self.screen.dirty:  # pyte is slow to make its lines.
+            self.screen.dirty.clear()
+            self._text = "\n".join(self.screen.display)
+        return self._text
 
     def type(self, keys):
         os.write(self.master, keys.encode())

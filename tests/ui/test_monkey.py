@@ -4,7 +4,6 @@
 """
 
 import asyncio
-import gc
 import os
 import random
 
@@ -113,15 +112,6 @@ class Monkey:
 def nowhere_else_to_write(tmp_path, monkeypatch):
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.chdir(tmp_path)
-
-
-@pytest.fixture(autouse=True)
-def few_collections():
-    """Collecting the garbage of so many apps as often as usual would take a fifth of the time."""
-    usual = gc.get_threshold()
-    gc.set_threshold(500_000)
-    yield
-    gc.set_threshold(*usual)
 
 
 async def test_random_input_ends_the_game_on_no_screen():
