@@ -2,14 +2,12 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 
 from ..engine import DominoesError, IllegalMoveError, Move, Play
 from ..play.scene import Scene
-from ..words.grammar import sentence
 from ..words.rulebook import rulebook
-from ..words.spoken import commands as typed
-from ..words.spoken import moves as spoken_moves
-from ..words.spoken import table as spoken
+from ..words.spoken import describe, replies
 from .commands import Commands, number_in, obey, with_general
 from .console import Console
 from .reading import read_move, words_in
@@ -19,35 +17,35 @@ def looking(console: Console, scene: Scene) -> Commands:
     """The commands that only tell of a scene."""
 
     def number(text: str) -> int:
-        return number_in(words_in(text) or text, scene.rules.numbers, "number")
+        return number_in(words_in(text) or text, scene.rules.numbers)
 
     def rack(rest: str) -> list[str]:
         if scene.view.seat is None:
-            return [*spoken.open_racks(scene)] if scene.ended else [spoken.legal_moves(scene)]
+            return [*describe.open_racks(scene)] if scene.ended else [describe.legal_moves(scene)]
         if any(word.isdigit() for word in words_in(rest).split()):  # Not `show my tiles`.
-            return [spoken.rack_with(scene, number(rest))]
-        return [spoken.rack(scene), *spoken.others_racks(scene)]
+            return [describe.rack_with(scene, number(rest))]
+        return [describe.rack(scene), *describe.others_racks(scene)]
 
     def tracker(rest: str) -> Iterator[str]:
         if not console.settings.tracker:
-            raise DominoesError(typed.turned_off("tracker"))
-        return spoken.tracker(scene, number(rest) if rest else None)
+            raise DominoesError(replies.turned_off("tracker"))
+        return describe.tracker(scene, number(rest) if rest else None)
 
     def history(rest: str) -> Iterator[str]:
-        return spoken.history(scene, number_in(rest, range(1, 1000), "number") if rest else None)
+        return describe.history(scene, number_in(rest, range(1, 1000)) if rest else None)
 
     return {
         "show": rack,
         "rack": rack,
-        "ends": lambda _: spoken.ends_in_full(scene.view),
-        "moves": lambda _: [spoken.legal_moves(scene, console.settings.preview)],
-        "score": lambda _: [f"{spoken.score(scene)} {spoken.target(scene)}"],
-        "table": lambda _: spoken.whole_table(scene),
-        "line": lambda _: spoken.line_of_play(scene.view),
-        "boneyard": lambda _: [spoken.tile_counts(scene)],
+        "ends": lambda _: describe.ends_in_full(scene.view),
+        "moves": lambda _: [describe.legal_moves(scene, console.settings.preview)],
+        "score": lambda _: [f"{describe.score(scene)} {describe.target(scene)}"],
+        "table": lambda _: describe.whole_table(scene),
+        "line": lambda _: describe.line_of_play(scene.view),
+        "boneyard": lambda _: [describe.tile_counts(scene)],
         "history": history,
         "tracker": tracker,
-        "racks": lambda _: spoken.open_racks(scene),
+        "racks": lambda _: describe.open_racks(scene),
         "rules": lambda _: (f"{title}. {text}" for title, text in rulebook(scene.rules)),
     }
 
@@ -64,16 +62,14 @@ def ask_move(
     `make` makes the move, and refuses it by raising IllegalMoveError. Raises Quit.
     """
 
-    def check(move: Move) -> None:
-        if reason := spoken_moves.illegal(scene.view, move):
-            raise IllegalMoveError(reason)
-
     own, view = commands or {}, scene.view
-    table = with_general(console, {**looking(console, scene), **own}, typed.moves_help(scene.rules))
+    table = with_general(
+        console, {**looking(console, scene), **own}, replies.moves_help(scene.rules)
+    )
     undecided: list[Play] = []
     while True:
-        question = spoken_moves.which_end(view, undecided) if undecided else prompt
-        line = console.ask(question or spoken.prompt(scene))
+        question = replies.which_end(view, undecided) if undecided else prompt
+        line = console.ask(question or describe.prompt(scene))
         if name := obey(console, line, table):
             if name in own:
                 return None
@@ -85,11 +81,10 @@ def ask_move(
             if not (undecided and moves[0] == replace(undecided[0], end=None)):
                 undecided = []  # Only an end that is not open leaves the question standing.
             try:
-                if reason := spoken_moves.misfit(scene, moves[0]):
-                    raise IllegalMoveError(reason)
-                (make or check)(moves[0])
+                replies.check_place(scene, moves[0])
+                (make or partial(replies.check_legal, view))(moves[0])
                 return moves[0]
             except IllegalMoveError as error:
-                console.say(sentence(str(error)), spoken.legal_moves(scene))
+                console.say(error.sentence, describe.legal_moves(scene))
         elif line:
-            console.say(typed.not_understood(line, table), spoken.legal_moves(scene))
+            console.say(replies.not_understood(line, table), describe.legal_moves(scene))

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from ..engine import DominoesError
+from ..language import tr
 from ..play.replay import Replay
 from ..play.session import Session
-from ..words.spoken import commands as typed
-from ..words.spoken import table as spoken
+from ..words.spoken import describe, replies
+from ..words.spoken.vocabulary import ALL, means
 from .commands import number_in
 from .console import PAGE_BREAK, Console
 
@@ -20,16 +21,16 @@ def hint(console: Console, session: Session, text: str) -> Iterator[str]:
 
     scene = session.scene
     if not console.settings.hints:
-        raise DominoesError(typed.turned_off("hints"))
+        raise DominoesError(replies.turned_off("hints"))
     if not scene.choosing:
-        yield spoken.legal_moves(scene)
+        yield describe.legal_moves(scene)
         return
     advice = hint_for(session.ask_for_hint())
     note = hint_note(scene, advice, every_move=bool(text))
-    yield spoken.closed(note.title)
+    yield describe.closed(note.title)
     yield note.text
     if note.footnote:
-        yield spoken.closed(note.footnote) if text else typed.win_chance(percent(advice.win))
+        yield describe.closed(note.footnote) if text else replies.win_chance(percent(advice.win))
 
 
 def review(console: Console, replay: Replay, text: str) -> Iterator[str]:
@@ -38,12 +39,16 @@ def review(console: Console, replay: Replay, text: str) -> Iterator[str]:
     from ..words.review import review_pages
 
     if not console.settings.review:
-        raise DominoesError(typed.turned_off("review"))
+        raise DominoesError(replies.turned_off("review"))
     hands = range(1, replay.finished_hands + 1)
     text = text.lower() or str(replay.finished_hands)
-    hand = None if text == "all" else number_in(text, hands, "finished hand")
+    hand = (
+        None
+        if means(text, ALL)
+        else number_in(text, hands, if_none=tr("there is no finished hand yet"))
+    )
     if console.on_terminal:
-        yield typed.REVIEWING
+        yield tr(replies.REVIEWING)
         console.flush()
     for page in review_pages(Review(replay, hand)):
         yield from page

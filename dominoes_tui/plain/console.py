@@ -12,8 +12,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from io import TextIOWrapper
 
 from ..jobs import JobStatus
+from ..language import tr
 from ..records.settings import Settings
-from ..words.spoken import commands as typed
 from ..words.spoken.speech import for_the_ear
 
 CLEAR = "\x1b[H\x1b[2J\x1b[3J"
@@ -77,7 +77,7 @@ class Console:
         if self.typed_ahead is not None:
             line, self.typed_ahead = self.typed_ahead, None
             return line
-        prompt, more = f"{self._spoken(prompt)}> ", f"{typed.MORE}> "
+        prompt, more = f"{self._spoken(prompt)}> ", tr("Press Enter for more") + "> "
         *earlier, last = self._pages(max(prompt, more, key=len))
         self._unwritten = []
         for page in earlier:
@@ -90,7 +90,7 @@ class Console:
         self._progress_due = self._progress_due or now + _FIRST_PROGRESS
         if self.on_terminal and now >= self._progress_due:
             self._progress_due = now + _LATER_PROGRESS
-            _write(f"{status}. Control C quits.\n")
+            _write(tr("{status}. Control C quits.", status=status) + "\n")
 
     def clear_secret(self) -> None:
         """Leave no rack for the next player to read, scroll back to, or have repeated."""

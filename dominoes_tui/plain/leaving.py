@@ -4,6 +4,7 @@ from ..language import marked, tr
 from ..play.session import Session
 from ..records.files import typed_path
 from ..words import saving
+from ..words.spoken.commands import command_named
 from .console import Console
 
 _ASK_FOR_FOLDER = marked(
@@ -18,10 +19,8 @@ def may_leave(console: Console, session: Session) -> bool:
         console.say(*saving.would_be_lost(session).splitlines())
     while not session.make_sure_saved():
         answer = console.ask(tr(_ASK_TO_LEAVE if session.too_large else _ASK_FOR_FOLDER))
-        if answer.lower() in ("back", "b"):
-            return False
-        if answer.lower() in ("quit", "q", "exit"):
-            return True
+        if command := command_named(answer, ("back", "quit")):
+            return command == "quit"
         folder = typed_path(answer)
         if session.too_large or not answer:
             continue

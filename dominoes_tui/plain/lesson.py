@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ..engine import IllegalMoveError, Move
 from ..play.lesson import PARTS, Lesson
 from ..words import lesson as words
-from ..words.spoken import table as spoken
+from ..words.spoken import describe
 from .asking import ask_move
 from .commands import Commands, number_in
 from .console import Console
@@ -13,7 +13,7 @@ from .console import Console
 
 def learn(console: Console, text: str) -> Iterator[str]:
     """From the first part, or from the one numbered."""
-    first = number_in(text, range(1, len(PARTS) + 1), "part") if text else 1
+    first = number_in(text, range(1, len(PARTS) + 1)) if text else 1
     yield words.HOW_TO_TYPE
     for part in PARTS[first - 1 :]:
         if not _teach(console, Lesson(part)):
@@ -35,7 +35,7 @@ def _teach(console: Console, lesson: Lesson) -> bool:
     console.say(f"{words.lesson_note(lesson).title}.")
     while not lesson.finished:
         scene = lesson.scene
-        console.say(words.lesson_note(lesson).text, spoken.ends(scene.view), spoken.rack(scene))
+        console.say(words.lesson_note(lesson).text, describe.ends(scene.view), describe.rack(scene))
         if ask_move(console, scene, commands, make, words.PROMPT) is None:
             return not leaving
     console.say(words.lesson_note(lesson).text)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ..engine.players import name_key, typed_name
+from ..language import tr
 from ..play.replay import Replay
 from ..play.session import Session
 from ..records.history import Summary, match_to_resume, saved_matches
@@ -24,7 +25,9 @@ def read_out(text: str) -> Iterator[str]:
     if not matches:
         yield spoken_setup.NO_MATCHES
         return
-    first = number_in(text or "1", range(1, len(matches) + 1), "saved match")
+    first = number_in(
+        text or "1", range(1, len(matches) + 1), if_none=tr("there is no saved match yet")
+    )
     for number, match in enumerate(matches[first - 1 :][:_AT_A_TIME], first):
         yield spoken_setup.saved_match(number, match)
     following = first + _AT_A_TIME
@@ -64,5 +67,5 @@ def read_standings(name: str) -> list[str]:
 
 def _numbered(text: str) -> tuple[int, Summary]:
     matches = list(saved_matches())
-    number = number_in(text, range(1, len(matches) + 1), "saved match")
+    number = number_in(text, range(1, len(matches) + 1), if_none=tr("there is no saved match yet"))
     return number, matches[number - 1]

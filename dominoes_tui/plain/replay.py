@@ -3,12 +3,10 @@
 from collections.abc import Iterator
 
 from ..engine import DominoesError, Played
+from ..language import tr, trc
 from ..play.replay import Replay
-from ..words.spoken import commands as typed
-from ..words.spoken import news as spoken_news
-from ..words.spoken import table as spoken
-from . import coach
-from . import hand_scores as sheet
+from ..words.spoken import describe, news, replies
+from . import coach, hand_scores
 from .asking import looking
 from .commands import Commands, number_in, obey, with_general
 from .console import Console
@@ -22,15 +20,15 @@ class Viewer:
         """Returns at `done`, and raises Quit at `quit`."""
         console, scene = self.console, self.replay.scene_at(0)
         console.names = scene.names
-        console.say(spoken_news.heading(scene), *self._go_to(0), typed.REPLAY_HELP)
+        console.say(news.heading(scene), *self._go_to(0), tr(replies.REPLAY_HELP))
         while True:
-            line = console.ask(typed.REPLAY_PROMPT) or "next"
-            commands = with_general(console, self._commands(), [typed.REPLAY_HELP])
+            line = console.ask(trc("prompt", "Replay")) or "next"
+            commands = with_general(console, self._commands(), [tr(replies.REPLAY_HELP)])
             name = obey(console, line, commands)
             if name == "done":
                 return
             if name is None:
-                console.say(typed.not_understood(line, commands))
+                console.say(replies.not_understood(line, commands))
 
     def _commands(self) -> Commands:
         console, replay = self.console, self.replay
@@ -40,12 +38,12 @@ class Viewer:
         return {
             "next": lambda _: self._go_to(self.place + 1),
             "back": lambda _: self._jump_to(self.place - 1),
-            "hand": lambda rest: self._go_to(replay.deals[number_in(rest, hands, "hand") - 1]),
+            "hand": lambda rest: self._go_to(replay.deals[number_in(rest, hands) - 1]),
             "result": lambda _: self._go_to(replay.deals[hand - 1] + replay.moves_in(hand)),
             **{name: seen[name] for name in seen if name != "rack"},
             "show": seen["racks"],
             "moves": seen["history"],
-            "sheet": lambda rest: sheet.read_out(replay, rest),
+            "sheet": lambda rest: hand_scores.read_out(replay, rest),
             "review": lambda rest: coach.review(console, replay, rest or str(hand)),
             "done": lambda _: None,
         }
@@ -55,17 +53,25 @@ class Viewer:
         replay = self.replay
         hand = replay.scene_at(place).view.hand
         move = place - replay.deals[hand - 1]
-        yield typed.replay_place(hand, len(replay.deals), move, replay.moves_in(hand))
+        yield tr(
+            "Hand {hand} of {hands}, move {move} of {moves}.",
+            hand=hand,
+            hands=len(replay.deals),
+            move=move,
+            moves=replay.moves_in(hand),
+        )
         yield from told
 
     def _go_to(self, place: int) -> Iterator[str]:
         if not 0 <= place <= self.replay.last_place:
-            raise DominoesError(typed.REPLAY_START if place < 0 else typed.REPLAY_END)
+            raise DominoesError(
+                tr("this is the first deal") if place < 0 else tr("this is the end of the record")
+            )
         self.place = place
         scene, events = self.replay.scene_at(place), self.replay.events_at(place)
-        yield from spoken_news.news(scene, events)
+        yield from news.news(scene, events)
         ends_hand = place == self.replay.last_place or place + 1 in self.replay.deals
         if ends_hand and scene.view.turn is None:
-            yield from spoken_news.outcome(scene)
+            yield from news.outcome(scene)
         elif any(isinstance(event, Played) for event in events):
-            yield spoken.ends(scene.view)
+            yield describe.ends(scene.view)

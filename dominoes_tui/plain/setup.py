@@ -7,13 +7,13 @@ from ..engine import DominoesError, Level, Player, Rules, RulesError
 from ..engine.players import check_typed
 from ..engine.rules import RULE_VALUES, check_value
 from ..engine.ways import find_way
+from ..language import tr
 from ..play.plan import FIRST_GAME, Plan, computer_name
 from ..records.history import latest_unfinished
 from ..records.settings import change_settings
 from ..records.values import as_choice, as_key, as_rule
-from ..words.grammar import sentence
 from ..words.house_rules import HOUSE_RULES, changes, relabelled
-from ..words.spoken import commands as typed
+from ..words.spoken import replies
 from ..words.spoken import setup as spoken_setup
 from . import lesson, matches, table, training
 from .commands import Commands, obey, with_general
@@ -48,7 +48,7 @@ class Setup:
 
     def run(self) -> None:
         console = self.console
-        console.say(typed.FIRST_TIME if self._first_time else spoken_setup.WELCOME)
+        console.say(tr(replies.FIRST_TIME) if self._first_time else spoken_setup.WELCOME)
         if match := latest_unfinished(among=_RECENT)[0]:
             console.say(spoken_setup.unfinished(match))
         self._ask(
@@ -88,7 +88,7 @@ class Setup:
             except RulesError as error:
                 self.console.say(relabelled(error))
             except DominoesError as error:
-                self.console.say(sentence(str(error)))
+                self.console.say(error.sentence)
             else:
                 return line
 
@@ -158,5 +158,5 @@ class Setup:
         try:
             change_settings(self._plan.remembered)
         except DominoesError as error:
-            self.console.say(sentence(str(error)))
+            self.console.say(error.sentence)
         table.play(self.console, session)

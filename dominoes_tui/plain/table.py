@@ -2,17 +2,16 @@
 
 from collections.abc import Callable, Iterator
 
-from ..engine import Action, Drew, Event, IllegalMoveError, Move, Played, Tile
-from ..play.rack import Sort
+from ..engine import Action, DominoesError, Drew, Event, Move, Played, Tile
+from ..engine.errors import Refusal
+from ..language import tr
 from ..play.saving import SaveWatcher
 from ..play.scene import Phase
 from ..play.session import Session
 from ..words import saving
-from ..words.spoken import commands as typed
-from ..words.spoken import news as spoken_news
-from ..words.spoken import table as spoken
-from . import coach
-from . import hand_scores as sheet
+from ..words.spoken import describe, news
+from ..words.spoken.vocabulary import SORTS, chosen
+from . import coach, hand_scores
 from .asking import ask_move
 from .commands import Commands
 from .console import Console, NewMatch, Quit, Suspended
@@ -44,8 +43,8 @@ class TypedTable:
             "sort": self._sort,
             "undo": self._undo,
             "next": self._next,
-            "sheet": lambda rest: sheet.read_out(session.replay(), rest),
-            "export": lambda _: sheet.export(session.scene, session.replay().sheet),
+            "sheet": lambda rest: hand_scores.read_out(session.replay(), rest),
+            "export": lambda _: hand_scores.write_out(session.scene, session.replay().sheet),
             "review": lambda rest: coach.review(console, session.replay(), rest),
             "rematch": self._rematch,
             "new": _new_match,
@@ -102,8 +101,8 @@ class TypedTable:
         self._changed = self._ends_changed = True
         self._saving = SaveWatcher(session)
         self.console.names = scene.names
-        self.console.say(spoken_news.heading(scene))
-        self.console.say_all(spoken_news.arrival(scene))
+        self.console.say(news.heading(scene))
+        self.console.say_all(news.arrival(scene))
         self._rack_told: tuple[int, int] | None = None
         session.subscribe(self._note)
 
@@ -118,26 +117,26 @@ class TypedTable:
             self._cover()
         # A person's draws are the others' news, so they wait for the end of the turn.
         if not (scene.choosing and all(isinstance(event, Drew) for event in self._events)):
-            self.console.say_all(spoken_news.news(scene, self._events, you=self.session.alone))
+            self.console.say_all(news.news(scene, self._events, you=self.session.alone))
             self._events = []
         seat = scene.view.seat
         if seat is not None and not scene.ended and self._rack_told != (scene.view.hand, seat):
             self._rack_told = scene.view.hand, seat
             self.console.shows_secret = self.session.alone is None and not scene.open_racks
-            self.console.say(spoken.rack(scene))
+            self.console.say(describe.rack(scene))
         self.console.say_all(saving.news(each, self.session) for each in self._saving.changes())
 
     def position(self) -> Iterator[str]:
         scene = self.session.scene
         if scene.ended:
-            yield from spoken_news.outcome(scene)
+            yield from news.outcome(scene)
         elif scene.phase is not Phase.COVERED:
             # Under the claim rule a last call is made on the ends, so they are said then too.
-            yield spoken.ends(scene.view) if self._ends_changed else ""
-            yield spoken.fits(scene)
+            yield describe.ends(scene.view) if self._ends_changed else ""
+            yield describe.fits(scene)
             if self._dig_is_news and scene.drawn and scene.view.legal == (Action.DRAW,):
                 self._dig_is_news = False
-                yield typed.DIG
+                yield tr("You can type dig to draw until a tile fits.")
             self._ends_changed = False
 
     def _cover(self) -> None:
@@ -155,28 +154,30 @@ class TypedTable:
 
     def _draw(self, draw: Callable[[], tuple[Tile, ...]]) -> None:
         console = self.console
-        console.say(spoken_news.drew(draw()))
+        console.say(news.drew(draw()))
         if console.on_terminal and console.shows_secret and self.session.scene.view.seat is None:
             # A forced pass has followed, and the hand-over would wipe the tiles unheard.
-            console.typed_ahead = console.ask(spoken_news.PAUSE) or None
+            console.typed_ahead = (
+                console.ask(tr("Nothing fits, so you pass. Press Enter to hand over")) or None
+            )
 
     def _show(self, _: str) -> None:
         self.session.show_rack()
         self._ends_changed = True
 
     def _sort(self, rest: str) -> list[str]:
-        named = [sort for sort in Sort if rest and sort.endswith(rest.lower())]
-        if rest and len(named) != 1:
-            raise IllegalMoveError(typed.HOW_TO_SORT)
-        sort = self.session.sort_rack(*named)
+        named = chosen(rest, SORTS)
+        if rest and not named:
+            raise DominoesError(tr("type sort number, sort weight or sort dealt"))
+        sort = self.session.sort_rack(named)
         self._changed = False
-        return [spoken.sorted_rack(self.session.scene, sort)]
+        return [describe.sorted_rack(self.session.scene, sort)]
 
     def _undo(self, _: str) -> list[str]:
         laid = self.session.scene.view.line.laid
         self.session.take_back()
         self._ends_changed = True
-        return [spoken_news.taken_back(laid[len(self.session.scene.view.line.laid)].tile)]
+        return [news.taken_back(laid[len(self.session.scene.view.line.laid)].tile)]
 
     def _next(self, _: str) -> Iterator[str]:
         session = self.session
@@ -184,14 +185,18 @@ class TypedTable:
             session.let_go()
             if session.scene.view.winner is not None:
                 return
-            yield from spoken_news.outcome(session.scene)
+            yield from news.outcome(session.scene)
         if session.phase is not Phase.HAND_ENDED:
-            raise IllegalMoveError(typed.no_next_hand(session.scene))
+            raise (
+                Refusal.MATCH_OVER.error()
+                if session.scene.ended
+                else DominoesError(tr("this hand is not over"))
+            )
         session.next_hand()
 
     def _rematch(self, _: str) -> None:
         if self.session.phase is not Phase.MATCH_ENDED:
-            raise IllegalMoveError(typed.NOT_OVER)
+            raise DominoesError(tr("this match is not over"))
         if may_leave(self.console, self.session):
             self.leave()
             self._sit_down(self.session.rematch())

@@ -8,7 +8,7 @@ from .advice import figures, grade_note, percent, points_words
 from .grammar import listed
 from .reasons import short_move
 from .results import result, side_names
-from .spoken import table as spoken
+from .spoken import describe
 
 NOTHING_TO_REVIEW = "No hand is finished yet, so there is nothing to review."
 LUCK_AND_SKILL, LUCK = "Luck and skill", "Deals and draws"
@@ -44,7 +44,7 @@ def _decision_lines(decision: Decision) -> Iterator[str]:
     yield f"{note.title}."
     if grade.cost:
         held = f"Rack {listed(decision.scene.rack)}."
-        yield f"  {spoken.ends(view)} {held}" if view.line.laid else f"  {held}"
+        yield f"  {describe.ends(view)} {held}" if view.line.laid else f"  {held}"
         yield f"  {note.text}"
     ranked = (
         f"{short_move(view, option.move)}{_call(option.move)}, {figures(view.rules, option)}"

@@ -5,7 +5,7 @@ import pytest
 
 from dominoes_tui.engine import Tile
 from dominoes_tui.records.settings import load_settings
-from dominoes_tui.words.spoken import commands as typed
+from dominoes_tui.words.spoken import commands
 from dominoes_tui.words.spoken.speech import for_the_ear
 from tests.plain.talk import TILE, moves_saved, on_disk, resumed, saved, typing
 from tests.positions import recorded
@@ -140,7 +140,7 @@ def test_the_end_of_a_hand_has_its_sheet_racks_and_review(home):
     assert "Pips: 12 from Bo, rounded to the nearest five: 10.\nScore: Ann 20, Bo 0." in ended
     assert sheet.startswith("Hand 1: Ann 20. Totals 20 and 0.\n")
     assert "Bo: 6-6. 12 pips.\nBoneyard: 0-0, 1-0" in hand
-    assert late.startswith("'2' is not a hand here")
+    assert late.startswith("'2' is not a choice here")
 
 
 def test_a_rematch_is_a_new_save_and_waits_for_the_end(home):
@@ -209,7 +209,7 @@ def test_a_crash_names_no_tile(home, monkeypatch, capsys):
     def crash(_):
         raise KeyError(Tile(4, 4))
 
-    monkeypatch.setattr("dominoes_tui.words.spoken.table.tile_counts", crash)
+    monkeypatch.setattr("dominoes_tui.words.spoken.describe.tile_counts", crash)
     with pytest.raises(AssertionError):  # The status is not 0.
         resumed(home, HOT_SEAT, "boneyard")
     assert capsys.readouterr().err.endswith("dominoes: unexpected KeyError\n")
@@ -219,7 +219,7 @@ def test_a_crash_names_no_tile(home, monkeypatch, capsys):
 def test_every_command_has_help_and_takes_any_words_after_it(home, command):
     args = [command, on_disk(home, ALONE)] if command else []
     names = re.findall(r"^(\w+): ", typing(args, "help all")[1].lower(), re.MULTILINE)
-    assert len(names) > 8 and set(names) <= set(typed.COMMANDS)
+    assert len(names) > 8 and set(names) <= set(commands.COMMANDS)
     chance, leave = random.Random(2), ("quit", "done", "new")
     rests = ("", "", "1", "0", "-1", "all", "9" * 5000, "²", "\x1b", "six", "hints", "{0}")
     lines = [f"{n} {chance.choice(rests)}" for n in chance.choices(names, k=150) if n not in leave]

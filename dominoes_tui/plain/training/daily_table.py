@@ -5,7 +5,7 @@ from datetime import date
 
 from ...training.daily import Daily
 from ...words import daily as words
-from ...words.spoken import news as spoken_news
+from ...words.spoken import news
 from ..commands import Commands
 from ..console import Console
 from ..table import TypedTable
@@ -32,7 +32,7 @@ class _DailyTable(TypedTable):
         if not self.session.scene.ended:
             yield from super().position()
             return
-        yield from spoken_news.outcome(self.session.scene)
+        yield from news.outcome(self.session.scene)
         yield f"{words.WORKING}."
         self.console.flush()
         yield from words.result_lines(self.session.result())

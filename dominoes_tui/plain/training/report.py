@@ -10,7 +10,7 @@ from ...training.analysis import Analysis
 from ...training.progress import progress_of
 from ...words import progress as words
 from ...words.grammar import skipped
-from ...words.spoken import commands as typed
+from ...words.spoken import replies
 from ..commands import Commands, obey, with_general
 from ..console import Console
 
@@ -31,7 +31,7 @@ def read_out(console: Console, name: str) -> None:
         if obeyed == "done":
             return
         if line and not obeyed:
-            console.say(typed.not_understood(line, commands))
+            console.say(replies.not_understood(line, commands))
 
 
 class _Report:

@@ -4,14 +4,12 @@ from collections.abc import Iterator
 from typing import NoReturn
 
 from ...coach.reasons import Theme
-from ...engine import DominoesError, IllegalMoveError, Move
+from ...engine import DominoesError, Move
 from ...training.puzzles import Puzzle, Puzzles
 from ...words import puzzles as words
 from ...words.grammar import sentence, skipped
-from ...words.spoken import commands as typed
-from ...words.spoken import moves as spoken_moves
-from ...words.spoken import news as spoken_news
-from ...words.spoken import table as spoken
+from ...words.spoken import describe, news, replies
+from ...words.spoken.vocabulary import ALL, means
 from ..asking import ask_move, looking
 from ..commands import Commands, obey, with_general
 from ..console import Console
@@ -25,7 +23,7 @@ def solve(console: Console, name: str, theme: Theme | None) -> None:
     try:
         while puzzle := sitting.find():
             sitting.pose(puzzle)
-        console.say(*map(spoken.closed, words.none_left(sitting.puzzles)[:2]))
+        console.say(*map(describe.closed, words.none_left(sitting.puzzles)[:2]))
     finally:
         sitting.leave()
 
@@ -48,7 +46,7 @@ class _Sitting:
         commands = {
             **self._commands,
             "hint": _no_hint,
-            "moves": lambda _: [spoken.legal_moves(puzzle.scene)],  # Without their points.
+            "moves": lambda _: [describe.legal_moves(puzzle.scene)],  # Without their points.
         }
         while not self._moving_on:
             if ask_move(console, puzzle.scene, commands, lambda move: self._answer(puzzle, move)):
@@ -63,8 +61,7 @@ class _Sitting:
             self.console.say(words.unsaved(schedule.save_problem))
 
     def _answer(self, puzzle: Puzzle, move: Move) -> None:
-        if reason := spoken_moves.illegal(puzzle.scene.view, move):
-            raise IllegalMoveError(reason)
+        replies.check_legal(puzzle.scene.view, move)
         answer = self.puzzles.answer(puzzle, move)
         self.console.say(
             f"{words.verdict(answer)}. {words.explanation(puzzle, answer)}",
@@ -80,7 +77,7 @@ class _Sitting:
         while not self._moving_on:
             line = console.ask("Type next") or "next"
             if not obey(console, line, commands):
-                console.say(typed.not_understood(line, commands))
+                console.say(replies.not_understood(line, commands))
 
     def _next(self, _: str) -> None:
         self._moving_on = True
@@ -88,7 +85,7 @@ class _Sitting:
     def _theme(self, text: str) -> list[str]:
         if not text:
             return words.theme_lines()
-        self.puzzles.theme = None if text.lower() == "all" else words.theme_named(text)
+        self.puzzles.theme = None if means(text, ALL) else words.theme_named(text)
         self._moving_on = True
         return []
 
@@ -96,12 +93,12 @@ class _Sitting:
 def _position(puzzle: Puzzle) -> Iterator[str]:
     scene, task = puzzle.scene, words.task(puzzle)
     yield f"{task.title}. {task.text}"
-    yield spoken_news.heading(scene)
-    yield from spoken_news.arrival(scene)
-    yield spoken.tile_counts(scene)
-    yield spoken.rack(scene)
-    yield spoken.ends(scene.view)
-    yield spoken.fits(scene)
+    yield news.heading(scene)
+    yield from news.arrival(scene)
+    yield describe.tile_counts(scene)
+    yield describe.rack(scene)
+    yield describe.ends(scene.view)
+    yield describe.fits(scene)
 
 
 def _no_hint(_: str) -> NoReturn:

@@ -3,22 +3,27 @@
 from collections.abc import Iterator, Sequence
 
 from ...engine import Dealt, Drew, Event, Played, Scored, Tile
+from ...language import tr
 from ...play.scene import Scene
 from ...records.ledger import Row
-from ..count import overshoots, short_of_entry, shows_count, too_few, too_many
-from ..grammar import listed
+from ..count import overshoots, short_of_entry, shows_count
+from ..grammar import listed, series
 from ..moves import opening, turns
 from ..results import hand_account, match_result, side_names
 from ..ways import title
-from .table import closed, history, score
-
-PAUSE = "Nothing fits, so you pass. Press Enter to hand over"
+from .describe import closed, history, score
 
 
 def heading(scene: Scene) -> str:
     """`All Fives to 150. Ann against Bo.`"""
-    sides = listed(side_names(scene.rules, scene.names), "against")
-    return f"{title(scene.rules)} to {scene.rules.target}. {sides}."
+    *others, last = side_names(scene.rules, scene.names)
+    return tr(
+        "{game} to {target}. {others} against {last}.",
+        game=title(scene.rules),
+        target=scene.rules.target,
+        others=series(others),
+        last=last,
+    )
 
 
 def arrival(scene: Scene) -> Iterator[str]:
@@ -28,9 +33,13 @@ def arrival(scene: Scene) -> Iterator[str]:
     if any(scene.view.scores):
         yield score(scene)
     if scene.view.line.laid:
-        yield f"Hand {scene.view.hand}. {next(history(scene))}"
+        yield f"{_hand(scene.view.hand)} {next(history(scene))}"
     else:
         yield from news(scene, scene.view.log)
+
+
+def _hand(number: int) -> str:
+    return tr("Hand {hand}.", hand=number)
 
 
 def news(scene: Scene, events: Sequence[Event], you: int | None = None) -> Iterator[str]:
@@ -38,7 +47,7 @@ def news(scene: Scene, events: Sequence[Event], you: int | None = None) -> Itera
     names = ["You" if seat == you else name for seat, name in enumerate(scene.names)]
     for event in events:
         if isinstance(event, Dealt):
-            yield f"Hand {event.hand}. {opening(event, scene.names)}."
+            yield f"{_hand(event.hand)} {opening(event, scene.names)}."
     untold = [event for event in events if not (isinstance(event, Drew) and event.seat == you)]
     for turn in turns(untold, names):
         yield closed(turn.words)
@@ -51,17 +60,25 @@ def _remarks(scene: Scene, events: Sequence[Event], you: int | None) -> Iterator
     scored = any(isinstance(event, Scored) for event in events)
     for play in (event for event in events if isinstance(event, Played)):
         if shows_count(rules) and not scored and overshoots(rules, play.count, 0):
-            yield f"A count of {play.count} is {too_many(view, play.seat)}."
+            yield tr(
+                "A count of {count} is too many: needs {points}.",
+                count=play.count,
+                points=rules.target - view.scores[rules.side_of(play.seat)],
+            )
         if shows_count(rules) and not scored and short_of_entry(rules, play.count, 0):
-            yield f"A count of {play.count} does not score: it {too_few(rules)}."
+            yield tr(
+                "A count of {count} does not score: it needs {points} to get in.",
+                count=play.count,
+                points=rules.entry,
+            )
         if view.turn is not None and play.seat != you and view.rack_sizes[play.seat] == 1:
-            yield f"{scene.names[play.seat]} has 1 tile left."
+            yield tr("{name} has 1 tile left.", name=scene.names[play.seat])
     if not view.boneyard_size and any(isinstance(event, Drew) for event in events):
-        yield "The boneyard is empty."
+        yield tr("The boneyard is empty.")
 
 
 def taken_back(tile: Tile) -> str:
-    return f"{tile} is taken back."
+    return tr("{tile} is taken back.", tile=tile)
 
 
 def outcome(scene: Scene) -> Iterator[str]:
@@ -79,11 +96,16 @@ def _said(scene: Scene) -> tuple[str, str]:
 
 
 def drew(tiles: Sequence[Tile]) -> str:
-    return f"You drew {listed(tiles)}."
+    return tr("You drew {tiles}.", tiles=listed(tiles))
 
 
 def sheet_row(scene: Scene, row: Row) -> str:
     gains = zip(side_names(scene.rules, scene.names), row.in_play, row.at_end, strict=True)
-    scored = ", ".join(f"{side} {play + end}" for side, play, end in gains if play + end)
-    totals = "All back to 0" if row.wiped else f"Totals {listed(row.totals)}"
-    return f"Hand {scene.view.hand}: {scored or 'no score'}. {totals}."
+    if scores := series(f"{side} {play + end}" for side, play, end in gains if play + end):
+        hand = tr("Hand {hand}: {scores}.", hand=scene.view.hand, scores=scores)
+    else:
+        hand = tr("Hand {hand}: no score.", hand=scene.view.hand)
+    totals = (
+        tr("All back to 0.") if row.wiped else tr("Totals {totals}.", totals=listed(row.totals))
+    )
+    return f"{hand} {totals}"

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable
 
-NUMBER_WORDS = ("blank", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+from ...language import tr, usual_spelling
+from .vocabulary import NUMBERS
 
 _SIGNS = {
     "&": "and",
@@ -37,4 +38,6 @@ def for_the_ear(text: str, names: Iterable[str] = (), tile_words: bool = False) 
 
 
 def _in_words(first: int, second: int) -> str:
-    return f"{'double' if first == second else NUMBER_WORDS[first]} {NUMBER_WORDS[second]}"
+    one, other = usual_spelling(NUMBERS[first]), usual_spelling(NUMBERS[second])
+    # Translators: a double in words, such as "double six".
+    return tr("double {word}", word=one) if first == second else f"{one} {other}"

@@ -1,0 +1,81 @@
+"""The words that the typed game understands, besides its commands, in the language in use."""
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+from ...engine import Action
+from ...language import folded, spellings, typeable
+from ...play.rack import Sort
+
+T = TypeVar("T")
+
+NUMBERS = (
+    # Translators: the number 0 on a tile. Here and for 1 to 9, the first word is how it is said.
+    typeable("blank, blanks, zero"),
+    typeable("one, ones"),
+    typeable("two, twos"),
+    typeable("three, threes"),
+    typeable("four, fours"),
+    typeable("five, fives"),
+    typeable("six, sixes"),
+    typeable("seven, sevens"),
+    typeable("eight, eights"),
+    typeable("nine, nines"),
+)
+ACTIONS = {
+    Action.DRAW: typeable("draw, d"),
+    Action.PASS: typeable("pass, p, knock"),
+    Action.MUGGINS: typeable("muggins"),
+}
+MOVE_WORDS = {
+    **{str(number): words for number, words in enumerate(NUMBERS)},
+    **{str(action): words for action, words in ACTIONS.items()},
+    "left": typeable("left, l"),
+    "right": typeable("right, r"),
+    "up": typeable("up"),
+    "down": typeable("down"),
+    # Translators: as in "double six". It is understood before its number or after it.
+    "double": typeable("double"),
+    # Translators: as in "5-2 on the 5". Every move that the game says must be one it can read.
+    "on": typeable("on, onto, at"),
+    "spinner": typeable("spinner, sniff"),
+    # Translators: a short end of the spinner, as in "5-2 on the spinner's tip".
+    "tip": typeable("tip"),
+    # Translators: claims points, as in "5-2 call 10".
+    "call": typeable("call, calling, c"),
+    # Translators: what a play scores, as in "5-2 on the 5 for 10".
+    "for": typeable("for"),
+    # Translators: words that are passed over in a move, as in "lay 5-2 on the left end".
+    "": typeable("the, a, end, play, lay, lead"),
+}
+"""The words of a move, under the one English word that the reader of moves knows each by."""
+SORTS = {
+    # Translators: after the command sort. So are the next two.
+    Sort.NUMBER: typeable("number, by number"),
+    Sort.WEIGHT: typeable("weight, by weight"),
+    Sort.DEALT: typeable("dealt, as dealt"),
+}
+# Translators: after a command, as in "help all" or "review all".
+ALL = typeable("all")
+# Translators: passed over before a command, as in "my tiles".
+MY = typeable("my")
+_ANSWERS = {
+    # Translators: answers a question, or turns a setting or a house rule on.
+    True: typeable("yes, y, on, true, 1"),
+    # Translators: answers a question, or turns a setting or a house rule off.
+    False: typeable("no, n, off, false, 0"),
+}
+
+
+def means(text: str, words: str) -> bool:
+    """Whether the text is one of these `typeable` words."""
+    return folded(text) in spellings(words)
+
+
+def chosen(text: str, choices: Mapping[T, str]) -> T | None:
+    """The choice that has this text among its `typeable` words."""
+    return next((choice for choice, words in choices.items() if means(text, words)), None)
+
+
+def yes_or_no(text: str) -> bool | None:
+    return chosen(text, _ANSWERS)
