@@ -93,4 +93,4 @@ def test_a_date_that_is_not_one_is_refused(day, capsys):
 def test_a_puzzle_says_why_a_move_is_refused():
     _, absent, passing, *_ = typing(["puzzles"], "99", "pass")
     assert "9-9 is not in your rack" in absent
-    assert "You cannot pass: you have a tile that fits" in passing
+    assert "You cannot pass while you have a tile that fits" in passing

@@ -11,7 +11,7 @@ from ...play.scene import Phase, Scene
 from ..count import shows_count
 from ..grammar import either, listed, series
 from ..moves import move_words, opening, turns
-from ..prompts import sorted_by, stuck
+from ..prompts import stuck
 from ..results import side_names
 from .vocabulary import ACTIONS
 
@@ -100,7 +100,12 @@ def _highest_first(tiles: Sequence[Tile]) -> str:
 
 
 def sorted_rack(scene: Scene, sort: Sort) -> str:
-    return f"{sorted_by(sort)} {rack(scene)}"
+    how = {
+        Sort.NUMBER: tr("Sorted by number."),
+        Sort.WEIGHT: tr("Sorted by weight."),
+        Sort.DEALT: tr("Sorted as dealt."),
+    }
+    return f"{how[sort]} {rack(scene)}"
 
 
 def rack_with(scene: Scene, number: int) -> str:
