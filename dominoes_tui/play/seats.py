@@ -29,6 +29,12 @@ def places(scene: Scene) -> list[Place]:
     return [_IN_PLAYING_ORDER[seats][(seat - first) % seats] for seat in range(seats)]
 
 
+def next_seat(scene: Scene) -> int | None:
+    """Who plays after the one whose turn it is."""
+    turn = scene.view.turn
+    return None if turn is None else (turn + 1) % scene.rules.seats
+
+
 def passed_on(view: View, seat: int) -> list[int]:
     """The numbers that were open when this seat passed. A tile drawn since could bear any."""
     numbers: set[int] = set()

@@ -52,6 +52,11 @@ def button(key: Binding) -> Binding:
     return replace(key, group=_Button())
 
 
+def in_the_menu(key: Binding) -> Binding:
+    """The key works, but the bar leaves it to the menu."""
+    return replace(key, show=False)
+
+
 def is_button(key: Binding) -> bool:
     return isinstance(key.group, _Button)
 
@@ -68,7 +73,9 @@ INTERRUPT = Binding("ctrl+c", "quit", show=False, priority=True)
 SUSPEND = _key(
     "suspend", "ctrl+z", "", marked("leave for the shell"), "suspend_process", show=False
 )
-MENU = _key("menu", "f2", "", marked("the letter keys as a menu"), show=False)
+MENU = _key("menu", "f2", marked("menu"), marked("every key as a menu"), show=False)
+OPEN_MENU = reused(MENU, "app.menu", MENU.description)
+"""For a screen whose bar leaves keys to the menu."""
 HELP = _key("help", "question_mark,f1", marked("help"), marked("this help"))
 BACK = _key("back", "escape", marked("back"), marked("go back"))
 SETTINGS = _key("settings", "o", marked("settings"), marked("settings"), "app.settings")

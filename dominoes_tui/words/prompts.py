@@ -1,7 +1,9 @@
 """What the table says to the person who is next to act."""
 
 from ..engine import Action, View
+from ..language import tr
 from ..play.cursor import Cursor, Snag
+from ..play.rack import Sort
 from ..play.scene import Phase, Scene
 from .grammar import listed
 
@@ -72,3 +74,11 @@ def snag(view: View, cursor: Cursor) -> str:
                 f"The lead must be your highest {'double' if lead.is_double else 'tile'}, {lead}."
             )
     return ""
+
+
+def sorted_by(sort: Sort) -> str:
+    return {
+        Sort.NUMBER: tr("Sorted by number."),
+        Sort.WEIGHT: tr("Sorted by weight."),
+        Sort.DEALT: tr("Sorted as dealt."),
+    }[sort]

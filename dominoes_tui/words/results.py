@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ..engine import CalledMuggins, HandEnded, Part, Passed, Played, Rules, Tile, Wiped
 from ..engine.tiles import pips_in
+from ..language import tr
 from ..play.scene import Phase, Scene
 from .bonuses import BONUS_NAMES, shout
 from .grammar import counted, listed
@@ -47,7 +48,10 @@ def love_call(rules: Rules) -> str:
 
 
 def progress(scene: Scene) -> str:
-    return f"hand {scene.view.hand} · to {scene.rules.target}"
+    """How far the match has come, if there is a match and the player reads figures."""
+    if scene.one_hand or scene.for_a_child:
+        return ""
+    return tr("hand {hand} · to {target}", hand=scene.view.hand, target=scene.rules.target)
 
 
 def result(scene: Scene) -> str:

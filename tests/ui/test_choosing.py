@@ -18,7 +18,7 @@ async def test_the_selection_starts_on_a_playable_tile_and_moves_in_screen_order
             await table.press("right")
             seen.append(table.cursor.tile)
         assert list(map(str, seen)) == ["6-2", "5-5", "3-2", "1-1", "6-2"]
-        assert table.lines[18].count("▼") == table.lines[18].count("•") == 1
+        assert table.lines[18].count("▼") == 1
 
 
 async def test_an_end_is_asked_for_only_when_it_matters():

@@ -57,7 +57,7 @@ async def test_the_call_to_be_checked_is_never_cut_off_by_the_choice_of_calls():
     async with sitting(calling("6-1 6-3", "3-3 2-2", moves=moves, top="0-0 4-1")) as table:
         await table.press("space")
         assert "Bo drew 2 tiles, laid 4-1, called 10 and scored 10" in table.text
-        await table.click(" + ")
+        await table.click((table.lines[17].index(" + "), 17))
         await table.press("enter")
         assert table.moves[-1] == "6-3 left call 5"
 

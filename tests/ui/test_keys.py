@@ -105,7 +105,7 @@ def test_an_action_whose_key_is_taken_has_its_spare_and_one_that_shared_a_key_ke
     ("label", "sign"),
     [
         ("s scores", "SCORE SHEET"),
-        ("t tracker", "THE HAND SO FAR"),
+        ("f2 menu", "tracker and moves"),
         ("? help", "HELP"),
         ("enter lay", "Ann led 6-6"),
         ("esc hide", "Show tiles"),

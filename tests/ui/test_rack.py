@@ -8,6 +8,7 @@ import pytest
 from textual.events import MouseDown, MouseMove, MouseUp
 
 from dominoes_tui.engine import Tile
+from dominoes_tui.engine.tiles import SETS
 from dominoes_tui.play.session import Session
 from tests.layout.hands import DRAW_NINE, LONGEST_NINE, built_hand
 
@@ -35,15 +36,23 @@ async def test_a_key_or_a_click_sorts_the_rack_and_the_cursor_keeps_its_tile():
         await table.press("space", "right", "z")
         assert (on_screen(table), table.cursor.tile) == ("4-4 5-2 6-0 2-1", Tile(5, 2))
         assert "Sorted by weight." in table.text
-        await table.click(" sort")
+        await table.click("f2 menu")
+        await table.click("sort your tiles", times=2)
         assert on_screen(table) == "4-4 6-0 2-1 5-2"
+
+
+async def test_a_notice_goes_once_it_has_been_read(monkeypatch):
+    monkeypatch.setattr("dominoes_tui.ui.table.table._SECONDS_TO_READ", 0.01)
+    async with sitting(RECORD) as table:
+        await table.press("space", "z")
+        await table.wait_for("Ann leads")
 
 
 async def test_a_covered_rack_cannot_be_sorted():
     async with sitting(RECORD) as table:
         before = table.text
         await table.press("z", "full_stop")
-        assert table.text == before and " sort" not in before
+        assert table.text == before
 
 
 async def test_keys_carry_the_selected_tile_along_the_rack():
@@ -111,7 +120,7 @@ def childs(*racks, **more):
 @pytest.mark.parametrize("size", [(80, 24), (120, 40)])
 async def test_a_child_sees_every_rack_in_pips_and_no_figure_but_the_score(size):
     async with sitting(childs("6-6 4-0", "6-0 2-0", moves=["6-6"]), size=size) as table:
-        assert re.findall(r"\d+", table.text) == ["0", "0"]
+        assert re.findall(r"\d+", "".join(table.lines[:-1])) == ["0", "0"]
         rack = table.app.screen.table.rack.region
         faces = "".join(table.lines[rack.y + 1 : rack.bottom])
         assert len(re.findall("[•●]", faces)) == 6 + 2 + 4
@@ -126,28 +135,32 @@ async def test_a_child_sees_each_end_that_one_of_their_tiles_fits():
         assert "Not that one" in table.text
 
 
-@pytest.mark.parametrize("size", [(80, 24), (120, 40)])
-async def test_four_open_racks_all_show(size):
-    async with sitting(childs("6-6 1-1", "5-0 4-2", "3-1 2-0", "4-4 6-3"), size=size) as table:
-        shown = re.sub("[^0-9│]", "", table.text)
-        assert all(tile in shown for tile in ("5│0", "4│2", "4│4", "6│3"))
-        assert "3│1" in shown or size == (120, 40)  # There the top seat has room for pips.
-
-
-async def test_a_long_open_rack_still_shows_whole():
-    record = childs(
-        "6-6 1-1", "5-0 4-2", "3-1 2-0", drawing="any-time", moves=["6-6", *["draw"] * 9]
-    )
-    async with sitting(record) as table:
-        table.app.screen.table.scene = replace(table.scene, view=record.match().view(0))
-        await table.wait_for(lambda: " Bo " in table.lines[18])
-        assert len(re.findall(r"\d", table.lines[18] + table.lines[19])) == 2 * 11
+@pytest.mark.parametrize(("size", "leader"), [((80, 24), 0), ((80, 24), 1), ((120, 40), 0)])
+async def test_four_open_racks_of_thirteen_show_every_tile_or_count_the_rest(size, leader):
+    every = [str(tile) for tile in SETS[9]]
+    racks = [" ".join(every[seat:52:4]) for seat in range(4)]
+    moves = [racks[0].split()[0]] if leader else []
+    async with sitting(dealt("block", *racks, moves=moves, set=9, open_racks=True), size) as table:
+        own = table.app.screen.table
+        faces = {table.app.look.palette[role] for role in ("face", "dull")}
+        figures = [
+            char
+            for y, line in enumerate(table.lines)
+            for x, char in enumerate(line)
+            if char.isdigit()
+            and not (own.felt.region.contains(x, y) or (own.seated and y > 29 and x > 13))
+            and table.app.screen.get_style_at(x, y).bgcolor.name in faces
+        ]
+        left_out = sum(map(int, re.findall(r"\+(\d+)", table.text)))
+        in_the_rack = 13 if own.seated else 0
+        assert len(figures) // 2 + left_out + in_the_rack == 52 - leader
+        assert left_out == 0 or leader
 
 
 async def test_open_racks_show_in_the_replay_of_an_unfinished_hand():
     async with sitting(childs("6-6 1-1", "5-0 4-2"), viewer=True) as table:
         assert "covered" not in table.text
-        assert table.text.count("│") == 4
+        assert "".join(table.lines[18:23]).count("•") == 12 + 2 + 5 + 6
 
 
 @pytest.mark.parametrize(("seats", "size"), [(2, (80, 24)), (4, (80, 24)), (4, (120, 40))])

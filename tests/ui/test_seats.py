@@ -1,5 +1,8 @@
 """The players round the table, or in its top rail, and what the table says of each."""
 
+import re
+from datetime import date
+
 import pytest
 from msgspec.structs import replace
 
@@ -7,6 +10,7 @@ from dominoes_tui.engine import parse_move
 from dominoes_tui.play.seats import Place, passed_on, places
 from dominoes_tui.play.session import Session
 from dominoes_tui.records.settings import change_settings
+from dominoes_tui.training.daily import Daily
 from dominoes_tui.ui.art.lettering import large
 from dominoes_tui.ui.table.seat import SeatPanel
 
@@ -50,39 +54,56 @@ def test_a_pass_is_forgotten_once_its_player_draws_again():
     assert seen == [[], [], [6], [6], []]
 
 
-async def test_each_seat_has_its_name_level_tiles_and_passes():
+async def test_each_seat_has_its_name_tiles_and_passes_in_a_large_terminal_and_a_small_one():
     async with sitting(partners(), size=WIDE) as table:
-        assert seat_words(table, "bottom") == "▶Ann to play 2 tiles 14 pips"
-        assert seat_words(table, "right") == "Bo opponent expert 3 tiles ✦ ✦ ✦ passed 6"
+        assert seat_words(table, "bottom") == "▶Ann to play 2 tiles"
+        assert seat_words(table, "right") == "Bo next expert 3 tiles ✦ ✦ ✦ passed 6"
         assert seat_words(table, "top") == "Cy strong partner ✦ ✦ 2 tiles"
-        assert seat_words(table, "left") == "Di opponent casual 2 tiles ✦ ✦"
+        assert seat_words(table, "left") == "Di casual 2 tiles ✦ ✦"
         assert "UNSEEN BY YOU" in table.text
-
-
-async def test_the_seats_stay_put_and_only_the_mark_of_the_turn_moves():
-    async with sitting(partners(("Ann", "Bo", "Cy", "Di"), ["6-6"]), size=WIDE) as table:
-        assert seat_words(table, "top").startswith("▶Cy to play")
-        await table.press("space", "enter", "space")
-        assert seat_words(table, "left").startswith("▶Di to play")
-        assert seat_words(table, "bottom").startswith("Ann & Cy")
-        assert "pips" not in table.text and table.text.count("to play") == 1
-
-
-async def test_a_small_terminal_has_the_same_facts_in_one_line():
-    async with sitting(partners(), size=WIDE) as table:
+        assert table.app.screen.table.felt.size == (100, 25)
         await table.pilot.resize_terminal(80, 24)
-        await table.wait_for(lambda: "opponent" not in table.text)
-        line = " ".join(table.lines[0].replace("─", "").split())
-        assert line == "▶Ann ▮2 & Cy strong ▮2 0 Bo expert ▮3 no 6 & Di casual ▮2 0"
+        await table.wait_for("your turn")
+        assert seat_words(table, "top") == "Di Cy ▮▮ partner passed on 6 next Bo"
+        assert (seat_words(table, "left"), seat_words(table, "right")) == ("▮ ▮", "▮ ▮ ▮")
+        assert seat_words(table, "bottom") == "▶Ann your turn"
+        assert "Ann & Cy 0" in table.words and "Bo & Di 0" in table.words
+        assert table.app.screen.table.felt.size == (78, 16)
+
+
+async def test_the_seats_stay_put_and_a_rack_shown_away_from_its_seat_is_named():
+    async with sitting(partners(("Ann", "Bo", "[b]Cy", "Di"), ["6-6"]), size=WIDE) as table:
+        await table.press("space")
+        assert table.find("[b]Cy's tiles")[1] == table.app.screen.table.rack.region.y
+        assert seat_words(table, "top") == "▶[b]Cy to play in hand 3 tiles"
+        await table.press("enter")
+        assert "'s tiles" not in table.text and "✦ ✦" in seat_words(table, "top")
+        assert seat_words(table, "left").startswith("▶Di to play")
+        assert seat_words(table, "bottom").startswith("Ann next")
+        await table.pilot.resize_terminal(80, 24)
+        await table.press("space")
+        assert seat_words(table, "top") == "▶Di [b]Cy ▮▮ passed on 6 Bo"
+        assert seat_words(table, "bottom") == "Ann ▮▮ next ▶Di your turn"
+        assert seat_words(table, "left") == ""
 
 
 async def test_long_names_give_way_to_the_facts():
-    names = [f"{letter * 20}:{level}" for letter, level in zip("BCD", ["expert"] * 3, strict=True)]
-    record = dealt(
-        "block", *RACKS, moves=["6-6", "pass", "6-0 left", "6-3 right"], names=["A" * 20, *names]
-    )
-    async with sitting(record) as table:
-        assert [table.lines[0].count(fact) for fact in ("exp", "▮", "no 6", " 0 ")] == [3, 4, 1, 4]
+    names = [letter * 20 for letter in "ABCD"]
+    racks = "6-5 5-4 6-4 6-6", "1-0 2-0 3-0 0-0", "1-1 2-1 3-1 4-1", "2-2 3-2 3-3 4-2"
+    moves = ["6-5", "pass", "pass", "pass", "5-4 right", "pass"]
+    async with sitting(dealt("block", *racks, moves=moves, names=names, teams=True)) as table:
+        top = re.sub("[A-D]+…", "Name", seat_words(table, "top"))
+        assert top == "Name next no 5,6 ▶Name ▮▮▮▮ no 5,6 no 4,5,6 Name"
+        assert re.search("A+… & C+… 0", table.words)
+
+
+async def test_a_deal_of_one_hand_has_no_target_and_the_score_line_no_level():
+    async with sitting(Daily(date(2026, 1, 2), "Ann")) as table:
+        await table.wait_for(lambda: table.scene.choosing)
+        assert re.fullmatch(r"▶Ann 7 tiles 0 Expert \d tiles \d+", " ".join(table.lines[0].split()))
+        assert "150" not in table.text and table.app.screen.table.note
+        await table.press("enter", "enter")
+        assert table.app.screen.table.note is None
 
 
 async def test_with_the_tracker_off_nothing_is_counted_for_the_players():
@@ -162,29 +183,6 @@ async def test_the_panel_tracks_ten_numbers_a_row_each():
         assert "9s  9   012345678·" in table.text
         await table.press("t")
         assert "7s 10   0 1 2 3 4 5 6 7 8 9" in table.text
-
-
-async def test_a_rack_shown_away_from_its_seat_is_named_and_leaves_no_backs_there():
-    async with sitting(partners(("Ann", "Bo", "[b]Cy", "Di"), ["6-6"]), size=WIDE) as table:
-        await table.press("space")
-        assert table.find("[b]Cy's tiles")[1] == table.app.screen.table.rack.region.y
-        assert seat_words(table, "top") == "▶[b]Cy to play in hand 3 tiles"
-        await table.press("enter")
-        assert "'s tiles" not in table.text and "✦ ✦" in seat_words(table, "top")
-
-
-async def test_a_full_top_line_still_says_no_and_the_turn_mark_keeps_its_space():
-    names = [letter * 20 for letter in "ABCD"]
-    racks = "6-5 5-4 6-4 6-6", "1-0 2-0 3-0 0-0", "1-1 2-1 3-1 4-1", "2-2 3-2 3-3 4-2"
-    moves = ["6-5", "pass", "pass", "pass", "5-4 right", "pass"]
-    async with sitting(dealt("block", *racks, moves=moves, names=names, teams=True)) as table:
-        assert "& ▶C" in table.lines[0]
-        table.app.screen.query_one("Scoreboard").styles.width = 64
-        await table.wait_for("no 456")
-        assert "×" not in table.lines[0]
-        table.app.screen.query_one("Scoreboard").styles.width = 52
-        await table.wait_for(lambda: " no " not in table.lines[0])
-        assert table.lines[0].count(" 0 ") == 2
 
 
 async def test_a_bonus_banner_hides_no_end_marker():

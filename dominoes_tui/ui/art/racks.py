@@ -7,7 +7,7 @@ from textual.geometry import Region
 from ...engine import Tile
 from .canvas import Canvas
 from .faces import HALF, Dress, chip, number_chip
-from .look import Look
+from .look import ACCENT, Look
 from .tiles import draw_back, draw_tile
 
 # The columns and rows that one lying tile takes, from the largest down.
@@ -43,8 +43,12 @@ def draw_backs(canvas: Canvas, room: Region, tiles: int, look: Look) -> None:
 def draw_faces(
     canvas: Canvas, room: Region, tiles: Sequence[Tile], look: Look, dress: Dress
 ) -> None:
+    """As large as they all fit. If even the smallest do not, the last place counts the rest."""
     size = next((size for size in _FACES if _holds(room, _FACES[size]) >= len(tiles)), "pair")
-    for tile, (x, y) in zip(tiles, _spots(room, _FACES[size], len(tiles)), strict=False):
+    spots = _spots(room, _FACES[size], len(tiles))
+    if 0 < len(spots) < len(tiles):
+        canvas.text(*spots.pop(), f"+{len(tiles) - len(spots)}", ACCENT)
+    for tile, (x, y) in zip(tiles, spots, strict=False):
         if size == "pair":
             canvas.write(x, y, [number_chip(number, 1, dress) for number in tile])
         elif size == "chip":

@@ -16,10 +16,10 @@ from ...play.driver import ComputerTurn
 from ...play.scene import Phase, Scene
 from ...play.session import Session
 from ...words.grammar import Note
+from ...words.prompts import sorted_by
 from .. import keys
 from ..background import BackgroundJob
 from ..screens.base import BaseScreen
-from ..table.rail import Notice
 from ..table.table import Table
 
 if TYPE_CHECKING:
@@ -34,7 +34,8 @@ class PlayScreen(BaseScreen):
         *(keys.SHOW, keys.TO_SHEET, keys.MUGGINS, keys.HINT, keys.TAKE_BACK, keys.HIDE),
         keys.reused(keys.BACK, "step_back", "", show=False),
         *(keys.SORT, *keys.MOVE_TILE),
-        *(keys.SHEET, keys.TRACKER, keys.SETTINGS, keys.SETUP, keys.HELP),
+        *(keys.SHEET, *map(keys.in_the_menu, (keys.TRACKER, keys.SETTINGS, keys.SETUP))),
+        *(keys.OPEN_MENU, keys.HELP),
     ]
 
     def __init__(self, session: Session) -> None:
@@ -99,7 +100,7 @@ class PlayScreen(BaseScreen):
             self.session.move_tile(tile, self.table.scene.rack.index(tile) + by)
 
     def action_sort(self) -> None:
-        self.table.notice = Notice(f"Sorted {self.session.sort_rack()}.")
+        self.table.tell(sorted_by(self.session.sort_rack()))
 
     def action_show(self) -> None:
         self.session.show_rack()
@@ -109,7 +110,7 @@ class PlayScreen(BaseScreen):
 
     def action_take_back(self) -> None:
         self.session.take_back()
-        self.table.notice = Notice("The tile is taken back.")
+        self.table.tell(tr("The tile is taken back."))
 
     def action_step_back(self) -> None:
         if self.table.note:

@@ -1,10 +1,11 @@
-"""The letter keys of the screen below as a list, for a keyboard that has no Latin letters."""
+"""The keys of the screen below as a list, for the mouse or a keyboard with no Latin letters."""
 
 from typing import ClassVar
 
 from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.keys import format_key
 from textual.screen import Screen
 
 from ...language import marked, tr
@@ -27,7 +28,7 @@ class MenuScreen(BaseScreen):
         self._letters = [
             active.binding
             for key, active in about.active_bindings.items()
-            if len(key) == 1 and key.isalpha() and active.enabled
+            if active.enabled and ((len(key) == 1 and key.isalpha()) or _in_the_bar(active.binding))
         ]
         self._rows = RowList(_describe)
 
@@ -45,5 +46,13 @@ class MenuScreen(BaseScreen):
             self.app.post_message(events.Key(chosen.key, None))
 
 
+def _in_the_bar(key: Binding) -> bool:
+    """Whether the bar may have had no room for it. Buttons and arrows always have their place."""
+    return key.show and not key.group and key.id not in (keys.MENU.id, keys.HELP.id)
+
+
 def _describe(binding: Binding, width: int) -> Spans:
-    return [(f"{binding.key}  ", ACCENT), (tr(binding.tooltip or binding.description), PLAIN)]
+    return [
+        (f"{format_key(binding.key):7}", ACCENT),
+        (tr(binding.tooltip or binding.description), PLAIN),
+    ]

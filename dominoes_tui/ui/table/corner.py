@@ -1,57 +1,111 @@
-"""The corner beside the rack: the boneyard, and what the title bar or the panel has no room for."""
+"""The corner beside the rack: the boneyard, and what the rest of the table has no room for."""
 
+from collections.abc import Iterator
+from enum import IntEnum, auto
+from typing import NamedTuple
+
+from rich.cells import cell_len
 from textual.geometry import Region
 
 from ...engine import Action
+from ...language import tr, trc
 from ...words.results import progress
 from ...words.ways import title
 from .. import keys
-from ..art.canvas import Canvas, Span, width_of
+from ..art.canvas import Canvas, Spans, padded, shortened, width_of
 from ..art.faces import number_chip
 from ..art.look import ACCENT, BOLD, BUTTON, GOLD, MUTED, Ink
 from ..widgets.bars import KeyClicked
-from ..widgets.painted import Gesture
 from .part import BoneyardClicked, TablePart
+from .scoreboard import score_chip
+
+_UNSEEN_ROWS = 6
+
+
+class _Need(IntEnum):
+    """When rows are short, the later kinds give way."""
+
+    SCORE = auto()
+    BUTTON = auto()
+    BONEYARD = auto()
+    TITLE = auto()
+    ORNAMENT = auto()
+
+
+class _Row(NamedTuple):
+    need: _Need
+    spans: Spans
+    draws: bool = False
+    """Whether a click on it draws a tile, or passes."""
 
 
 class Corner(TablePart):
     def paint(self, canvas: Canvas) -> None:
-        scene, y = self.scene, max(0, (canvas.height - 4) // 2)
-        if self.screen.has_class("-low"):
-            canvas.centre(0, [(title(scene.rules), ACCENT)])
-            canvas.centre(1, [("" if scene.for_a_child else progress(scene), MUTED)])
-            y = 2
-        elif self.seated and self.tracking:
+        top = max(0, (canvas.height - 4) // 2)
+        if self.seated and self.tracking:
             self._paint_unseen(canvas)
-            y = canvas.height - 3
-        size, asleep = scene.view.boneyard_size, scene.rules.drawing == "never"
-        if size or not asleep:
-            label = "Boneyard" if scene.for_a_child else f"Boneyard {size}"
-            canvas.centre(y, [(label, MUTED if asleep else BOLD)])
-            canvas.centre(y + 1, [("▮" * min(size, 15), Ink("faint" if asleep else "boneyard"))])
-        if scene.choosing:
-            self.offer(Region(0, y, canvas.width, 2), BoneyardClicked())
-        buttons = self._buttons()
-        x = (canvas.width + 1 - sum(width_of(spans) + 1 for spans, _ in buttons)) // 2
-        for spans, gesture in buttons:
-            x = self.button(canvas, x, y + 2, spans, gesture) + 1
+            top = _UNSEEN_ROWS
+        rows = [*self._scores(canvas.width - 2), *self._title(canvas.width - 1), *self._boneyard()]
+        top = min(top, max(canvas.height - len(rows), 0))
+        kept = sorted(rows, key=lambda row: row.need)[: canvas.height - top]
+        for y, row in enumerate((row for row in rows if row in kept), top):
+            canvas.centre(y, row.spans)
+            if row.draws and self.scene.choosing:
+                self.offer(Region(0, y, canvas.width, 1), BoneyardClicked())
 
-    def _buttons(self) -> list[tuple[list[Span], Gesture]]:
-        view, key = self.scene.view, self.app.get_key_display
-        buttons: list[tuple[list[Span], Gesture]] = []
-        if self.scene.choosing and Action.DRAW in view.legal:
-            draw = [(f"{key(keys.DRAW)} ", ACCENT), (" Draw ", BUTTON if view.plays else GOLD)]
-            buttons.append((draw, BoneyardClicked()))
-        elif self.scene.choosing and Action.PASS in view.legal:
-            buttons.append(([("  Pass  ", GOLD)], BoneyardClicked()))
-        if any(each.binding.id == keys.SORT.id for each in self.screen.active_bindings.values()):
-            buttons.append(([(key(keys.SORT), ACCENT), (" sort", MUTED)], KeyClicked(keys.SORT)))
-        return buttons
+    def _scores(self, width: int) -> Iterator[_Row]:
+        """The top rail has them, unless three or four players sit on it."""
+        scene = self.scene
+        if scene.rules.seats == 2 or self.seated:
+            return
+        for side in range(scene.rules.sides):
+            chip = score_chip(self, side, len(str(max(scene.view.scores))))
+            room = width - width_of([chip]) - 1
+            names = [scene.names[seat] for seat in scene.rules.seats_of(side)]
+            together = next(
+                words
+                for most in range(room, -1, -1)
+                if cell_len(words := " & ".join(shortened(name, most) for name in names)) <= room
+            )
+            yield _Row(_Need.SCORE, [(f"{padded(together, room)} ", Ink(f"side{side}")), chip])
+
+    def _title(self, width: int) -> Iterator[_Row]:
+        """A low terminal has no title bar."""
+        scene, game = self.scene, title(self.scene.rules)
+        if not self.screen.has_class("-low"):
+            return
+        so_far, short = (
+            progress(scene),
+            tr("{game} to {target}", game=game, target=scene.rules.target),
+        )
+        if so_far and scene.rules.seats > 2 and cell_len(short) <= width:
+            yield _Row(_Need.TITLE, [(short, MUTED)])
+            return
+        yield _Row(_Need.TITLE, [(game, ACCENT)])
+        if so_far:
+            yield _Row(_Need.TITLE, [(shortened(so_far, width), MUTED)])
+
+    def _boneyard(self) -> Iterator[_Row]:
+        scene, view = self.scene, self.scene.view
+        size = view.boneyard_size
+        label = tr("Boneyard") if scene.for_a_child else tr("Boneyard {tiles}", tiles=size)
+        if scene.rules.drawing != "never":
+            yield _Row(_Need.BONEYARD, [(label, BOLD)], draws=True)
+            yield _Row(_Need.ORNAMENT, [("▮" * min(size, 15), Ink("boneyard"))], draws=True)
+        elif size:
+            yield _Row(_Need.ORNAMENT, [(label, MUTED)], draws=True)
+        if scene.choosing and Action.DRAW in view.legal:
+            key = f"{self.app.get_key_display(keys.DRAW)} ", ACCENT
+            draw = f" {tr(keys.DRAW.description)} ", BUTTON if view.plays else GOLD
+            yield _Row(_Need.BUTTON, [key, draw], draws=True)
+        elif scene.choosing and Action.PASS in view.legal:
+            yield _Row(_Need.BUTTON, [(f"  {trc('button', 'Pass')}  ", GOLD)], draws=True)
 
     def _paint_unseen(self, canvas: Canvas) -> None:
         """How many tiles bear each number, in one row for seven numbers and two for ten."""
         view, unseen = self.scene.view, self.scene.view.unseen
-        canvas.centre(0, [("NOT YET LAID" if view.seat is None else "UNSEEN BY YOU", MUTED)])
+        heading = tr("Not yet laid") if view.seat is None else tr("Unseen by you")
+        canvas.centre(0, [(heading.upper(), MUTED)])
         rows, pitch = (1, 3) if 3 * len(view.rules.numbers) < canvas.width else (2, 4)
         across = -(-len(view.rules.numbers) // rows)
         for number in view.rules.numbers:
@@ -60,4 +114,4 @@ class Corner(TablePart):
             tiles = sum(number in tile for tile in unseen)
             canvas.write(x, y, [number_chip(number, 3)])
             canvas.text(x, y + 1, f"×{tiles}", BOLD if tiles else MUTED)
-        self.offer(Region(0, 0, canvas.width, 5), KeyClicked(keys.TRACKER))
+        self.offer(Region(0, 0, canvas.width, _UNSEEN_ROWS - 1), KeyClicked(keys.TRACKER))

@@ -32,7 +32,7 @@ def paint_covered(rack: TablePart, canvas: Canvas) -> None:
     view, names, seat = rack.scene.view, rack.scene.names, rack.scene.waiting_for
     top = 1 + (canvas.height > 6)
     told = turns(view.log, names)[top - canvas.height :]
-    lines = [turn.words for turn in told] or [f"Hand {view.hand} is dealt."]
+    lines = [turn.words for turn in told] or [tr("Hand {hand} is dealt.", hand=view.hand)]
     longest = max(_NARROWEST_TURNS, *map(cell_len, lines))
     rows, ink = next_name(rack.scene, canvas.width - 2, canvas.height - 1, rack.look)
     if rows:
@@ -57,6 +57,8 @@ def _paint_buttons(rack: TablePart, canvas: Canvas) -> None:
         for key in _BUTTONS.get(rack.scene.phase, ())
     }
     room = canvas.width - 2 - sum(width_of(spans) + 2 for spans in buttons.values())
+    if room < cell_len(waiting(rack.scene)):  # The bar below names the keys too.
+        room += sum(width_of([spans.pop()]) for spans in buttons.values())
     words = shortened(waiting(rack.scene), room)
     x = canvas.text(1 + (room - cell_len(words)) // 2, 0, words, ACCENT)
     for key, spans in buttons.items():

@@ -6,6 +6,7 @@ from textual.geometry import Region
 from textual.reactive import var
 
 from ...engine import Tile
+from ...language import tr
 from ...play.scene import Phase
 from ...play.seats import Place, places
 from ..art.canvas import Canvas, shortened
@@ -16,8 +17,6 @@ from ..art.racks import draw_faces, stood
 from ..art.tiles import draw_tile
 from .covered import paint_covered
 from .part import TablePart, TileClicked, TileDropped, TileGrabbed, TileHovered
-
-_NAME_WIDTH = 8
 
 
 class Rack(TablePart):
@@ -59,22 +58,25 @@ class Rack(TablePart):
         scene = self.scene
         if self.seated or not scene.open_racks:
             return []
-        return [seat for seat in range(scene.rules.seats) if seat != scene.view.seat]
+        return [
+            seat
+            for seat, place in enumerate(places(scene))
+            if seat != scene.view.seat and place in (Place.TOP, Place.BOTTOM)
+        ]
 
     def _label(self) -> str:
-        """Whose rack this is, where the seat beside it is someone else's."""
+        """Whose rack this is, where the large seat beside it is someone else's."""
         scene, seat = self.scene, self.scene.view.seat
         if not self.seated or seat is None or places(scene)[seat] is Place.BOTTOM:
             return ""
-        return f" {shortened(scene.names[seat], 10)}'s tiles "
+        return " " + tr("{name}'s tiles", name=shortened(scene.names[seat], 10)) + " "
 
     def _rooms(self) -> tuple[Region, Region]:
         """For the shown rack and for the open ones, below the row of marks."""
-        view, (width, height), others = self.scene.view, self.size, self._others()
-        most = max((view.rack_sizes[seat] + 1 for seat in others), default=0)
-        theirs = width * most // (len(view.rack) + 1 + most)
-        if len(others) > 1:  # Each has a row, in which a tile takes at least three columns.
-            theirs = max(theirs, min(_NAME_WIDTH + 3 * most, width - 2 * len(view.rack) - 2))
+        view, (width, height) = self.scene.view, self.size
+        own, others = len(view.rack), sum(view.rack_sizes[seat] + 1 for seat in self._others())
+        theirs = width * others // (own + 1 + others) if own else width
+        theirs = min(theirs, max(width - 2 * own - 1, width // 3))  # Slim tiles take two columns.
         left = cell_len(self._label())
         return Region(left, 1, width - left, height - 1).split_vertical(width - left - theirs)
 
@@ -103,7 +105,7 @@ class Rack(TablePart):
                         canvas.text(x, 2, arrow, ACCENT)
             elif tile == selected:
                 canvas.text(area.x + area.width // 2, 0, "▼", ACCENT)
-            elif tile in playable:
+            elif tile in playable and look.outlined:  # A face in colour shows it by being bright.
                 canvas.text(area.x + area.width // 2, 0, "•", Ink("accent"))
         self._paint_more(canvas, list(places))
 
@@ -122,20 +124,18 @@ class Rack(TablePart):
         if not (others and scene.open_racks):
             return
         canvas.fill(Region(room.x, 0, room.width, canvas.height), Ink(on="bar"))
-        rows, look, dress = canvas.height // len(others), self.look, self.out_of_reach
-        for row, seat in enumerate(others):
+        width, look, dress = room.width // len(others), self.look, self.out_of_reach
+        for column, seat in enumerate(others):
             tiles = sorted(scene.open_racks[seat], reverse=True)
+            area = Region(room.x + column * width, room.y, width, room.height)
             ink = Ink(f"side{scene.rules.side_of(seat)}", bold=True)
-            if len(others) == 1:
-                canvas.write(room.x + 1, 0, [(scene.names[seat], ink)])
-                size, places = stood(tiles, room, look)
-                for tile, (x, y, _, _) in places.items():
-                    draw_tile(canvas, x, y, tile, upright=True, size=size, look=look, dress=dress)
-            else:
-                name = shortened(scene.names[seat], _NAME_WIDTH - 2)
-                canvas.text(room.x + 1, row * rows + (rows - 1) // 2, name, ink)
-                area = Region(room.x + _NAME_WIDTH, row * rows, room.width - _NAME_WIDTH, rows)
-                draw_faces(canvas, area, tiles, look, dress)
+            canvas.write(area.x + 1, 0, [(scene.names[seat], ink)], width - 1)
+            if 2 * len(tiles) + 1 > width:
+                draw_faces(canvas, area.shrink((0, 0, 0, 1)), tiles, look, dress)
+                continue
+            size, places = stood(tiles, area, look)
+            for tile, (x, y, _, _) in places.items():
+                draw_tile(canvas, x, y, tile, upright=True, size=size, look=look, dress=dress)
 
     def _tile_at(self, event: events.MouseEvent) -> Tile | None:
         under = self.gesture_at(event)

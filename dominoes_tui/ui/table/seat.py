@@ -1,16 +1,19 @@
 """One side of a table of three or four, and the player who sits there."""
 
+from rich.cells import cell_len
 from textual.geometry import Region
 
-from ...engine.tiles import pips_in
+from ...language import tr, trn
 from ...play.scene import Scene
 from ...play.seats import Place, places
-from ...words.grammar import counted
-from ..art.canvas import Canvas, Span, padded
+from ...words.grammar import level_name
+from ...words.seats import role
+from ..art.canvas import Canvas, Span, padded, shortened
 from ..art.faces import number_chip
-from ..art.look import ACCENT, GOLD, MUTED, PLAIN, Ink
+from ..art.look import ACCENT, MUTED, PLAIN, Ink
 from ..art.racks import draw_backs, draw_faces
 from .part import TablePart
+from .rails import name_plate, paint_bottom, paint_side, paint_top
 
 _TOP_MARGIN, _TOP_PLATE = 14, 20
 
@@ -24,10 +27,15 @@ class SeatPanel(TablePart):
         self.add_class(f"-{place.name.lower()}")
 
     def paint(self, canvas: Canvas) -> None:
+        if self._place is Place.TOP and not self.seated:
+            paint_top(self, canvas)
+            return
         if self._place not in (sitting := places(self.scene)):
             return
         seat, whole = sitting.index(self._place), Region(0, 0, canvas.width, canvas.height)
-        if self._place is Place.TOP:
+        if not self.seated:
+            (paint_bottom if self._place is Place.BOTTOM else paint_side)(self, canvas, seat)
+        elif self._place is Place.TOP:
             self._paint_along(canvas, whole.shrink((0, _TOP_MARGIN, 0, _TOP_MARGIN)), seat)
         else:
             self._paint_down(canvas, whole, seat)
@@ -46,8 +54,6 @@ class SeatPanel(TablePart):
         name, *facts = self._plate(seat, area.width)
         canvas.write(0, 0, [name])
         scene, shown = self.scene, seat == self.scene.view.seat
-        if self._place is Place.BOTTOM and shown and scene.rack and not scene.for_a_child:
-            facts.append((counted(pips_in(scene.rack), "pip"), MUTED))
         for y, fact in enumerate((fact for fact in facts if fact[0]), 1):
             canvas.write(1, y, [fact], area.width - 2)
         if self._place is not Place.BOTTOM:
@@ -67,23 +73,24 @@ class SeatPanel(TablePart):
             canvas.fill(Region(area.right - 1, 0, 1, area.height), Ink("gold"), "▐")
 
     def _plate(self, seat: int, width: int) -> tuple[Span, Span, Span, Span]:
-        """The name, whose turn it is or whose side they are on, the level and the tiles held."""
-        scene, (name, level) = self.scene, (self.scene.names[seat], self.scene.players[seat].bot)
-        side = scene.rules.side_of(seat)
-        plate = padded(f" {name}", width), Ink("room", f"side{side}", bold=True)
-        status = ("", MUTED)
+        """The name, their place in the order of play, the level and the tiles held."""
+        scene, level = self.scene, self.scene.players[seat].bot
+        name, ink = name_plate(scene, seat, width + 1)
+        status = role(scene, seat, partners=True), MUTED
         if seat == scene.to_act:
-            plate, status = (padded(f"▶{name}", width), GOLD), ("to play", ACCENT)
-        elif scene.rules.teams and sum(not player.bot for player in scene.players) != 1:
-            status = f"& {scene.names[(seat + 2) % 4]}", MUTED
-        elif scene.rules.teams and self._place is not Place.BOTTOM:
-            status = "partner" if self._place is Place.TOP else "opponent", MUTED
-        held = "" if scene.for_a_child else counted(scene.view.rack_sizes[seat], "tile")
-        return plate, status, (level or "", MUTED), (held, PLAIN)
+            status = tr("to play"), ACCENT  # Translators: under the name of whoever has the turn.
+        held = (
+            "" if scene.for_a_child else trn("{n} tile", "{n} tiles", scene.view.rack_sizes[seat])
+        )
+        plate = padded(name.rstrip(), width), ink
+        return plate, status, (level_name(level) if level else "", MUTED), (held, PLAIN)
 
     def _paint_tiles(self, canvas: Canvas, room: Region, seat: int) -> None:
         if seat == self.scene.view.seat and not self.scene.face_up:
-            canvas.text(room.x + (room.width - 7) // 2, room.y + room.height // 2, "in hand", MUTED)
+            # Translators: at a seat whose tiles are being shown in the rack below.
+            words = shortened(tr("in hand"), room.width)
+            x = room.x + (room.width - cell_len(words)) // 2
+            canvas.text(x, room.y + room.height // 2, words, MUTED)
         elif racks := self.scene.racks:
             tiles = sorted(racks[seat], reverse=True)
             draw_faces(canvas, room, tiles, self.look, self.out_of_reach)
@@ -93,7 +100,8 @@ class SeatPanel(TablePart):
     def _paint_passes(self, canvas: Canvas, room: Region, seat: int) -> None:
         if not (numbers := self.passes(seat)):
             return
-        canvas.text(room.x, room.y, "passed", MUTED)
+        # Translators: above the numbers that a player passed on.
+        canvas.write(room.x, room.y, [(tr("passed"), MUTED)], room.width)
         # Two rows of chips, or of bare digits when there are too many.
         pitch = 4 if len(numbers) <= 2 * ((room.width + 1) // 4) else 1
         across = (room.width + 1) // 4 if pitch > 1 else room.width

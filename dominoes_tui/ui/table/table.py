@@ -35,6 +35,7 @@ from .seat import SeatPanel
 
 _NEAR = 3
 """Columns from an end within which the mouse is on it."""
+_SECONDS_TO_READ = 3
 
 
 class Table(Widget, can_focus=True):
@@ -70,7 +71,7 @@ class Table(Widget, can_focus=True):
         super().__init__(classes=classes)
         self.set_reactive(Table.scene, scene)
         self.set_reactive(Table.cursor, Cursor.start(scene))
-        self.title_bar = TitleBar(title(scene.rules), _progress(scene))
+        self.title_bar = TitleBar(title(scene.rules), progress(scene))
         self.felt, self.rack = Felt(scene), Rack(scene)
         self._carrying = False
         self._has_seats = scene.rules.seats > 2
@@ -107,6 +108,9 @@ class Table(Widget, can_focus=True):
             panel and not scene.for_a_child and not self.has_class("-no-panel"), "-panel"
         )
         self.set_class(scene.rules.seats == 3, "-three")
+        self.set_class(self._has_seats and not self.seated, "-railed")
+        self.set_class(self._has_seats and bool(scene.open_racks), "-open")
+        self.set_class(self._has_seats and bool(scene.face_up), "-face-up")
 
     def watch_scene(self, before: Scene, scene: Scene) -> None:
         self._put_down()
@@ -114,7 +118,7 @@ class Table(Widget, can_focus=True):
             return  # The cursor stays on its tile.
         self.cursor = Cursor.start(scene)
         self.note = self.notice = None
-        self.title_bar.note = _progress(scene)
+        self.title_bar.note = progress(scene)
         self.tracking = self.settings.tracker and not scene.for_a_child
         self._arrange(self.app.size)
         self.refresh_bindings()
@@ -129,6 +133,16 @@ class Table(Widget, can_focus=True):
     def refuse(self, why: object) -> None:
         self.notice = Notice(sentence(str(why)), refusal=True)
 
+    def tell(self, words: str) -> None:
+        """Confirm on the rail, for a few seconds, what the player has just done."""
+        self.notice = notice = Notice(words)
+
+        def withdraw() -> None:
+            if self.notice is notice:
+                self.notice = None
+
+        self.set_timer(_SECONDS_TO_READ, withdraw)
+
     def step_back(self) -> bool:
         """Leave the choice of an end or a half-typed tile, and say if there was one."""
         midway, self.cursor = self.cursor.midway, self.cursor.stepped_back()
@@ -139,8 +153,8 @@ class Table(Widget, can_focus=True):
         for event in events:
             match event:
                 case Played(seat=seat):
-                    # Without seats, every person's tiles come from the rack.
-                    from_rack = not (self.seated or self.scene.players[seat].bot)
+                    # Two people have no seats, and both lay their tiles from the rack.
+                    from_rack = not (self._has_seats or self.scene.players[seat].bot)
                     self.felt.comes_from = Place.BOTTOM if from_rack else places(self.scene)[seat]
                     self.felt.run_animation("landing", 0.22 * tempo, "out_cubic")
                 case Drew():
@@ -271,7 +285,3 @@ class Table(Widget, can_focus=True):
 
     def _nearest(self, at: Offset, ends: Sequence[End | None]) -> End | None:
         return min(ends, key=lambda end: self.felt.distance(end, at), default=None)
-
-
-def _progress(scene: Scene) -> str:
-    return "" if scene.for_a_child else progress(scene)

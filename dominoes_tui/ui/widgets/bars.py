@@ -17,7 +17,7 @@ from ..sizes import SMALLEST
 from ..theme import content
 from .painted import Gesture, Painted
 
-_ALWAYS = (keys.HELP.id, keys.QUIT.id)
+_AT_THE_RIGHT = (keys.MENU.id, keys.HELP.id, keys.QUIT.id)
 
 
 @dataclass
@@ -29,7 +29,7 @@ class KeyClicked(Gesture):
 
 
 class KeyBar(Painted):
-    """Textual's Footer in a single widget. Later keys give way when room is short."""
+    """Textual's Footer in a single widget. Keys that it has no room for are left to the menu."""
 
     GROUND = "bar"
     labels: var[dict[str, str]] = var(dict)
@@ -47,17 +47,30 @@ class KeyBar(Painted):
         for active in self.screen.active_bindings.values():
             if active.binding.show and active.enabled:
                 shown.setdefault(active.binding.action, active)
-        right = canvas.width + 1
-        for active in reversed([each for each in shown.values() if each.binding.id in _ALWAYS]):
-            right -= width_of(self._spans(active.binding)) + 2
-            self._paint_keys(canvas, right, [active])
-        others = [active for active in shown.values() if active.binding.id not in _ALWAYS]
+        others = [active for active in shown.values() if active.binding.id not in _AT_THE_RIGHT]
         others.sort(key=_place_in_bar)
+        groups = [
+            list(group)
+            for _, group in groupby(others, key=lambda each: id(each.binding.group or each.binding))
+        ]
+        by_id = {active.binding.id: active for active in shown.values()}
+        needed = sum(
+            map(self._width, [*groups, *([by_id[id]] for id in _AT_THE_RIGHT if id in by_id)])
+        )
+        if needed > canvas.width:
+            by_id.setdefault(keys.MENU.id, ActiveBinding(self.app, keys.MENU, enabled=True))
+        right = canvas.width + 1
+        for last in ([by_id[id]] for id in reversed(_AT_THE_RIGHT) if id in by_id):
+            right -= self._width(last)
+            self._paint_keys(canvas, right, last)
         x = 1
-        for _, group in groupby(others, key=lambda each: id(each.binding.group or each.binding)):
-            together = list(group)
-            if x + width_of(self._spans(*(active.binding for active in together))) <= right - 2:
+        for together in groups:
+            if x + self._width(together) <= right:
                 x = self._paint_keys(canvas, x, together) + 2
+
+    def _width(self, together: list[ActiveBinding]) -> int:
+        """With the gap after it."""
+        return width_of(self._spans(*(active.binding for active in together))) + 2
 
     def _spans(self, *together: Binding) -> list[Span]:
         label = self.labels.get(together[0].action) or tr(together[0].description)
@@ -99,9 +112,8 @@ class TooSmall(Widget):
     """Covers the screen until the terminal is large enough."""
 
     def render(self) -> Content:
-        return Content(
-            "Dominoes needs a terminal of {}x{}.\nThis one is {}x{}.\n".format(
-                *SMALLEST, *self.size
-            )
-            + f"Enlarge it to go on, or press {self.app.get_key_display(keys.QUIT)} to quit."
-        )
+        needs = tr("Dominoes needs a terminal of {size}.", size="{}x{}".format(*SMALLEST))
+        has = tr("This one is {size}.", size="{}x{}".format(*self.size))
+        key = self.app.get_key_display(keys.QUIT)
+        way_on = tr("Enlarge it to go on, or press {key} to quit.", key=key)
+        return Content(f"{needs}\n{has}\n{way_on}")
