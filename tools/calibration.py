@@ -1,23 +1,20 @@
-"""Measures the coach's win chances and reasons: python -m tools.calibration FOLDER
+"""Measures the coach's win chances: python -m tools.calibration FOLDER
 
-It prints the tables of docs/coach.md, from matches that had no part in the fit. They are kept in
+It prints a table of docs/coach.md, from matches that had no part in the fit. They are kept in
 FOLDER.
 """
 
 import argparse
-from collections import Counter, defaultdict
+from collections import defaultdict
 from math import sqrt
 from pathlib import Path
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from dominoes_tui.bots import choose_move
-from dominoes_tui.bots.choices import result_of
-from dominoes_tui.coach.grading import Hint, advise
+from dominoes_tui.coach.grading import advise
 from dominoes_tui.coach.likeness import nearest_game
-from dominoes_tui.coach.reasons import contrast
-from dominoes_tui.engine import Level, Rules, View
+from dominoes_tui.engine import Rules
 from dominoes_tui.engine.games import GAMES
 
 from .self_play import expert_matches, some_decisions
@@ -44,47 +41,18 @@ def band_cell(forecasts: list[Forecast]) -> str:
     return f"{given * 100:.1f} → {won * 100:.1f} ±{error * 100:.1f} ({len(forecasts)})"
 
 
-def hint_case(hint: Hint) -> str:
-    if hint.reason.equals:
-        return "level"
-    return "facts" if hint.reason.facts else "unexplained"
-
-
-def review_case(view: View, hint: Hint) -> str | None:
-    """For the move a casual player would make here, unless it is the expert's."""
-    result = result_of(view, choose_move(view, Level.CASUAL))
-    option = next(each for each in hint.options if result_of(view, each.move) == result)
-    if option.verdict == "best":
-        return None
-    if not option.cost:
-        return "level"
-    return "facts" if contrast(view, hint.move, option.move) else "unexplained"
-
-
-def case_cells(cases: Counter[str | None]) -> str:
-    counts = [cases[case] for case in ("facts", "level", "unexplained")]
-    return " | ".join(f"{count / sum(counts):.0%}" for count in counts)
-
-
-def measure(game: str, seeds: range, folder: Path) -> tuple[str, str]:
-    """The game's row in each table."""
+def measure(game: str, seeds: range, folder: Path) -> str:
+    """The game's row in the table."""
     rules, chance = Rules.of(game), Random(0)
     bands: list[list[Forecast]] = [[] for _ in range(BANDS)]
-    hints: Counter[str | None] = Counter()
-    reviews: Counter[str | None] = Counter()
     for number, states in enumerate(expert_matches(rules, seeds, folder)):
         for place in some_decisions(states, SHARES[nearest_game(rules)], chance):
             view = states[place].view(states[place].turn)
             hint = advise(view)
             forecast = Forecast(number, hint.win, states[-1].winner == view.seat)
             bands[min(int(hint.win * BANDS), BANDS - 1)].append(forecast)
-            hints[hint_case(hint)] += 1
-            reviews[review_case(view, hint)] += 1
-    title = rules.game.title
-    return (
-        f"| {title} | {hints.total():,} | {' | '.join(map(band_cell, bands))} |",
-        f"| {title} | {case_cells(hints)} | {case_cells(reviews)} |",
-    )
+    cells = rules.game.title, f"{sum(map(len, bands)):,}", *map(band_cell, bands)
+    return f"| {' | '.join(cells)} |"
 
 
 def main() -> None:
@@ -94,9 +62,8 @@ def main() -> None:
     parser.add_argument("--games", nargs="+", choices=GAMES, default=list(GAMES))
     args = parser.parse_args()
     seeds = range(FIRST_SEED, FIRST_SEED + args.matches)
-    rows = [measure(game, seeds, args.folder) for game in args.games]
-    for table in zip(*rows, strict=True):
-        print(*table, sep="\n", end="\n\n")
+    for game in args.games:
+        print(measure(game, seeds, args.folder), flush=True)
 
 
 if __name__ == "__main__":

@@ -17,7 +17,7 @@ import msgspec
 from dominoes_tui.bots import choose_move
 from dominoes_tui.bots.choices import book_order, choices
 from dominoes_tui.coach.grading import advise
-from dominoes_tui.coach.reasons import Theme, contrast
+from dominoes_tui.coach.reasons import Theme
 from dominoes_tui.engine import Match, Move, Player, Rules, View
 from dominoes_tui.records import Record, dump_record
 from dominoes_tui.training.built_in import PATH, PLAYED_BY, BuiltInPuzzle
@@ -61,12 +61,11 @@ def positions(rules: Rules, seed: int) -> Iterator[tuple[Record, View, Move]]:
 
 
 def promising(view: View, move: Move, wanted: Collection[Theme]) -> bool:
-    """A guess that takes no search, from the facts in favour of a fair player's move."""
+    """A guess that takes no search, from how many moves there are."""
     others = [other for other in choices(view) if other != move]
     if len(others) + 1 < _FEWEST_CHOICES or len({play.tile for play in view.plays}) < 2:
         return False
-    reasons = [contrast(view, move, other) for other in others]
-    return all(reasons) and 2 * sum(facts[0].theme in wanted for facts in reasons) > len(others)
+    return bool(wanted)
 
 
 def puzzle_in(rules: Rules, seed: int, wanted: Collection[Theme]) -> Found | None:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import BinaryIO
 
 from ..coach.grading import advise
+from ..coach.reasons import Reason
 from ..coach.weighing import Option
 from ..engine import DominoesError, Level, View
 from ..play.driver import decide, next_to_act
@@ -72,8 +73,13 @@ def _answer(record: Record, args: argparse.Namespace) -> str:
     reason = reason_words(view, names, hint.reason)
     if args.json:
         options = [option_json(option) for option in hint.options]
-        answer = {"move": str(hint.move), "seat": view.seat, "win": round(hint.win, 3)}
-        return json.dumps({**answer, "reason": reason, "options": options, "unit": WORTH_UNIT})
+        answer: dict[str, object] = {
+            "move": str(hint.move),
+            "seat": view.seat,
+            "win": round(hint.win, 3),
+        }
+        answer |= {"reason": reason, "why": why_json(hint.reason)}
+        return json.dumps({**answer, "options": options, "unit": WORTH_UNIT})
     width = max(len(str(each.move)) for each in hint.options)
     return "\n".join(
         [
@@ -87,6 +93,10 @@ def _answer(record: Record, args: argparse.Namespace) -> str:
             ),
         ]
     )
+
+
+def why_json(reason: Reason) -> list[dict[str, object]]:
+    return [{"what": each.what, "best": each.best, "other": each.other} for each in reason.figures]
 
 
 def option_json(option: Option) -> dict[str, object]:

@@ -8,11 +8,12 @@ from ..bots.choices import called, result_of
 from ..bots.levels import choose_move
 from ..engine import Action, Level, Move, Play, View
 from ..engine.scoring import with_points
-from .reasons import Reason, contrast
+from .causes import explain, level_with, threat_after
+from .reasons import Reason, Threat
 from .weighing import Option, Verdict, Weighing, verdict_for
 from .win_chance import between_hands
 
-_MARKS = {"best": 100, "good": 100, "slip": 70, "mistake": 35, "blunder": 0}
+_MARKS = {"best": 100, "slip": 70, "mistake": 35, "blunder": 0}
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +24,7 @@ class Hint:
     reason: Reason
     options: tuple[Option, ...]
     """Best first. At a level other than `expert`, `move` need not be the first."""
+    threat: Threat | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,11 +58,13 @@ class Grade:
 
 def advise(view: View, level: Level = Level.EXPERT, seed: int = 0) -> Hint:
     """The move this level would make, why, and what the expert thinks of every move."""
-    options = _options(view, Weighing(view, seed))
+    weighing = Weighing(view, seed)
+    options = _options(view, weighing)
     move = options[0].move if level is Level.EXPERT else choose_move(view, level, seed)
     chosen = _option_for(view, options, move)
     options = [replace(each, move=move) if each is chosen else each for each in options]
-    return Hint(move, chosen.win, _reason(view, options, move), tuple(options))
+    threat = threat_after(view, weighing.outcomes(move)) if isinstance(move, Play) else None
+    return Hint(move, chosen.win, _reason(view, weighing, options, move), tuple(options), threat)
 
 
 def grade(view: View, move: Move, seed: int = 0) -> Grade | None:
@@ -72,15 +76,13 @@ def grade(view: View, move: Move, seed: int = 0) -> Grade | None:
     choice = _option_for(view, options, move)
     played = replace(choice, move=move)
     if points := _uncalled(view, move):
-        tried = next(
-            each for each in weighing.moves if result_of(view, each) == result_of(view, move)
-        )
+        tried = weighing.tried(move)
         cost, win = choice.cost + points, min(weighing.win(tried, -points), choice.win)
         played = Option(move, round(choice.worth - points, 2), win, cost, verdict_for(view, cost))
         options = sorted([*options, played], key=lambda option: -option.worth)
     else:
         options = [played if each is choice else each for each in options]
-    return Grade(played, tuple(options), _reason(view, options, move))
+    return Grade(played, tuple(options), _reason(view, weighing, options, move))
 
 
 def is_decision(view: View, move: Move) -> bool:
@@ -117,8 +119,7 @@ def _options(view: View, weighing: Weighing) -> list[Option]:
         cost = round(weighing.cost(move) + missed, 2)
         worth = round(weighing.worth(move), 2) + 0.0  # Adding 0.0 turns -0.0 into 0.0.
         win = min([weighing.win(move), *(better.win for better in options)])
-        verdict = verdict_for(view, cost) if options else "best"
-        options.append(Option(called(view, move), worth, win, cost, verdict))
+        options.append(Option(called(view, move), worth, win, cost, verdict_for(view, cost)))
     return options
 
 
@@ -126,11 +127,15 @@ def _option_for(view: View, options: Sequence[Option], move: Move) -> Option:
     return next(each for each in options if result_of(view, each.move) == result_of(view, move))
 
 
-def _reason(view: View, options: Sequence[Option], move: Move) -> Reason:
+def _reason(view: View, weighing: Weighing, options: Sequence[Option], move: Move) -> Reason:
     """Why the best move beats this one or, if it doesn't, why this one beats the next best."""
     best, *_ = options
     if next(each for each in options if each.move == move).cost:
-        return Reason(best.move, move, contrast(view, best.move, move))
+        return explain(view, weighing, best.move, move)
     equals = tuple(each.move for each in options if not each.cost and each.move != move)
     rival = next((each.move for each in options if each.cost), None)
-    return Reason(move, rival, contrast(view, move, rival) if rival else (), equals)
+    if rival is None:
+        return level_with(view, weighing, move, equals)
+    # The rival was measured against the expert's move, so that is the one to compare it with.
+    equals = tuple(each.move for each in options[1:] if not each.cost)
+    return replace(explain(view, weighing, best.move, rival), equals=equals)

@@ -1,12 +1,11 @@
-"""The facts that set one move above another. Each is true of the one and not of the other."""
+"""A reason: what sets one move above another, as values. `causes.py` works them out."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
-from ..engine import Action, Move, Play, Tile, View
-from .aftermath import Aftermath
+from ..engine import Move, Tile
+from ..engine.deal import Racks
 
 
 class Theme(StrEnum):
@@ -17,176 +16,162 @@ class Theme(StrEnum):
     PARTNER = "partner"
 
 
+class Measure(StrEnum):
+    """What a figure measures. The values are those of `why` in the JSON of hints and reviews."""
+
+    # Points, on average.
+    SCORES = auto()
+    REPLY = auto()
+    NEXT_TURN = auto()
+    LATER = auto()
+    LATER_AGAINST = auto()
+    HAND_GAIN = auto()
+    HAND_LOSS = auto()
+    # Chances, from 0 to 1.
+    REPLY_SCORES = auto()
+    NEXT_TURN_SCORES = auto()
+    OUT_NEXT_TURN = auto()
+    OUT_FIRST = auto()
+    OPPONENT_OUT_FIRST = auto()
+    WINS_BLOCK = auto()
+    LOSES_BLOCK = auto()
+    WINS_HAND = auto()
+    LOSES_HAND = auto()
+    WINS_MATCH = auto()
+    LOSES_MATCH = auto()
+    OPPONENT_STUCK = auto()
+    PARTNER_STUCK = auto()
+    STUCK = auto()
+    LEFT_HOLDING = auto()
+    # Counted from the tiles.
+    PIPS_SHED = auto()
+    OWN_TILES_FIT = auto()
+    UNSEEN_TILES_FIT = auto()
+
+
+CHANCES = frozenset(Measure) - {
+    *(Measure.SCORES, Measure.REPLY, Measure.NEXT_TURN, Measure.LATER, Measure.LATER_AGAINST),
+    *(Measure.HAND_GAIN, Measure.HAND_LOSS),
+    *(Measure.PIPS_SHED, Measure.OWN_TILES_FIT, Measure.UNSEEN_TILES_FIT),
+}
+
+
+class Figure(NamedTuple):
+    """One measure, after the better move and after the other."""
+
+    what: Measure
+    best: float
+    other: float
+    seat: int | None = None
+    """The other player it is about."""
+
+
 class FactKind(Enum):
     MUGGINS = auto()
     CALLS = auto()
     WINS = auto()
     GOES_OUT = auto()
-    SCORES = auto()
     CLOSES = auto()
     KEEPS_OPEN = auto()
-    SHUTS_OUT = auto()
-    LETS_PARTNER_IN = auto()
-    FEWER_SCORERS = auto()
-    LEAVES_LACK = auto()
-    SPARES_PARTNER = auto()
+    LETS_IN = auto()
+    SETS_UP = auto()
+    OPPONENT_LACKS = auto()
+    PARTNER_LACKS = auto()
     OWN_END = auto()
-    SHEDS_DOUBLE = auto()
-    FOLLOW_UPS = auto()
-    PARTNERS_NUMBER = auto()
-    KEEPS_REPEATER = auto()
-    SHEDS_PIPS = auto()
-    FEWER_ANSWERS = auto()
-    KEEPS_TURN = auto()
-    STAYS_LIGHT = auto()
-
-
-_THEMES = {
-    Theme.SCORE: (
-        FactKind.MUGGINS,
-        FactKind.CALLS,
-        FactKind.WINS,
-        FactKind.SCORES,
-        FactKind.KEEPS_REPEATER,
-    ),
-    Theme.BLOCK: (FactKind.SHUTS_OUT, FactKind.LEAVES_LACK, FactKind.FEWER_SCORERS),
-    Theme.COUNT: (FactKind.CLOSES, FactKind.KEEPS_OPEN, FactKind.OWN_END, FactKind.FEWER_ANSWERS),
-    Theme.SHED: (
-        FactKind.GOES_OUT,
-        FactKind.SHEDS_DOUBLE,
-        FactKind.SHEDS_PIPS,
-        FactKind.STAYS_LIGHT,
-    ),
-    Theme.PARTNER: (FactKind.LETS_PARTNER_IN, FactKind.SPARES_PARTNER, FactKind.PARTNERS_NUMBER),
-}
-# In the fives games these score again straight after a score.
-_REPEATERS = {Tile.of(0, 0), Tile.of(5, 0), Tile.of(5, 5), Tile.of(6, 1)}
-# Smaller differences than these decide little, so they are not offered as reasons.
-_PIPS_APART, _ANSWERS_APART = 3, 2
 
 
 class Fact(NamedTuple):
-    kind: FactKind
-    better: int = 0
-    """The better move's figure: points, tiles or pips."""
-    worse: int = 0
-    seat: int | None = None
-    """The other player it is about."""
-    number: int | None = None
+    """Something that the player can check against the tiles."""
 
-    @property
-    def theme(self) -> Theme | None:
-        return next((theme for theme, kinds in _THEMES.items() if self.kind in kinds), None)
+    kind: FactKind
+    number: int = 0
+    """The points, or the number at an end."""
+    seat: int | None = None
+    tile: Tile | None = None
+
+
+class Continuation(NamedTuple):
+    """The rest of a hand. Passes are left out, since the rules force them."""
+
+    moves: tuple[Move, ...]
+    boneyard: tuple[Tile, ...]
+    """In the order that it is drawn."""
+
+
+class Example(NamedTuple):
+    """A deal imagined from the player's view, and how each of two moves went on it."""
+
+    racks: Racks
+    continuations: tuple[Continuation, Continuation]
+
+
+class Threat(NamedTuple):
+    """The next player's big replies: those that score from `least` to `most`."""
+
+    seat: int
+    chance: float
+    least: int
+    most: int
+    tile: Tile
+    """The one that scores `most`."""
+
+
+_THEMES: dict[Theme, tuple[Measure | FactKind, ...]] = {
+    Theme.SCORE: (
+        *(FactKind.MUGGINS, FactKind.CALLS, FactKind.WINS, FactKind.SETS_UP),
+        *(Measure.SCORES, Measure.NEXT_TURN, Measure.NEXT_TURN_SCORES, Measure.LATER),
+    ),
+    Theme.BLOCK: (
+        *(FactKind.LETS_IN, FactKind.OPPONENT_LACKS),
+        *(Measure.REPLY, Measure.REPLY_SCORES, Measure.LATER_AGAINST, Measure.OPPONENT_STUCK),
+    ),
+    Theme.COUNT: (
+        *(FactKind.CLOSES, FactKind.KEEPS_OPEN, FactKind.OWN_END),
+        *(Measure.WINS_BLOCK, Measure.LOSES_BLOCK, Measure.STUCK),
+        *(Measure.OWN_TILES_FIT, Measure.UNSEEN_TILES_FIT),
+    ),
+    Theme.SHED: (
+        *(FactKind.GOES_OUT, Measure.OUT_NEXT_TURN),
+        *(Measure.HAND_LOSS, Measure.LEFT_HOLDING, Measure.PIPS_SHED),
+    ),
+    Theme.PARTNER: (FactKind.PARTNER_LACKS, Measure.PARTNER_STUCK),
+}
+_THEME_OF = {kind: theme for theme, kinds in _THEMES.items() for kind in kinds}
 
 
 @dataclass(frozen=True, slots=True)
 class Reason:
-    """Why `move` beats `rival`. With a rival and no facts, only the search tells them apart."""
+    """Why `move` beats `rival`."""
 
     move: Move
     rival: Move | None = None
     """None where the search finds no move to be worse."""
-    facts: tuple[Fact, ...] = ()
-    """The weightiest first."""
+    figure: Figure | None = None
+    """For the part of the gap between them that explains most of it."""
+    cause: Figure | Fact | None = None
+    """What brings that part about. With no `figure`, it is the whole reason."""
+    forgone: Figure | None = None
+    """The points of each move, where the rival scores more at once."""
     equals: tuple[Move, ...] = ()
     """The moves that the search cannot tell from `move`."""
+    example: Example | None = None
+    """For `move` and `rival` or, with no rival, the first of `equals`."""
+
+    @property
+    def explained(self) -> bool:
+        """Whether the coach can say why `move` is better than another."""
+        return bool(self.figure or self.cause)
+
+    @property
+    def figures(self) -> list[Figure]:
+        """All that its words quote, the most telling first."""
+        quoted = (self.figure, self.cause, self.forgone)
+        return [each for each in quoted if isinstance(each, Figure)]
 
     @property
     def theme(self) -> Theme | None:
-        return self.facts[0].theme if self.facts else None
-
-
-def contrast(view: View, better: Move, worse: Move) -> tuple[Fact, ...]:
-    """All that speaks for the one move against the other, the weightiest first."""
-    if better is Action.MUGGINS:
-        return (Fact(FactKind.MUGGINS, view.muggins),) if view.muggins else ()
-    points = view.points(worse)
-    if view.rules.claim and isinstance(worse, Play) and points and worse.call != points:
-        return (Fact(FactKind.CALLS, points),)
-    if view.wins(better) and not view.wins(worse):
-        return (Fact(FactKind.WINS),)
-    if isinstance(better, Play) and isinstance(worse, Play):
-        return tuple(_Plays(view, better, worse).facts())
-    if better is Action.DRAW and isinstance(worse, Play):
-        return (Fact(FactKind.KEEPS_TURN),)
-    if isinstance(better, Play) and worse is Action.DRAW:
-        return (Fact(FactKind.GOES_OUT if view.going_out else FactKind.STAYS_LIGHT),)
-    return ()
-
-
-class _Plays:
-    def __init__(self, view: View, better: Play, worse: Play) -> None:
-        assert view.seat is not None
-        rules = self._rules = view.rules
-        self._points = view.points(better), view.points(worse)
-        self._going_out = view.going_out
-        self._one, self._other = Aftermath(view, better), Aftermath(view, worse)
-        seats = ((view.seat + step) % rules.seats for step in range(1, rules.seats))
-        holding = [seat for seat in seats if view.rack_sizes[seat]]
-        ours = rules.seats_of(rules.side_of(view.seat))
-        self._opponent = next((seat for seat in holding[:1] if seat not in ours), None)
-        self._partner = next((seat for seat in holding if seat in ours), None)
-
-    def facts(self) -> list[Fact]:
-        found = list(self._scoring())
-        if not self._going_out:
-            found += self._own_rack()
-            if self._opponent is not None:
-                found += self._against(self._opponent)
-            if self._partner is not None:
-                found += self._for(self._partner)
-        return sorted(found, key=lambda fact: fact.kind.value)
-
-    def _scoring(self) -> Iterator[Fact]:
-        if self._points[0] > self._points[1]:
-            yield Fact(FactKind.SCORES, *self._points)
-
-    def _own_rack(self) -> Iterator[Fact]:
-        one, other, rules = self._one, self._other, self._rules
-        if one.blocks != other.blocks:
-            yield Fact(FactKind.CLOSES if one.blocks else FactKind.KEEPS_OPEN)
-        if one.own_ends and not other.own_ends:
-            yield Fact(FactKind.OWN_END, number=one.own_ends[0])
-        if one.tile.is_double and not other.tile.is_double:
-            yield Fact(FactKind.SHEDS_DOUBLE)
-        if one.follow_ups > other.follow_ups:
-            yield Fact(FactKind.FOLLOW_UPS, one.follow_ups, other.follow_ups)
-        if rules.game.points_for and rules.game.scores_leftovers:
-            wasted = other.tile in _REPEATERS and not self._points[1]
-            if wasted and one.tile not in _REPEATERS:
-                yield Fact(FactKind.KEEPS_REPEATER)
-        # Where the ends score, the heavier tile is the worse move as often as the better.
-        pips_count = not rules.game.points_for and rules.hand_scores != "one"
-        if pips_count and one.tile.pips >= other.tile.pips + _PIPS_APART:
-            yield Fact(FactKind.SHEDS_PIPS, one.tile.pips, other.tile.pips)
-
-    def _against(self, seat: int) -> Iterator[Fact]:
-        one, other = self._one, self._other
-        answers = one.answers(seat), other.answers(seat)
-        if answers[1] and not answers[0]:
-            if not one.blocks:
-                yield Fact(FactKind.SHUTS_OUT, seat=seat)
-            return
-        if lacked := _more(one.lacked(seat), other.lacked(seat)):
-            yield Fact(FactKind.LEAVES_LACK, seat=seat, number=lacked[0])
-        elif answers[0] + _ANSWERS_APART <= answers[1]:
-            yield Fact(FactKind.FEWER_ANSWERS, *answers, seat)
-        if self._rules.game.points_for:
-            ours, theirs = one.replies(seat), other.replies(seat)
-            # Fewer replies are no safer if they are much bigger.
-            if len(ours) < len(theirs) and sum(ours) < sum(theirs):
-                yield Fact(FactKind.FEWER_SCORERS, len(ours), len(theirs), seat)
-
-    def _for(self, seat: int) -> Iterator[Fact]:
-        one, other = self._one, self._other
-        if one.answers(seat) and not other.answers(seat):
-            yield Fact(FactKind.LETS_PARTNER_IN, seat=seat)
-        elif lacked := _more(other.lacked(seat), one.lacked(seat)):
-            yield Fact(FactKind.SPARES_PARTNER, seat=seat, number=lacked[0])
-        if opened := _more(one.opened_by(seat), other.opened_by(seat)):
-            yield Fact(FactKind.PARTNERS_NUMBER, seat=seat, number=opened[0])
-
-
-def _more(these: list[int], those: list[int]) -> list[int]:
-    """The numbers only among `these`, if there are more of these than of those."""
-    return [number for number in these if number not in those] if len(these) > len(those) else []
+        """That of the cause, or else of the figure. Some reasons fit none."""
+        if isinstance(self.cause, Fact):
+            return _THEME_OF[self.cause.kind]
+        told = self.cause or self.figure
+        return _THEME_OF.get(told.what) if told else None

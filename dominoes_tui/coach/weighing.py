@@ -4,20 +4,23 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Literal
 
-from ..bots.choices import choices
+from ..bots.choices import choices, result_of
 from ..bots.compact.playout import Scores
+from ..bots.endgame import known_racks
 from ..bots.levels import effort_for
-from ..bots.search import Search, gap, point_scale
+from ..bots.search import Playout, Search, gap, point_scale
 from ..bots.stakes import POINT
-from ..engine import Level, Move, View
+from ..engine import Level, Move, Play, View
 from ..engine.scoring import with_points
+from .examples import best_play
+from .outcomes import Outcome, outcomes_of
 from .win_chance import Prospect
 
-Verdict = Literal["best", "good", "slip", "mistake", "blunder"]
+Verdict = Literal["best", "slip", "mistake", "blunder"]
 
 _MOST_DEALS, _PLAYOUTS, _FORCED_DEALS = 384, 1280, 128
 _ERRORS_TO_TELL_APART = 2
-_MISTAKE, _BLUNDER = 4, 10
+_SLIP, _MISTAKE, _BLUNDER = 0.25, 4, 10
 _DOUBT = 0.001
 
 
@@ -34,10 +37,10 @@ class Option:
 
 
 def verdict_for(view: View, cost: float) -> Verdict:
-    """For any move but the expert's own."""
+    """By the cost alone, so moves that the coach cannot tell apart are all the best."""
     scale = point_scale(view)
     if not cost:
-        return "good"
+        return "best"
     if cost < _MISTAKE * scale:
         return "slip"
     return "mistake" if cost < _BLUNDER * scale else "blunder"
@@ -59,21 +62,39 @@ class Weighing:
             # The deals that picked the winner flatter it, so the moves are measured on new ones.
             search = Search(view, self.moves, effort, ~seed)
         deals = _FORCED_DEALS if forced else min(_MOST_DEALS, _PLAYOUTS // len(self.moves))
-        for move in self.moves:
-            search.sample(move, search.afford(deals))
-        self._search = search
+        self._search, self._deals, self._effort = search, search.afford(deals), effort
+        search.playouts = {move: [] for move in self.moves}
+        self._results = {move: search.sample(move, self._deals).copy() for move in self.moves}
+
+    def tried(self, move: Move) -> Move:
+        """The one of `moves` that comes to the same thing as this."""
+        result = result_of(self._view, move)
+        return next(each for each in self.moves if result_of(self._view, each) == result)
+
+    def playouts(self, move: Move) -> list[Playout]:
+        """All that have been played so far. A solved endgame has one: the best play."""
+        move, view = self.tried(move), self._view
+        playouts = self._search.playouts[move]
+        if not playouts and isinstance(move, Play) and (racks := known_racks(view)):
+            playouts.append(best_play(view, racks, move, self._effort.endgame_positions))
+        return playouts
+
+    def outcomes(self, move: Move, times: int = 1) -> list[Outcome]:
+        """On so many `times` the deals that the moves are graded on. More change no grade."""
+        self._search.sample(self.tried(move), times * self._deals)
+        return list(outcomes_of(self._view, self.playouts(move)[: times * self._deals]))
 
     def finals(self, move: Move) -> list[Scores]:
-        return self._search.finals[move]
+        return self._search.finals[move][: self._deals]
 
     def worth(self, move: Move) -> float:
         # A move that lost the race can edge ahead on other deals; it is shown as level.
-        return min(fmean(self._search.results[each]) for each in (move, self.best)) / POINT
+        return min(fmean(self._results[each]) for each in (move, self.best)) / POINT
 
     def cost(self, move: Move) -> float:
         search = self._search
-        behind = gap(search.results[self.best], search.results[move])
-        noise = _ERRORS_TO_TELL_APART * behind.error
+        behind = gap(self._results[self.best], self._results[move])
+        noise = max(_ERRORS_TO_TELL_APART * behind.error, _SLIP * point_scale(self._view))
         if search.solved and not search.exact:
             noise = _MISTAKE * point_scale(self._view)  # Its lines were finished by the book.
         return behind.mean if behind.mean > noise else 0.0

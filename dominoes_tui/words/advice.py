@@ -15,7 +15,6 @@ WORTH_UNIT = "points of lead to expect"
 _SHOWN_OPTIONS = 4
 _VERDICTS = {
     "best": "the best move",
-    "good": "as good as the best",
     "slip": "a slip",
     "mistake": "a mistake",
     "blunder": "a blunder",

@@ -39,7 +39,9 @@ def test_json_gives_the_move_the_options_and_the_reason(hint):
     answer = json.loads(out)
     assert (status, answer["move"], answer["seat"]) == (0, "4-4 right", 0)
     assert [option["move"] for option in answer["options"]] == ["4-4 right", "5-1 left"]
-    assert answer["reason"].startswith("4-4 is sure to leave Bo stuck, and 5-1 is not")
+    assert answer["reason"].startswith("Winning the hand brings about 14 points after 4-4;")
+    [why] = answer["why"]
+    assert (why["what"], round(why["best"]), round(why["other"])) == ("hand_gain", 14, 12)
     assert answer["unit"] == "points of lead to expect"
     best, other = answer["options"]
     assert 1 > answer["win"] == best["win"] > other["win"] > 0.5
@@ -47,7 +49,7 @@ def test_json_gives_the_move_the_options_and_the_reason(hint):
 
 
 def test_without_json_it_is_readable(hint):
-    assert hint(shut_out())[1].startswith("Ann: 4-4 right\n4-4 is sure")
+    assert hint(shut_out())[1].startswith("Ann: 4-4 right\nWinning the hand")
 
 
 def test_the_answer_follows_the_seed_option_and_not_the_records_seed(hint):

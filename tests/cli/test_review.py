@@ -23,7 +23,7 @@ def review(tmp_path, capsys):
 def test_the_text_ranks_each_decision_and_ends_with_luck_and_skill(review):
     text = review()
     assert text.startswith("Hand 1. Ann went out and scores 9.\n")
-    assert "Better: 4-4 on the 4. 4-4 is sure to leave Bo stuck" in text
+    assert "Better: 4-4 on the 4. Winning the hand brings" in text
     assert "Top moves: 4-4, " in text
     assert "Luck is judged with hindsight" in text
     assert "Ann's choices cost " in text

@@ -1,142 +1,135 @@
-"""Each kind of fact is checked against the engine, and must set the two moves apart."""
+"""A reason is the largest part of a gap, and what it says of the tiles is so."""
 
-from collections import Counter
-from dataclasses import replace
-from itertools import permutations
+from itertools import islice
+from random import Random
+from statistics import fmean
 
 import pytest
 
-from dominoes_tui.bots.choices import choices
-from dominoes_tui.coach.reasons import Fact, FactKind, Reason, Theme, contrast
-from dominoes_tui.coach.tracker import track
-from dominoes_tui.engine import Action, HandEnded, Play, Played, Scored, parse_move
+from dominoes_tui.coach.causes import compared
+from dominoes_tui.coach.comparison import Comparison
+from dominoes_tui.coach.demonstration import demonstrate
+from dominoes_tui.coach.examples import example_of
+from dominoes_tui.coach.grading import advise, grade
+from dominoes_tui.coach.outcomes import Stage
+from dominoes_tui.coach.reasons import Fact, FactKind, Figure, Measure, Reason, Theme
+from dominoes_tui.coach.weighing import Weighing
+from dominoes_tui.engine import Player, Scored, Tile, parse_move
+from dominoes_tui.play.scene import Phase, Scene
 
-from ..bots.tables import position, random_positions, tiles, to_move
-
-
-class After:
-    """A move really made, with every rack face up."""
-
-    def __init__(self, match, move):
-        self.move, self.view = move, to_move(match)
-        self.match, events = match.play(move)
-        self.hand = self.match.hand
-        self.points = sum(event.points for event in events if isinstance(event, Scored))
-        self.ended = any(isinstance(event, HandEnded) for event in events)
-        self.rack = self.hand.racks[self.view.seat]
-        self.open = set(self.hand.line.numbers)
-
-    def fitting(self, tiles):
-        return [tile for tile in tiles if self.open & set(tile)]
-
-    def closed(self):
-        return not any(map(self.fitting, (*self.hand.racks, self.hand.boneyard)))
-
-    def lacks(self, seat, number):
-        return number in self.open and all(number not in tile for tile in self.hand.racks[seat])
-
-    def owns(self, number):
-        holders = [any(number in tile for tile in pile) for pile in (self.rack, self.view.unseen)]
-        return number in self.open and holders == [True, False]
-
-    def suspects(self, seat):
-        lacks = [lack for lack in track(self.view).lacks if lack.seat == seat and not lack.newer]
-        lacked = {number for lack in lacks for number in lack.numbers}
-        return self.fitting(tile for tile in self.view.unseen if not lacked & set(tile))
-
-    def replies(self, seat):
-        """What each suspect scores when it is put into that seat's rack and laid."""
-        for tile in self.suspects(seat):
-            racks = list(self.hand.racks)
-            racks[seat] = (tile, *racks[seat][1:])
-            match = replace(self.match, winner=None, hand=replace(self.hand, racks=tuple(racks)))
-            plays = self.hand.line.plays_for(tile)
-            if points := max(After(match, play).points for play in plays):
-                yield points
-
-    def left_open(self, seat, number):
-        plays = [event for event in self.view.log if isinstance(event, Played)]
-        return any(play.seat == seat and number in play.tile for play in plays)
+from ..bots.tables import NAMES, position, random_positions, to_move, with_hidden_tiles_moved
 
 
-def figures(measure):
-    return lambda a, b, f: (f.better, f.worse) == (measure(a, f), measure(b, f))
+def scene_of(match):
+    players = tuple(map(Player, NAMES[: match.rules.seats]))
+    return Scene(to_move(match), players, Phase.PERSON)
 
 
-def only_the_better(holds):
-    return lambda a, b, f: holds(a, f) and not holds(b, f)
+def decisions(kind, many, step=3):
+    choosing = (each for each in random_positions(kind, 40) if len(to_move(each).plays) > 1)
+    return islice(choosing, 0, many * step, step)
 
 
-def only_the_worse(holds):
-    return lambda a, b, f: holds(b, f) and not holds(a, f)
+@pytest.mark.usefixtures("little_effort")
+@pytest.mark.parametrize("kind", ["partners", "draw", "fives-and-threes", "spinner"])
+def test_a_playout_is_summed_up_and_shown_as_the_engine_plays_it(kind):
+    for match in decisions(kind, 14):
+        scene, view = scene_of(match), to_move(match)
+        weighing = Weighing(view, 0)
+        one, other = weighing.moves[0], weighing.moves[-1]
+        playouts = [weighing.playouts(move)[0] for move in (one, other)]
+        reason = Reason(one, other, example=example_of(view, *playouts))
+        for (move, frames), playout in zip(demonstrate(scene, reason), playouts, strict=True):
+            end, outcome = frames[-1].scene, weighing.outcomes(move)[0]
+            assert end.view.scores == playout.final
+            scored = [e.points for frame in frames for e in frame.events if isinstance(e, Scored)]
+            assert sum(outcome.points[: Stage.END]) + outcome.later_against == sum(scored)
+            if end.result:
+                assert bool(outcome.out) == (end.result.reason == "domino")
+        comparison = compared(view, weighing, one, other)
+        assert sum(p.points for p in comparison.parts()) == pytest.approx(fmean(comparison.gaps()))
+        worth = fmean(sum(each.worths) for each in weighing.outcomes(weighing.best))
+        if len(weighing.playouts(one)) > 1 and max(view.scores) < view.rules.target:
+            assert worth == pytest.approx(weighing.worth(weighing.best))
 
 
-TRUTHS = {
-    FactKind.WINS: lambda a, b, f: a.match.winner is not None and not a.view.wins(b.move),
-    FactKind.GOES_OUT: only_the_better(lambda m, f: not m.rack),
-    FactKind.SCORES: figures(lambda m, f: m.points),
-    FactKind.CLOSES: only_the_better(lambda m, f: m.closed()),
-    FactKind.KEEPS_OPEN: only_the_worse(lambda m, f: m.closed()),
-    FactKind.SHUTS_OUT: only_the_worse(lambda m, f: m.suspects(f.seat)),
-    FactKind.LETS_PARTNER_IN: only_the_better(lambda m, f: m.suspects(f.seat)),
-    FactKind.FEWER_SCORERS: figures(lambda m, f: len(list(m.replies(f.seat)))),
-    FactKind.LEAVES_LACK: only_the_better(lambda m, f: m.lacks(f.seat, f.number)),
-    FactKind.SPARES_PARTNER: only_the_worse(lambda m, f: m.lacks(f.seat, f.number)),
-    FactKind.OWN_END: only_the_better(lambda m, f: m.owns(f.number)),
-    FactKind.SHEDS_DOUBLE: only_the_better(lambda m, f: m.move.tile.is_double),
-    FactKind.FOLLOW_UPS: figures(lambda m, f: len(m.fitting(m.rack))),
-    FactKind.PARTNERS_NUMBER: only_the_better(
-        lambda m, f: f.number in m.open and m.left_open(f.seat, f.number)
+@pytest.mark.usefixtures("little_effort")
+@pytest.mark.parametrize("kind", ["partners", "spinner"])
+def test_no_reason_warning_or_shown_line_changes_when_hidden_tiles_change_places(kind):
+    def told(match):
+        hint = advise(to_move(match))
+        return hint, demonstrate(scene_of(match), hint.reason)
+
+    shown = 0
+    for match in decisions(kind, 6):
+        moved = with_hidden_tiles_moved(match, Random(1))
+        assert told(match) == told(moved)
+        shown += bool(told(match)[1]) and moved != match
+    assert shown
+
+
+CAUSES = {
+    "points now": (
+        ("all-fives", ["6-1 5-1 6-0 4-3", "5-2 3-1 5-5 6-5"], "4-3, 3-1 right", "5-1 right"),
+        (Measure.SCORES, None),
     ),
-    FactKind.KEEPS_REPEATER: only_the_worse(lambda m, f: m.move.tile in tiles("0-0 5-0 5-5 6-1")),
-    FactKind.SHEDS_PIPS: figures(lambda m, f: m.move.tile.pips),
-    FactKind.FEWER_ANSWERS: figures(lambda m, f: len(m.suspects(f.seat))),
-    FactKind.KEEPS_TURN: only_the_better(lambda m, f: m.move is Action.DRAW),
-    FactKind.STAYS_LIGHT: lambda a, b, f: len(a.rack) < len(a.view.rack) < len(b.rack),
+    "a tile set up for the next turn": (
+        ("fives-and-threes", ["4-2 1-1 2-2 3-3", "4-1 4-3 6-6 0-0"], "4-2", "4-1 left"),
+        (Measure.NEXT_TURN, Fact(FactKind.SETS_UP, 8, tile=Tile(6, 6))),
+    ),
+    "the reply that it lets in": (
+        (
+            "all-fives",
+            ["2-1 4-4 5-5 6-5 0-0 5-4 3-0", "3-1 5-2 6-6 4-0 6-0 1-1 3-3"],
+            "2-1",
+            "5-2 left",
+        ),
+        (Measure.REPLY_SCORES, Fact(FactKind.LETS_IN, 10, tile=Tile(5, 1))),
+    ),
+    "going out next turn, and not the double that it sheds": (
+        (
+            "all-fives",
+            ["6-0 6-6 5-1 6-5", "3-2 2-0 4-2 3-1"],
+            "5-1, 3-1 right, 6-5 left, 3-2 right",
+            "6-0 left",
+        ),
+        (Measure.OUT_NEXT_TURN, Figure(Measure.OWN_TILES_FIT, 1, 0)),
+    ),
+    "an end that the next player lacks": (
+        ("block", ["5-4 4-4 5-1", "1-0 2-1 3-3"], "5-4, pass", "5-1 left"),
+        (Measure.HAND_GAIN, Fact(FactKind.OPPONENT_LACKS, 5, seat=1)),
+    ),
+    "the pips left in a hand that is lost": (
+        ("block", ["6-1 2-2", "6-5 1-0"], "6-1", "1-0 right"),
+        (Measure.HAND_LOSS, Figure(Measure.PIPS_SHED, 11, 1)),
+    ),
 }
-FEWER_IS_BETTER = {FactKind.FEWER_SCORERS, FactKind.FEWER_ANSWERS}
-PARTNERS = {FactKind.LETS_PARTNER_IN, FactKind.SPARES_PARTNER, FactKind.PARTNERS_NUMBER}
 
 
-def test_every_kind_of_fact_is_given_and_only_when_it_separates_the_moves():
-    given = Counter()
-    tables = [(kind, {}) for kind in ("partners", "draw", "fives-and-threes", "spinner")]
-    for kind, house in [*tables, ("draw", {"drawing": "any-time", "hand_size": 2})]:
-        for match in random_positions(kind, 20, claim=False, first_lead="lot", **house):
-            view = to_move(match)
-            for better, worse in permutations(choices(view)[-3:], 2):
-                for fact in contrast(view, better, worse):
-                    one, other = After(match, better), After(match, worse)
-                    given[fact.kind] += 1
-                    assert TRUTHS[fact.kind](one, other, fact), fact
-                    if fact.better or fact.worse:
-                        assert fact.better != fact.worse
-                        assert (fact.better < fact.worse) == (fact.kind in FEWER_IS_BETTER)
-                    if fact.seat is not None:
-                        together = view.rules.side_of(fact.seat) == view.rules.side_of(view.seat)
-                        assert together == (fact.kind in PARTNERS)
-    assert set(given) == set(FactKind) - {
-        FactKind.MUGGINS,
-        FactKind.CALLS,
-    }
+@pytest.mark.parametrize("name", CAUSES)
+def test_the_reason_is_the_cause(name):
+    (game, racks, play, worse), expected = CAUSES[name]
+    reason = grade(to_move(position(game, racks, play)), parse_move(worse)).reason
+    assert (reason.figure.what, reason.cause) == expected
 
 
-def test_nothing_separates_a_move_from_itself():
-    for match in random_positions("spinner", 4, claim=False):
-        view = to_move(match)
-        assert not any(contrast(view, move, move) for move in choices(view))
+@pytest.mark.usefixtures("little_effort")
+def test_a_figure_that_chance_could_have_made_is_not_clear():
+    view = to_move(position("block", ["5-4 4-4 5-1", "1-0 2-1 3-3"]))
+    outcome = Weighing(view, 0).outcomes(parse_move("5-4"))[0]
+
+    def clear(better, worse):
+        sides = ([outcome._replace(out=int(each)) for each in outs] for outs in (better, worse))
+        return Comparison(view, *sides).is_clear(Measure.OUT_FIRST, errors=2)
+
+    assert clear("1" * 6 + "0" * 14, "0" * 20)
+    assert not clear("1" * 13 + "0" * 7, "0" * 13 + "1" * 7)
+    assert not clear("0" * 20, "1" * 6 + "0" * 14)
 
 
-@pytest.mark.parametrize(("hand_scores", "counts"), [("opponents", True), ("one", False)])
-def test_pips_are_no_reason_in_a_game_of_hands_won(hand_scores, counts):
-    view = to_move(position("block", ["6-5 1-0", "3-3 2-2"], hand_scores=hand_scores, target=6))
-    facts = contrast(view, parse_move("6-5"), parse_move("1-0"))
-    assert (Fact(FactKind.SHEDS_PIPS, 11, 1) in facts) == counts
-
-
-def test_a_reasons_theme_is_that_of_its_weightiest_fact():
-    move = Play(*tiles("5-5"))
-    assert (
-        Reason(move, move, (Fact(FactKind.SCORES), Fact(FactKind.SHEDS_PIPS))).theme is Theme.SCORE
-    )
-    assert Reason(move, move).theme is None
+def test_a_reasons_theme_is_that_of_its_cause_or_else_of_its_figure():
+    move, reply = parse_move("5-5"), Figure(Measure.REPLY, 2, 7)
+    assert Reason(move, move, reply).theme is Theme.BLOCK
+    assert Reason(move, move, reply, Fact(FactKind.PARTNER_LACKS)).theme is Theme.PARTNER
+    assert Reason(move, move, reply).explained
+    assert (Reason(move, move).theme, Reason(move, move).explained) == (None, False)

@@ -9,7 +9,7 @@ RACKS = "5-4 4-4 5-1", "1-0 2-1 3-3"
 
 def test_a_hint_gives_the_reason_and_the_win_chance_and_marks_the_match(home):
     told = resumed(home, recorded("block", *RACKS, play="5-4, pass", bots=[1]), "hint all")[1]
-    assert "4-4 is sure to leave Bo stuck" in told
+    assert "Bo is stuck more often" in told
     assert "Win chance (and points): 4-4: 6" in told
     assert saved(home).assisted
 

@@ -35,7 +35,7 @@ async def test_a_decision_shows_both_moves_ranked_with_why_and_can_be_tried_agai
         await table.press("down")
         for words in ("1. ★ best", "2. ?! slip played", "Ann held", "Bo 3 tiles, no 4 or 5"):
             assert words in table.words
-        assert "Why 4-4 is sure to leave Bo stuck" in table.words
+        assert "Bo is stuck more often" in table.words
         felt = table.app.screen.query_one("MarkedFelt").region
         on_felt = " ".join(line[felt.x :] for line in table.lines[felt.y : felt.bottom])
         assert " best " in on_felt

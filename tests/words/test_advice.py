@@ -3,7 +3,7 @@ import re
 import pytest
 
 from dominoes_tui.coach.grading import Hint
-from dominoes_tui.coach.reasons import Fact, FactKind, Reason
+from dominoes_tui.coach.reasons import Fact, FactKind, Figure, Measure, Reason
 from dominoes_tui.coach.review import hint_for, judge
 from dominoes_tui.engine import Action, Player, parse_move
 from dominoes_tui.play.scene import Phase, Scene
@@ -25,35 +25,42 @@ def scene_of(game, *racks, child=False, **more):
 LEADING = scene_of("block", "6-1 5-2 4-4", "1-0 2-1 3-3").view
 
 
-@pytest.mark.parametrize("kind", FactKind)
-def test_every_kind_of_fact_has_a_sentence_and_one_for_a_child(kind):
-    reason = Reason(A, B, (Fact(kind, 3, 7, seat=1, number=2),))
-    assert re.fullmatch(r"[A-Z0-9][^{}]+\.", reason_words(LEADING, NAMES, reason))
-    if kind not in (FactKind.MUGGINS, FactKind.CALLS):
+def test_every_figure_and_fact_has_a_sentence_and_one_for_a_child():
+    figures = [Figure(what, 0.3, 0.7, seat=1) for what in Measure]
+    for told in (*figures, *(Fact(kind, 3, 1, C.tile) for kind in FactKind)):
+        reason = Reason(A, B, cause=told)
+        assert re.fullmatch(r"[A-Z0-9][^{}]+\.", reason_words(LEADING, NAMES, reason))
         note = childs_hint(LEADING, NAMES, Hint(A, 0.5, reason, ()))
         assert not re.search(r"[\d%]", " ".join(note))
         assert max(map(len, re.findall(r"\w+", " ".join(note)))) <= 7
 
 
-def test_no_difference_and_no_explanation_are_said_as_such():
-    level, unexplained = Reason(A, equals=(B,)), Reason(A, C)
-    assert reason_words(LEADING, NAMES, level) == (
+def test_no_difference_is_said_as_such():
+    assert reason_words(LEADING, NAMES, Reason(A, equals=(B,))) == (
         "The coach finds no difference between 6-1 and 5-2."
-    )
-    assert reason_words(LEADING, NAMES, unexplained) == (
-        "6-1 does better than 4-4 when played out, but no one fact says why."
     )
 
 
 @pytest.mark.parametrize(
-    ("better", "worse", "start"),
-    [("4-1", "3-2", "Both score 5, but"), ("6-1", "3-2", "3-2 scores 5, but")],
+    ("best", "other", "said"),
+    [
+        (0.62, 0.41, "6 times in 10; after 5-2, 4 in 10"),
+        (0.56, 0.54, "56 times in 100; after 5-2, 54 in 100"),
+        (0.997, 0.5, "99 times in 100; after 5-2, 50 in 100"),
+        (0.1, 0, "once in 10; after 5-2, never"),
+        (1, 0.03, "every time; after 5-2, 3 in 100"),
+    ],
 )
-def test_a_reason_grants_what_the_other_move_scores(better, worse, start):
-    view = scene_of("all-fives", "4-1 3-2 6-1", "1-0 2-1 3-3").view
-    reason = Reason(parse_move(better), parse_move(worse), (Fact(FactKind.FEWER_SCORERS, 0, 4, 1),))
-    assert reason_words(view, NAMES, reason) == (
-        f"{start} 4 tiles Bo may hold would score after {worse}, and none after {better}."
+def test_a_chance_is_worded_no_more_finely_or_surely_than_it_needs(best, other, said):
+    reason = Reason(A, B, Figure(Measure.OUT_FIRST, best, other))
+    assert reason_words(LEADING, NAMES, reason) == f"After 6-1 you go out first {said}."
+
+
+def test_a_reason_grants_what_the_other_move_scores():
+    reply, lets_in = Figure(Measure.REPLY, 1.2, 9.4, 1), Fact(FactKind.LETS_IN, 20, tile=C.tile)
+    assert reason_words(LEADING, NAMES, Reason(A, B, reply, lets_in, Figure("scores", 0, 5))) == (
+        "5-2 scores 5, but gives more away. After 5-2, Bo can expect 9 points in reply; "
+        "after 6-1, 1. 5-2 lets 4-4 score 20."
     )
 
 
@@ -72,7 +79,7 @@ def test_a_hint_gives_each_moves_win_chance_with_its_points():
     )
     note = grade_note(judge(scene, parse_move("5-1 left")), "Ann chose")
     assert re.search(r"win chance \d\d% to \d\d% \([\d.]+ points\)", note.title)
-    assert note.text.startswith("Better: 4-4 on the 4. 4-4 is sure to leave Bo stuck")
+    assert note.text.startswith("Better: 4-4 on the 4. Winning the hand brings")
 
 
 @pytest.mark.parametrize("child", [False, True])
@@ -93,7 +100,7 @@ def test_a_childs_hint_is_in_a_childs_words():
     scene = scene_of("block", "5-4 4-4 5-1", "1-0 2-1 3-3", play="5-4, pass", child=True)
     assert hint_note(scene, hint_for(scene)).text == (
         "Find your tile with four dots on both sides. Put it on the end with four dots. "
-        "Then Bo has nothing that fits."
+        "It makes it hard for Bo to go."
     )
 
 

@@ -13,7 +13,7 @@ from .labels import fall, list_title, loss, placed, tally, whose
 from .marks import PlaceClicked, ReviewPart, ink_of, signed
 
 _ROWS, _TEXT = 3, 15
-_SOUND_AND_NOT: tuple[tuple[Verdict, ...], ...] = ("best", "good"), ("slip", "mistake", "blunder")
+_SOUND_AND_NOT: tuple[tuple[Verdict, ...], ...] = ("best",), ("slip", "mistake", "blunder")
 
 
 class Decisions(ReviewPart):

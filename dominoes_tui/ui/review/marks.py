@@ -8,10 +8,9 @@ from ..art.canvas import Span
 from ..art.look import Ink
 from ..widgets.painted import Gesture, Painted
 
-SIGNS = {"best": "★", "good": "=", "slip": "?!", "mistake": "?", "blunder": "??"}
+SIGNS = {"best": "★", "slip": "?!", "mistake": "?", "blunder": "??"}
 COLOURS = {
     "best": "side0",
-    "good": "side2",
     "slip": "accent",
     "mistake": "side1",
     "blunder": "warning",

@@ -1,0 +1,58 @@
+"""Two moves shown on the table a step at a time, and the racks as they really were."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from ..bots.choices import called
+from ..engine import Action, Event, Move
+from ..engine.deal import Racks
+from ..play.scene import FaceUp, Phase, Scene
+from .examples import imagined
+from .reasons import Continuation, Reason
+
+
+class Frame(NamedTuple):
+    """The table with every rack face up, and what has just happened on it."""
+
+    scene: Scene
+    events: tuple[Event, ...]
+
+
+class Variation(NamedTuple):
+    """One way that the hand could go after a move. The first frame is from before the move."""
+
+    move: Move
+    frames: tuple[Frame, ...]
+
+
+def demonstrate(scene: Scene, reason: Reason) -> list[Variation]:
+    """The two moves that the reason compares, the better first, on the deal that it imagined."""
+    if reason.example is None:
+        return []
+    racks, continuations = reason.example
+    moves = reason.move, reason.rival or reason.equals[0]
+    return [
+        Variation(move, tuple(_frames(scene, racks, continuation)))
+        for move, continuation in zip(moves, continuations, strict=True)
+    ]
+
+
+def _frames(scene: Scene, racks: Racks, continuation: Continuation) -> Iterator[Frame]:
+    match, moves = imagined(scene.view, racks, continuation.boneyard), iter(continuation.moves)
+    events: tuple[Event, ...] = ()
+    while True:
+        shown = replace(
+            scene,
+            view=match.view(None),
+            phase=Phase.WATCHING,
+            face_up=FaceUp.of(match),
+            can_take_back=False,
+            waiting_for=match.turn,
+            open_racks=None,
+        )
+        yield Frame(shown, events)
+        if match.turn is None:
+            return
+        move = Action.PASS if Action.PASS in match.legal_moves() else next(moves)
+        match, events = match.play(called(match.view(match.turn), move))
