@@ -27,7 +27,7 @@ from dominoes_tui.training.progress import practice_match, progress_of
 from dominoes_tui.training.analysis import Analysis
 from dominoes_tui.words.progress import report_lines
 from dominoes_tui.words.rulebook import rulebook
-from dominoes_tui.words.ways import ABOUT
+from dominoes_tui.words.ways import about
 from tests.records.saves import saved
 from tests.training.matches import whole_match
 
@@ -37,7 +37,7 @@ assert 0 < advise(match.view(match.turn)).win <= 1
 saved("a.json", whole_match(1, "threes", against=Level.MASTER))
 progress = progress_of(Analysis(), "Ann")
 assert practice_match(progress.games[0], "Ann").scene.rules == match.rules
-print(ABOUT["threes"].special, rulebook(match.rules)[0][0], *report_lines(progress))
+print(about("threes").special, rulebook(match.rules)[0][0], *report_lines(progress))
 """
 
 

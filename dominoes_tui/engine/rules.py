@@ -6,12 +6,11 @@ from typing import Any, Literal
 
 from .errors import RulesError, quoted
 from .games import Game, RuleValue
+from .refusals import REFUSED_WITHOUT, Fault, Need, RuleRefusedError
 from .tiles import SETS, Tile, tiles_of_set
 from .ways import CHOICES, WAYS, Way, find_way
 
 SEATS = range(2, 5)
-LOVE_TARGET = 10
-"""The highest target under `love`."""
 _YES_NO = (False, True)
 _BONUS = range(101)
 _ANY_WAY = {"target", "open_racks"}
@@ -121,35 +120,25 @@ class Rules:
         for key, value in (house or {}).items():
             check_value(key, value)
             if key in found.fixed and value != getattr(defaults, key):
-                raise RulesError(f"{key} is always {spell(getattr(defaults, key))} in {way.title}")
+                always = f"{key} is always {spell(getattr(defaults, key))} in {way.title}"
+                raise RuleRefusedError(always, key, Fault.FIXED_BY_GAME)
             values[key] = value
         rules = Rules(game=found, seats=seats, **values)
-        if clash := next(rules._clashes(), None):
-            raise RulesError(f"in {way.title}, {clash}" if way.house else clash)
+        for clash, rule, reason in rules._clashes():
+            raise RuleRefusedError(f"in {way.title}, {clash}" if way.house else clash, rule, reason)
         return rules
 
-    def _clashes(self) -> Iterator[str]:
+    def _clashes(self) -> Iterator[tuple[str, str, Need | Fault]]:
+        """Each as its message, its rule and its reason."""
         if self.hand_size * self.seats > len(self.tiles):
-            yield (
-                f"hand_size {self.hand_size} is too many for {self.seats} players: "
-                f"the set has {len(self.tiles)} tiles"
-            )
-        if self.teams and self.seats != 4:
-            yield f"teams needs four players, not {self.seats}"
-        for key, met, needed in (
-            ("tips_at_once", self.spinner, "a spinner"),
-            ("tips_count", self.spinner, "a spinner"),
-            ("subtract_own", self.hand_scores == "opponents", "hand_scores opponents"),
-            ("round_to_five", self.hand_scores != "one", "hand_scores opponents or all"),
-            ("love", self.hand_scores == "one", "hand_scores one"),
-            ("love", self.target <= LOVE_TARGET, f"a target of {LOVE_TARGET} or less"),
-            ("first_pass", self.teams, "teams"),
-            ("all_pass", self.teams, "teams"),
-            ("chuchazo", self.double_blank, "double_blank"),
-            ("replay_two", self.hand_scores == "one", "hand_scores one"),
-        ):
-            if getattr(self, key) and not met:
-                yield f"{key} needs {needed}"
+            too_many = f"hand_size {self.hand_size} is too many for {self.seats} players"
+            tiles = f"the set has {len(self.tiles)} tiles"
+            yield f"{too_many}: {tiles}", "hand_size", Fault.TOO_FEW_TILES
+        values = {key: getattr(self, key) for key in RULE_VALUES}
+        for key, need in REFUSED_WITHOUT:
+            if values[key] and not need.is_met(self.seats, values):
+                found = f", not {self.seats}" if need is Need.FOUR_PLAYERS else ""
+                yield f"{key} needs {need.value}{found}", key, need
 
     def house_rules(self) -> dict[str, RuleValue]:
         """The house rules as a record holds them: a later rule only when not at its default."""
@@ -188,10 +177,8 @@ def spell(value: RuleValue) -> str:
 def check_value(key: str, value: object) -> None:
     """Refuse an unknown rule, or a value that the rule has in no game."""
     if key not in RULE_VALUES:
-        from difflib import get_close_matches  # Only a mistake should pay for the import.
-
-        nearest = get_close_matches(str(key)[:40], RULE_VALUES, n=3, cutoff=0)
-        raise RulesError(f"unknown rule {quoted(key)}: the nearest are {', '.join(nearest)}")
+        unknown = f"unknown rule {quoted(key)}: the nearest are {', '.join(nearest_rules(key))}"
+        raise RuleRefusedError(unknown, key, Fault.UNKNOWN_RULE)
     allowed = RULE_VALUES[key]
     # True == 1 in Python, so the type is checked as well as the value.
     if type(value) is not type(allowed[0]) or value not in allowed:
@@ -199,7 +186,15 @@ def check_value(key: str, value: object) -> None:
             choices = f"a whole number from {allowed[0]} to {allowed[-1]}"
         else:
             choices = " or ".join(map(spell, allowed))
-        raise RulesError(f"{key} must be {choices}, not {quoted(value)}")
+        raise RuleRefusedError(
+            f"{key} must be {choices}, not {quoted(value)}", key, Fault.BAD_VALUE
+        )
+
+
+def nearest_rules(unknown: str) -> list[str]:
+    from difflib import get_close_matches  # Only a mistake should pay for the import.
+
+    return get_close_matches(str(unknown)[:40], RULE_VALUES, n=3, cutoff=0)
 
 
 def way_of(rules: Rules) -> Way:

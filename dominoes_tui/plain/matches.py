@@ -23,7 +23,7 @@ _AT_A_TIME = 5
 def read_out(text: str) -> Iterator[str]:
     matches = list(saved_matches())
     if not matches:
-        yield spoken_setup.NO_MATCHES
+        yield tr(spoken_setup.NO_MATCHES)
         return
     first = number_in(
         text or "1", range(1, len(matches) + 1), if_none=tr("there is no saved match yet")
@@ -50,15 +50,15 @@ def delete(console: Console, text: str) -> Iterator[str]:
     yield spoken_setup.saved_match(number, match)
     if as_one_of(console.ask(spoken_setup.really_delete(number)), (False, True)) is True:
         delete_match(match.path)
-        yield spoken_setup.DELETED
+        yield tr(spoken_setup.DELETED)
     else:
-        yield spoken_setup.KEPT
+        yield tr(spoken_setup.KEPT)
 
 
 def read_standings(name: str) -> list[str]:
     players = standings(saved_matches())
     if not name:
-        return [*map(spoken_setup.standing, players)] or [spoken_setup.NO_STANDINGS]
+        return [*map(spoken_setup.standing, players)] or [tr(spoken_setup.NO_STANDINGS)]
     for player in players:
         if name_key(player.name) == name_key(name):
             return [*spoken_setup.standing_in_full(player)]

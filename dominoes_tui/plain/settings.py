@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from ..engine import DominoesError
+from ..language import tr
 from ..records.settings import change_settings
 from ..records.values import as_key, as_one_of
 from ..words.spoken import setup as spoken_setup
@@ -25,7 +26,7 @@ def change(console: Console, text: str) -> Iterator[str]:
     if not text:
         for name, field in _FIELDS.items():
             yield spoken_setup.setting(name, getattr(console.settings, field))
-        yield spoken_setup.HOW_TO_SET
+        yield tr(spoken_setup.HOW_TO_SET)
         return
     name, _, typed = text.replace("=", " ").partition(" ")
     name, value = as_key(name), as_one_of(typed, (False, True))

@@ -2,23 +2,27 @@
 
 import re
 from collections.abc import Callable, Iterator
+from functools import partial
 
-from ..engine import DominoesError, Level, Player, Rules, RulesError
+from ..engine import DominoesError, Level, Player, Rules
 from ..engine.players import check_typed
 from ..engine.rules import RULE_VALUES, check_value
 from ..engine.ways import find_way
-from ..language import tr
-from ..play.plan import FIRST_GAME, Plan, computer_name
+from ..language import tr, trc
+from ..play.plan import FIRST_GAME, OFFERS, Company, Plan, computer_name
 from ..records.history import latest_unfinished
 from ..records.settings import change_settings
-from ..records.values import as_choice, as_key, as_rule
-from ..words.house_rules import HOUSE_RULES, changes, relabelled
+from ..records.values import as_choice, as_key, as_one_of, as_rule
+from ..words.grammar import level_name
+from ..words.house_rules import HOUSE_RULES, refusal, rule_label, value_words
 from ..words.spoken import replies
 from ..words.spoken import setup as spoken_setup
+from ..words.ways import offer_title
 from . import lesson, matches, table, training
 from .commands import Commands, obey, with_general
 from .console import Console
 
+_FIRST_GAME_NAMES = ("child", "first-game", "childs-first-game", "child's-first-game")
 _RECENT = 10
 """How far back the greeting looks for an unfinished match, so that it never keeps one waiting."""
 
@@ -48,22 +52,16 @@ class Setup:
 
     def run(self) -> None:
         console = self.console
-        console.say(tr(replies.FIRST_TIME) if self._first_time else spoken_setup.WELCOME)
+        console.say(tr(replies.FIRST_TIME) if self._first_time else tr(spoken_setup.WELCOME))
         if match := latest_unfinished(among=_RECENT)[0]:
             console.say(spoken_setup.unfinished(match))
         self._ask(
             lambda: spoken_setup.which_game(self._plan.offer), self._take_game, self.commands()
         )
-        console.say_all(spoken_setup.PLAYERS_HELP if self._first_time else ())
-        self._ask(
-            lambda: spoken_setup.who_plays(self._plan.players),
-            self._take_players,
-            about=spoken_setup.PLAYERS_HELP,
-            takes_names=True,
-        )
+        self._ask_who_plays()
         self._ask(lambda: spoken_setup.which_target(self._target), self._take_target)
         rules: Commands = {"rules": self._read_rules, "usual": lambda _: self._plan.reset_rules()}
-        while self._ask(self._which_rule, self._take_rule, rules, (spoken_setup.RULES_HELP,)):
+        while self._ask(self._which_rule, self._take_rule, rules, (tr(spoken_setup.RULES_HELP),)):
             pass
         self._start()
 
@@ -85,10 +83,8 @@ class Setup:
                 continue
             try:
                 take(line)
-            except RulesError as error:
-                self.console.say(relabelled(error))
             except DominoesError as error:
-                self.console.say(error.sentence)
+                self.console.say(refusal(error))
             else:
                 return line
 
@@ -98,60 +94,82 @@ class Setup:
 
     def _take_game(self, line: str) -> None:
         if line:
-            first = as_choice(line) in spoken_setup.FIRST_GAME_NAMES
-            self._plan.choose(FIRST_GAME if first else find_way(line).name)
+            titles = {as_choice(offer_title(offer)): offer for offer in OFFERS}
+            named = {**dict.fromkeys(_FIRST_GAME_NAMES, FIRST_GAME), **titles}
+            self._plan.choose(named.get(as_choice(line)) or find_way(line).name)
         self._seat_a_newcomer()
 
     def _seat_a_newcomer(self) -> None:
         if self._first_time:
-            self._plan.seat([Player(spoken_setup.FIRST_PLAYER)])
+            self._plan.seat([Player(tr(spoken_setup.FIRST_PLAYER))])
+
+    def _ask_who_plays(self) -> None:
+        console, plan = self.console, self._plan
+        about = spoken_setup.players_help(plan)
+        console.say_all(about if self._first_time else ())
+        question = partial(spoken_setup.who_plays, plan)
+        answer = self._ask(question, self._take_players, about=about, takes_names=True)
+        console.names = [player.name for player in plan.players]
+        if answer and plan.values["teams"]:
+            people = [player for player in plan.players if not player.bot]
+            if len(people) == 2 == len(_names_in(answer)):
+                self._ask(partial(spoken_setup.are_they_partners, people), self._take_partners)
+            console.say(spoken_setup.sides(plan))
 
     def _take_players(self, line: str) -> None:
+        if company := spoken_setup.company_words().get(line.lower()):
+            self._plan.set_company(company)
+            return
+        levels = {as_choice(word): it for it in Level for word in (it.value, level_name(it))}
         players: list[Player] = []
-        for part in filter(None, re.split(r"\s*,\s*" if "," in line else r"\s+and\s+", line)):
+        for part in _names_in(line):
             name, colon, level = part.rpartition(":")
             if colon:
-                players.append(Player(name.strip(), Level.parse(level)))
-            elif as_choice(part) in tuple(Level):
-                players.append(Player(computer_name(players), Level.parse(part)))
+                bot = levels.get(as_choice(level)) or Level.parse(level)
+                players.append(Player(name.strip(), bot))
+            elif as_choice(part) in levels:
+                players.append(Player(computer_name(players), levels[as_choice(part)]))
             else:
                 players.append(Player(part))
         if players:
             Rules.of(self._plan.way.game.name, max(2, len(players)))
             check_typed(players)
             self._plan.seat(players)
-        self.console.names = [player.name for player in self._plan.players]
+
+    def _take_partners(self, line: str) -> None:
+        partners = as_one_of(line or "no", (False, True))
+        if not isinstance(partners, bool):
+            raise DominoesError(tr("type yes or no"))
+        if partners:
+            self._plan.set_company(Company.PARTNERS)
 
     def _take_target(self, line: str) -> None:
         self._set("target", line or str(self._target))
 
     def _which_rule(self) -> str:
-        plan = self._plan
-        return spoken_setup.which_rule(changes(plan.way.name, plan.seats, plan.house))
+        return spoken_setup.which_rule(self._plan)
 
     def _take_rule(self, line: str) -> None:
         if not line:
             return
         words = as_key(line.replace("=", " ").replace(":", " "))
         names = {as_key(rule.label): key for key, rule in HOUSE_RULES.items()}
-        names |= {key: key for key in RULE_VALUES}
+        names |= {as_key(name): key for key in RULE_VALUES for name in (rule_label(key), key)}
         name = max((n for n in names if f"{words}_".startswith(f"{n}_")), key=len, default=None)
         if name is None:
             check_value(words.rpartition("_")[0] or words, None)
         elif value := words.removeprefix(name).strip("_"):
             self._set(names[name], value)
         else:
-            self.console.say(spoken_setup.house_rule(names[name], RULE_VALUES[names[name]]))
+            self.console.say(spoken_setup.house_rule(names[name]))
 
     def _set(self, key: str, text: str) -> None:
-        """A rule that would be refused leaves the plan as it was."""
-        value, plan = as_rule(key, text)[1], self._plan
-        rules = Rules.of(plan.way.name, plan.seats, {**plan.house, key: value})
-        plan.set_rule(key, getattr(rules, key))
+        """A value is typed as it is read out, or as a record spells it."""
+        read_out = {as_key(value_words(key, value)): value for value in RULE_VALUES[key]}
+        self._plan.set_rule(key, read_out.get(as_key(text), as_rule(key, text)[1]))
 
     def _read_rules(self, _: str) -> Iterator[str]:
-        plan = self._plan
-        return spoken_setup.house_rules(plan.way.name, plan.rules(), plan.house)
+        return spoken_setup.house_rules(self._plan)
 
     def _start(self) -> None:
         session = self._plan.start()
@@ -160,3 +178,10 @@ class Setup:
         except DominoesError as error:
             self.console.say(error.sentence)
         table.play(self.console, session)
+
+
+def _names_in(line: str) -> list[str]:
+    joiner = re.escape(trc("between two typed names", "and"))
+    return [
+        *filter(None, re.split(r"\s*,\s*" if "," in line else rf"\s+(?:and|{joiner})\s+", line))
+    ]

@@ -1,16 +1,21 @@
 """The next match while it is being set up: the game, the seats and the house rules."""
 
 from collections.abc import Mapping, Sequence
+from enum import StrEnum
+from typing import cast
 
 from msgspec.structs import replace
 
 from ..engine import Level, Player, Rules, RulesError
 from ..engine.games import RuleValue
 from ..engine.players import check_typed, name_key
-from ..engine.rules import LOVE_TARGET, SEATS
+from ..engine.refusals import LOVE_TARGET
+from ..engine.rules import RULE_VALUES, SEATS, check_value
 from ..engine.ways import CHOICES, Way, find_way
+from ..language import tr
 from ..records.settings import House, RuleSet, SeatChoice, Settings
-from .house import in_force, usual
+from .house import in_force, out_of_play, usual
+from .opponents import offered_levels
 from .session import Session
 
 FIRST_GAME = "first-game"
@@ -21,7 +26,17 @@ _STARTS: Mapping[str, House] = {
     FIRST_GAME: {"hand_size": 5, "hand_scores": "one", "target": 3, "open_racks": True},
 }
 _COMPUTERS = ("Ada", "Max", "Kit", "Lou", "Sol")
-_HANDS_TO_WIN = (6, 3)
+_HANDS_TO_WIN = 6
+_ROUND_TARGETS = (25, 50, 75, 100, 150, 200, 250, 300, 400, 500, 750, 1000)
+
+
+class Company(StrEnum):
+    """With whom the people at the keyboard play."""
+
+    TOGETHER = "together"
+    """Against each other. In a partnership game, each has a computer player for a partner."""
+    COMPUTER = "computer"
+    PARTNERS = "partners"
 
 
 class Plan:
@@ -36,16 +51,20 @@ class Plan:
         """By offer, and by whether it counted hands: the target to go back to."""
         seated = [Player(seat.name, seat.bot) for seat in last.seats[: SEATS[-1]]]
         if len(seated) not in SEATS:
-            seated = [*seated, Player("Player 1"), Player("Player 2")][:2]
-        child = seated if self.offer == FIRST_GAME else [Player("Player 1")]
+            seated = _with_people(seated[:1], 2)
+        child = seated if self.offer == FIRST_GAME else _with_people([], 1)
         self._child = _filled(child, Level.BEGINNER)
         self._players = _filled(seated, Level.CASUAL)
+        self._stood_up: list[Player] = []
+        """Those who lost their seats to a change of company, and get them back with another."""
         self.seats = self._seats_wanted = len(seated)
         if self.way.seats > 2:  # The computer players who made up the four are not kept on.
             people = [seat + 1 for seat, player in enumerate(seated) if not player.bot]
             self._seats_wanted = max([2, *people])
         if self.needs_partners:
             self.seats = 4
+            if self.company is Company.PARTNERS:
+                self._set_table(4, teams=True)
 
     @property
     def way(self) -> Way:
@@ -61,30 +80,58 @@ class Plan:
         return self.chairs[: self.seats]
 
     @property
+    def sides(self) -> list[list[Player]]:
+        count = 2 if self.values["teams"] else self.seats
+        return [self.players[side::count] for side in range(count)]
+
+    @property
+    def company(self) -> Company:
+        people = [sum(not player.bot for player in side) for side in self.sides]
+        if sum(people) < 2:
+            return Company.COMPUTER
+        return Company.PARTNERS if max(people) > 1 else Company.TOGETHER
+
+    @property
+    def levels(self) -> list[Level]:
+        """The levels to offer, with any other that is already seated."""
+        offered = {*offered_levels(self.readable_rules()), *(each.bot for each in self.players)}
+        return [level for level in Level if level in offered]
+
+    @property
     def house(self) -> House:
         """The house rules in force on top of the way's own."""
         return in_force(self.way.name, self.seats, self._houses[self.offer])
 
     @property
     def usual(self) -> House:
+        """Every rule as setup first offers it."""
+        return {**self._own, **_STARTS.get(self.offer, {})}
+
+    @property
+    def _own(self) -> House:
+        """Every rule as the engine has it for this way to play."""
         return usual(self.way.name, self.seats)
 
     @property
     def values(self) -> House:
-        return self.usual | self.house
+        return self._own | self.house
+
+    @property
+    def changeable(self) -> set[str]:
+        """The rules that can make a difference, given the game and the other rules."""
+        return RULE_VALUES.keys() - out_of_play(self.way.name, self.seats, self.house).keys()
+
+    @property
+    def changes(self) -> House:
+        """The house rules that somebody has changed. The target and the seating are not such."""
+        shown_apart = {"target"} if "teams" in self.way.house else {"target", "teams"}
+        usual, rules = self.usual, self.changeable - shown_apart
+        return {key: it for key, it in self.values.items() if key in rules and it != usual[key]}
 
     @property
     def needs_partners(self) -> bool:
         own = self.way.house.get("teams", False)
         return bool(own and self._houses[self.offer].get("teams", own))
-
-    @property
-    def targets(self) -> list[int]:
-        """The usual targets, lowest first."""
-        if self.values["hand_scores"] == "one":
-            return sorted(_HANDS_TO_WIN)
-        own, games = int(self.usual["target"]), self.way.game.targets
-        return [games[0], own] if own > games[-1] else list(games)
 
     def rules(self) -> Rules:
         return Rules.of(self.way.name, self.seats, self.house)
@@ -100,17 +147,50 @@ class Plan:
         self.offer = offer
         self.seats = 2 if offer == FIRST_GAME else max(self._seats_wanted, self.way.seats)
 
-    def set_table(self, seats: int, teams: bool) -> None:
+    def set_company(self, company: Company) -> None:
+        """Seat people and computer players to suit. Names and levels are kept."""
+        by_side = [player for side in self.sides for player in side]
+        people = _with_people([it for it in (*by_side, *self._stood_up) if not it.bot], 2)
+        computers = [chair for chair in self.chairs if chair.bot]
+        if company is Company.COMPUTER:
+            seated = people[:1]
+        else:
+            seated = people[: 2 if company is Company.TOGETHER and self.needs_partners else 4]
+        self._stood_up = people[len(seated) :]
+        chairs = _filled([*seated, *computers][:4], self._usual_level)
+        if company is Company.PARTNERS:
+            chairs[1], chairs[2] = chairs[2], chairs[1]
+        self.chairs[:] = chairs
+        partners = company is Company.PARTNERS
+        self._set_table(4 if partners else max(2, len(seated)), teams=partners)
+        self.seats = max(self.seats, self.way.seats)
+
+    def set_seats(self, seats: int) -> None:
+        """So many play, each for themselves. At a table of people, the newcomers are people."""
+        if seats > self.seats and not any(player.bot for player in self.players):
+            people = _with_people([chair for chair in self.chairs if not chair.bot], seats)
+            self.chairs[:] = _filled(people, self._usual_level)
+        self._stood_up = []
+        self._set_table(seats, teams=False)
+
+    def _set_table(self, seats: int, teams: bool) -> None:
         """Those who sit as partners do so in whichever game they turn to."""
         self.seats = self._seats_wanted = seats
         for offer, way in OFFERS.items():
+            if offer == FIRST_GAME != self.offer or way.house.get("teams"):
+                continue
             if offer == self.offer or "teams" not in way.house:
                 self._houses[offer]["teams"] = teams
+        if teams and self.way.house.get("teams"):
+            self._houses[self.offer]["teams"] = True
+
+    @property
+    def _usual_level(self) -> Level:
+        return Level.BEGINNER if self.offer == FIRST_GAME else Level.CASUAL
 
     def seat(self, players: Sequence[Player]) -> None:
         """These players sit down, and computer players take any seats that the way still needs."""
-        level = Level.BEGINNER if self.offer == FIRST_GAME else Level.CASUAL
-        self.chairs[:] = _filled(players, level)
+        self.chairs[:], self._stood_up = _filled(players, self._usual_level), []
         self._seats_wanted = max(2, len(players))
         self.seats = self._seats_wanted if len(players) > 1 else self.way.seats
         if self.needs_partners:
@@ -121,14 +201,33 @@ class Plan:
 
     def set_level(self, seat: int, level: Level | None) -> None:
         """A name that nobody typed changes with the kind of player."""
-        name, numbered = self.chairs[seat].name, f"Player {seat + 1}"
-        if level and name == numbered:
+        name = self.chairs[seat].name
+        if level and name in map(_numbered, range(1, 5)):
             name = computer_name(self.chairs)
         elif self.chairs[seat].bot and not level and name in _COMPUTERS:
-            name = numbered
+            name = _person_name([*self.chairs, *self._stood_up], first=seat + 1)
         self.chairs[seat] = Player(name, level)
 
-    def set_rule(self, key: str, value: RuleValue) -> None:
+    def set_rule(self, key: str, value: object) -> None:
+        """Rules that this one puts out of play are turned off. A refusal changes nothing."""
+        check_value(key, value)
+        refusal = out_of_play(self.way.name, self.seats, self.house).get(key)
+        if refusal and value != self.values[key]:
+            raise refusal
+        if key in ("target", "hand_size"):
+            Rules.of(self.way.name, self.seats, {**self.house, key: value})
+        self._put(key, cast(RuleValue, value))
+
+    def step_target(self, by: int) -> None:
+        """Go to the next round target above (1) or below (-1)."""
+        values = self.values
+        steps = {*_ROUND_TARGETS, *self.way.game.targets}
+        if values["hand_scores"] == "one":
+            steps = {*range(1, LOVE_TARGET + 1)}
+        if beyond := [step for step in steps if (step - int(values["target"])) * by > 0]:
+            self._put("target", min(beyond) if by > 0 else max(beyond))
+
+    def _put(self, key: str, value: RuleValue) -> None:
         """The target follows a change between counting pips and counting hands."""
         house, by_hands = self._houses[self.offer], self.values["hand_scores"] == "one"
         house[key] = value
@@ -136,20 +235,20 @@ class Plan:
             self._targets_left[self.offer, by_hands] = self.values["target"]
             house["target"] = self._targets_left.get((self.offer, not by_hands), self._own_target)
         elif key == "love" and value and int(self.values["target"]) > LOVE_TARGET:
-            house["target"] = _HANDS_TO_WIN[0]
+            house["target"] = _HANDS_TO_WIN
 
     @property
     def _own_target(self) -> RuleValue:
         by_hands = self.values["hand_scores"] == "one"
         if by_hands == (self.usual["hand_scores"] == "one"):
             return self.usual["target"]
-        return _HANDS_TO_WIN[0] if by_hands else self.way.game.targets[0]
+        return _HANDS_TO_WIN if by_hands else self.way.game.targets[0]
 
     def reset_rules(self) -> None:
         """Go back to the way's own rules. The target and the seating stay, where they can."""
         for key, value in self.usual.items():
             if key != "target" and (key != "teams" or key in self.way.house):
-                self.set_rule(key, value)
+                self._put(key, value)
         self._houses[self.offer] = self._worth_keeping()
         if self.needs_partners:
             self.seats = 4
@@ -180,7 +279,7 @@ class Plan:
 
     def _worth_keeping(self) -> House:
         """What is left out stays free to follow the number of players."""
-        own, start = self.usual, _STARTS.get(self.offer, {})
+        own, start = self._own, _STARTS.get(self.offer, {})
         chosen = self._houses[self.offer]
         kept = {key: value for key, value in self.house.items() if key in chosen}
         kept |= {key: own[key] for key in start if key not in chosen}
@@ -193,6 +292,26 @@ def _filled(players: Sequence[Player], level: Level) -> list[Player]:
     while len(filled) < SEATS[-1]:
         filled.append(Player(computer_name(filled), level))
     return filled
+
+
+def _with_people(players: Sequence[Player], count: int) -> list[Player]:
+    """These players, and unnamed people until there are so many."""
+    joined = list(players)
+    while len(joined) < count:
+        joined.append(Player(_person_name(joined, first=len(joined) + 1)))
+    return joined
+
+
+def _numbered(number: int) -> str:
+    # Translators: the name of someone who has not typed one. At most 20 characters.
+    return tr("Player {number}", number=number)
+
+
+def _person_name(players: Sequence[Player], first: int) -> str:
+    """`Player 2` or the like, which none of these has."""
+    taken = {name_key(player.name) for player in players}
+    names = map(_numbered, (first, *range(1, 10)))
+    return next(name for name in names if name_key(name) not in taken)
 
 
 def computer_name(players: Sequence[Player]) -> str:

@@ -10,9 +10,8 @@ import msgspec
 
 from ..engine import DominoesError, HandEnded, Play, Scored
 from ..engine.rules import way_of
-from ..engine.ways import CHOICES
 from ..jobs import counted
-from ..language import tr, trc
+from ..language import tr
 from .cache import read_cache, write_cache
 from .files import about, data_folder, read_limited
 from .format import parse_unchecked
@@ -47,25 +46,11 @@ class Summary(msgspec.Struct, frozen=True, array_like=True, tag=3):
         return matches_folder() / self.file
 
     @property
-    def game(self) -> str:
-        """The title of its game or way to play."""
-        return tr(CHOICES[self.way].title) if self.way else ""
-
-    @property
     def unfinished(self) -> bool:
         return self.problem is None and self.winner is None
 
     def side_name(self, side: int) -> str:
         return " & ".join(self.names[side :: len(self.scores)])
-
-    @property
-    def standing(self) -> str:
-        """`Ann 85, Bo 60`, or `Ann 6, Bo love`."""
-        # Translators: a score of nothing, in the Jamaican game.
-        scores = (
-            trc("score", "love") if self.love and not score else score for score in self.scores
-        )
-        return ", ".join(f"{self.side_name(side)} {score}" for side, score in enumerate(scores))
 
 
 def saved_matches() -> Generator[Summary, None, None]:

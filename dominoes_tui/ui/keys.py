@@ -206,8 +206,19 @@ CONTINUE = button(
 HOUSE_RULES = button(
     _key("house_rules", "r", marked("House rules"), marked("change the house rules"), show=False)
 )
-LEARN = _key("learn", "l", marked("learn to play"), marked("a guided hand"))
-MATCHES = _key("matches", "m", marked("matches"), marked("saved matches and standings"))
+LEARN = _key(
+    "learn", "l", marked("Learn"), marked("the lesson, and a child's first game"), show=False
+)
+TRAIN = _key(
+    "train",
+    "p",
+    marked("Train"),
+    marked("puzzles, the daily deal and progress"),
+    show=False,
+    spare="f5",
+)
+MATCHES = _key("matches", "m", marked("Matches"), marked("saved matches and standings"), show=False)
+SETUP_SETTINGS = reused(SETTINGS, SETTINGS.action, marked("Settings"), SETTINGS.tooltip, show=False)
 NEXT_FIELD = _key("next_field", "tab", "", marked("the next field"), "app.focus_next", show=False)
 PREVIOUS_FIELD = _key("previous_field", "shift+tab", "", "", "app.focus_previous", show=False)
 FIELDS = (

@@ -1,107 +1,232 @@
-"""The house rules as they are offered: their names, groups and values."""
+"""The house rules as they are offered: their names, groups and values, and why one is refused."""
 
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from ..engine import DominoesError
+from ..engine.errors import quoted
 from ..engine.games import RuleValue
-from ..engine.rules import RULE_VALUES
-from ..engine.tiles import SET_NAMES
-from ..play.house import House, applies, most_tiles, usual
-from .grammar import sentence
+from ..engine.refusals import LOVE_TARGET, Fault, Need, RuleRefusedError
+from ..engine.rules import RULE_VALUES, nearest_rules
+from ..language import marked, tr, trc
+from ..play.house import House, most_tiles
+from .grammar import either, listed, series
 
 
 class HouseRule(NamedTuple):
+    """The words are marked: pass each through `tr`."""
+
     group: str
     label: str
     explanation: str
 
 
 _GROUPS = {
-    "The deal": (
-        ("teams", "Partnerships", "The first and third players play the second and fourth."),
-        ("set", "Set", "Double-six has 28 tiles; double-nine has 55, up to the 9-9."),
-        (
-            "double_blank",
-            "Double blank",
-            "Without the 0-0, three players can share out the whole set.",
+    marked("The deal"): {
+        "teams": (
+            marked("Partnerships"),
+            marked("The first and third players play the second and fourth."),
         ),
-        ("hand_size", "Tiles dealt", "How many tiles each player starts a hand with."),
-        ("open_racks", "Open racks", "All tiles lie face up, for teaching. Computers don't look."),
-    ),
-    "The lead": (
-        ("first_lead", "First lead", "The highest double (or tile) opens, or by lot any tile."),
-        ("next_lead", "Later leads", "Who opens each later hand. Only 'highest' fixes the tile."),
-        ("lead_after_block", "After a block", "Who leads when nobody went out in the last hand."),
-    ),
-    "Drawing": (
-        ("drawing", "Drawing", "When a player may take tiles from the boneyard, and how many."),
-        ("reserve", "Reserve", "This many tiles stay in the boneyard and are never drawn."),
-        ("extra_draws", "Extra draws", "How often in a hand you may draw although a tile fits."),
-    ),
-    "Scoring in play": (
-        ("spinner", "Spinner", "The first double of a hand takes tiles on all four sides."),
-        ("tips_at_once", "Tips open at once", "The spinner's tips open before its sides are met."),
-        ("tips_count", "Bare tips count", "An open tip with no tile on it adds to the count."),
-        ("claim", "Call your points", "Muggins: the next player may take points you do not call."),
-        ("entry", "Points to get in", "Your first score of the match must be at least this."),
-        ("finish_hand", "Finish the hand", "The target wins only once the hand is played out."),
-    ),
-    "The end of a hand": (
-        ("hand_scores", "A hand scores", "The opponents' pips, everyone's pips, or one point."),
-        ("love", "Win to love", "Once every side has points, all go back to 0."),
-        ("block_winner", "A block goes to", "Whose pips are compared when nobody can play."),
-        (
-            "block_tie",
-            "Tied block",
-            "Whether the side that led the hand wins a block that is level.",
+        "set": (
+            marked("Set"),
+            marked("Double-six has 28 tiles; double-nine has 55, up to the 9-9."),
         ),
-        ("replay_two", "Two after a tie", "The hand after one that nobody won scores two points."),
-        ("subtract_own", "Subtract own pips", "The winner of a block takes off their own pips."),
-        ("round_to_five", "Round to five", "Leftover pips are rounded to the nearest five."),
-    ),
-    "Bonuses": (
-        ("capicu", "Capicú", "For going out with a tile whose two numbers are the two ends."),
-        (
-            "capicu_equal_ends",
-            "Equal ends",
-            "When both ends are alike, any tile but a double makes a capicú.",
+        "double_blank": (
+            marked("Double blank"),
+            marked("Without the 0-0, three players can share out the whole set."),
         ),
-        ("key_bone", "Key bone", "For a capicú with the very last tile of both its numbers."),
-        ("chuchazo", "Chuchazo", "For going out with the double blank."),
-        ("early_hands", "Early hands", "100, 75, 50 and 25 for going out in hands one to four."),
-        ("first_pass", "First pass", "For making the next player pass on your side's lead."),
-        (
-            "first_pass_flat",
-            "Flat first pass",
-            "The first pass is not doubled after a lead that is not a double.",
+        "hand_size": (
+            marked("Tiles dealt"),
+            marked("How many tiles each player starts a hand with."),
         ),
-        ("all_pass", "All pass", "For making all three others pass, then laying another tile."),
-    ),
+        "open_racks": (
+            marked("Open racks"),
+            marked("All tiles lie face up, for teaching. Computers don't look."),
+        ),
+    },
+    marked("The lead"): {
+        "first_lead": (
+            marked("First lead"),
+            marked("The highest double (or tile) opens, or by lot any tile."),
+        ),
+        "next_lead": (
+            marked("Later leads"),
+            marked("Who opens each later hand. Only 'highest' fixes the tile."),
+        ),
+        "lead_after_block": (
+            marked("After a block"),
+            marked("Who leads when nobody went out in the last hand."),
+        ),
+    },
+    marked("Drawing"): {
+        "drawing": (
+            marked("Drawing"),
+            marked("When a player may take tiles from the boneyard, and how many."),
+        ),
+        "reserve": (
+            marked("Reserve"),
+            marked("This many tiles stay in the boneyard and are never drawn."),
+        ),
+        "extra_draws": (
+            marked("Extra draws"),
+            marked("How often in a hand you may draw although a tile fits."),
+        ),
+    },
+    marked("Scoring in play"): {
+        "spinner": (
+            marked("Spinner"),
+            marked("The first double of a hand takes tiles on all four sides."),
+        ),
+        "tips_at_once": (
+            marked("Tips open at once"),
+            marked("The spinner's tips open before its sides are met."),
+        ),
+        "tips_count": (
+            marked("Bare tips count"),
+            marked("An open tip with no tile on it adds to the count."),
+        ),
+        "claim": (
+            marked("Call your points"),
+            marked("Muggins: the next player may take points you do not call."),
+        ),
+        "entry": (
+            marked("Points to get in"),
+            marked("Your first score of the match must be at least this."),
+        ),
+        "finish_hand": (
+            marked("Finish the hand"),
+            marked("The target wins only once the hand is played out."),
+        ),
+    },
+    marked("The end of a hand"): {
+        "hand_scores": (
+            marked("A hand scores"),
+            marked("The opponents' pips, everyone's pips, or one point."),
+        ),
+        "love": (marked("Win to love"), marked("Once every side has points, all go back to 0.")),
+        "block_winner": (
+            marked("A block goes to"),
+            marked("Whose pips are compared when nobody can play."),
+        ),
+        "block_tie": (
+            marked("Tied block"),
+            marked("Whether the side that led the hand wins a block that is level."),
+        ),
+        "replay_two": (
+            marked("Two after a tie"),
+            marked("The hand after one that nobody won scores two points."),
+        ),
+        "subtract_own": (
+            marked("Subtract own pips"),
+            marked("The winner of a block takes off their own pips."),
+        ),
+        "round_to_five": (
+            marked("Round to five"),
+            marked("Leftover pips are rounded to the nearest five."),
+        ),
+    },
+    marked("Bonuses"): {
+        "capicu": (
+            marked("Capicú"),
+            marked("For going out with a tile whose two numbers are the two ends."),
+        ),
+        "capicu_equal_ends": (
+            marked("Equal ends"),
+            marked("When both ends are alike, any tile but a double makes a capicú."),
+        ),
+        "key_bone": (
+            marked("Key bone"),
+            marked("For a capicú with the very last tile of both its numbers."),
+        ),
+        "chuchazo": (marked("Chuchazo"), marked("For going out with the double blank.")),
+        "early_hands": (
+            marked("Early hands"),
+            marked("100, 75, 50 and 25 for going out in hands one to four."),
+        ),
+        "first_pass": (
+            marked("First pass"),
+            marked("For making the next player pass on your side's lead."),
+        ),
+        "first_pass_flat": (
+            marked("Flat first pass"),
+            marked("The first pass is not doubled after a lead that is not a double."),
+        ),
+        "all_pass": (
+            marked("All pass"),
+            marked("For making all three others pass, then laying another tile."),
+        ),
+    },
 }
 HOUSE_RULES = {
     key: HouseRule(group, label, explanation)
     for group, rules in _GROUPS.items()
-    for key, label, explanation in rules
+    for key, (label, explanation) in rules.items()
 }
 _BONUSES = ("capicu", "key_bone", "chuchazo", "first_pass", "all_pass")
 _ROUND = (0, 1, 2, 5, 10, 15, 20, 25, 30, 50, 75, 100)
-_VALUE_WORDS: Mapping[str, Mapping[RuleValue, str]] = {
-    "set": dict(SET_NAMES.items()),
-    "drawing": {"one": "one tile"},
-    "extra_draws": {0: "no limit"},
-    "entry": {0: "any"},
-    "hand_scores": {"opponents": "their pips", "all": "all pips", "one": "one point"},
-    "block_winner": {"side": "lightest side", "rack": "lightest rack", "blocker": "blocker v next"},
-    "block_tie": {"usual": "no extra rule", "leader": "to the leader"},
-    **{key: {0: "none"} for key in _BONUSES},
+_REFUSALS = {
+    Fault.FIXED_BY_GAME: marked("{rule} cannot be changed in this game."),
+    Fault.TOO_FEW_TILES: marked("The set has too few tiles to deal so many to each player."),
+    Need.FOUR_PLAYERS: marked("Partnerships need four players."),
+    Need.TEAMS: marked("{rule} needs partnerships."),
+    Need.SPINNER: marked("{rule} needs a spinner."),
+    Need.OPPONENTS_PIPS: marked("{rule} needs a hand to score the opponents' pips."),
+    Need.PIPS: marked("{rule} needs a hand to score pips."),
+    Need.ONE_POINT: marked("{rule} needs a hand to score one point."),
+    Need.LOW_TARGET: marked("{rule} needs a target of {most} or less."),
+    Need.DOUBLE_BLANK: marked("{rule} needs the double blank."),
+    Need.WINNER_LEADS: marked("{rule} matters only when the winner leads."),
+    Need.DRAWING: marked("{rule} matters only with drawing."),
+    Need.DRAWING_AT_WILL: marked("{rule} matters only when you may draw at any time."),
+    Need.FIRST_PASS: marked("{rule} matters only with a bonus for the first pass."),
+    Need.CAPICU: marked("{rule} matters only with a bonus for a capicú."),
 }
 
 
-def value_words(value: RuleValue, key: str = "") -> str:
+def rule_label(key: str) -> str:
+    return tr(HOUSE_RULES[key].label) if key in HOUSE_RULES else tr("Target")
+
+
+def value_words(key: str, value: RuleValue) -> str:
     if isinstance(value, bool):
-        return "yes" if value else "no"
-    return _VALUE_WORDS.get(key, {}).get(value, str(value).replace("-", " "))
+        return tr("yes") if value else tr("no")
+    return _named_values(key).get(value, str(value))
+
+
+def _named_values(key: str) -> dict[RuleValue, str]:
+    match key:
+        case "set":
+            return {6: tr("double-six"), 9: tr("double-nine")}
+        case "first_lead" | "next_lead" | "lead_after_block":
+            return {
+                "highest": trc("who leads", "highest"),
+                "lot": trc("who leads", "lot"),
+                "winner": trc("who leads", "winner"),
+                "rotate": trc("who leads", "rotate"),
+            }
+        case "drawing":
+            return {
+                "never": trc("drawing", "never"),
+                "when-stuck": trc("drawing", "when stuck"),
+                "one": trc("drawing", "one tile"),
+                "any-time": trc("drawing", "any time"),
+            }
+        case "hand_scores":
+            return {"opponents": tr("their pips"), "all": tr("all pips"), "one": tr("one point")}
+        case "block_winner":
+            return {
+                "side": tr("lightest side"),
+                "rack": tr("lightest rack"),
+                # Translators: whoever laid the last tile compares racks with the next player.
+                "blocker": tr("blocker v next"),
+            }
+        case "block_tie":
+            return {"usual": tr("no extra rule"), "leader": tr("to the leader")}
+        case "extra_draws":
+            return {0: tr("no limit")}
+        case "entry":
+            return {0: trc("points to get in", "any")}
+    return {0: trc("bonus", "none")} if key in _BONUSES else {}
 
 
 def options(key: str, seats: int, values: House) -> list[tuple[RuleValue, str]]:
@@ -111,29 +236,43 @@ def options(key: str, seats: int, values: House) -> list[tuple[RuleValue, str]]:
         offered = offered[: most_tiles(seats, values)]
     elif key == "entry" or key in _BONUSES:
         offered = [value for value in offered if value in (*_ROUND, values[key])]
-    return [(value, value_words(value, key)) for value in offered]
+    return [(value, value_words(key, value)) for value in offered]
 
 
-def explanation(key: str, value: RuleValue, own: RuleValue) -> str:
+def allowed_values(key: str) -> str:
+    values = RULE_VALUES[key]
+    if isinstance(values, range):
+        return tr("Choose a whole number from {low} to {high}.", low=values[0], high=values[-1])
+    return tr("Choose {values}.", values=either(value_words(key, value) for value in values))
+
+
+def explanation(key: str, value: RuleValue, usual: RuleValue) -> str:
     """What a rule does and, once it is changed, what the game or way itself has."""
-    usually = "" if value == own else f" Usually {value_words(own, key)}."
-    return HOUSE_RULES[key].explanation + usually
+    does = tr(HOUSE_RULES[key].explanation)
+    if value == usual:
+        return does
+    return " ".join((does, tr("Usually {value}.", value=value_words(key, usual))))
 
 
-def changes(game: str, seats: int, house: House) -> str:
-    """How these house rules differ from the game's or way's own, in a line; empty if not at all."""
-    own = usual(game, seats)
-    return ", ".join(
-        rule.label.lower() + ("" if house[key] is True else f": {value_words(house[key], key)}")
-        for key, rule in HOUSE_RULES.items()
-        if house.get(key, own[key]) != own[key] and applies(key, game, seats, house)
-    )
+def rule_and_value(key: str, value: RuleValue) -> str:
+    return tr("{rule}: {value}", rule=rule_label(key), value=value_words(key, value))
 
 
-def relabelled(refusal: object) -> str:
-    """A refusal of the engine's, with `hand_size` as `tiles dealt`."""
+def rules_and_values(house: House) -> str:
+    return series(rule_and_value(key, house[key]) for key in HOUSE_RULES if key in house)
 
-    def label(key: re.Match[str]) -> str:
-        return HOUSE_RULES[key[0]].label.lower() if key[0] in HOUSE_RULES else key[0]
 
-    return sentence(re.sub(r"\w+_\w+", label, str(refusal)))
+def refusal(error: DominoesError) -> str:
+    """What setup says of a choice that is refused, with each rule under its label."""
+    if not isinstance(error, RuleRefusedError):
+        return error.sentence
+    if error.reason is Fault.UNKNOWN_RULE:
+        return tr(
+            "There is no rule {typed}. The nearest are {rules}.",
+            typed=quoted(error.rule),
+            rules=listed(map(rule_label, nearest_rules(error.rule))),
+        )
+    if error.reason is Fault.BAD_VALUE:
+        bad = tr("{rule} cannot be that.", rule=rule_label(error.rule))
+        return " ".join((bad, allowed_values(error.rule)))
+    return tr(_REFUSALS[error.reason], rule=rule_label(error.rule), most=LOVE_TARGET)

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean
 
 from ..coach.reasons import Theme
-from ..engine.ways import CHOICES
 from ..training.fairness import MANY_DOUBLES, Average, DealtTotals, Fairness
 from ..training.progress import RECENT, GameProgress, Progress
 from .advice import percent
 from .grammar import counted, listed
+from .ways import offer_title
 
 FAIR = "Are the deals fair?"
 SHUFFLING = (
@@ -33,7 +33,7 @@ _KINDS = {
 
 
 def game_title(game: GameProgress) -> str:
-    return CHOICES[game.game].title
+    return offer_title(game.game)
 
 
 def kind_words(kind: Theme | None) -> str:

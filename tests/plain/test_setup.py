@@ -21,7 +21,7 @@ def test_the_last_answers_are_the_next_defaults(home):
         "Who plays? Enter for Ann and strong computer Bo> ",
         "Target? Enter for 121> ",
     ]
-    assert questions[3].startswith("House rules: tiles dealt: 6.")
+    assert questions[3].startswith("Changed: Tiles dealt: 6.")
     typing([], "start")
     assert (saved(home).rules.target, saved(home).rules.hand_size) == (121, 6)
 
@@ -39,10 +39,13 @@ def test_computer_players_fill_the_seats_of_a_way_to_play(home):
         ([], "chess", "Unknown game 'chess'"),
         ([""], "Ann, ann", "Two players have the name"),
         ([""], "A,B,C,D,E", "A match needs 2 to 4 players, not 5."),
-        (["", ""], "many", "Target must be a whole number from 1 to 1000"),
-        (["jamaican", ""], "50", "In Jamaican, love needs a target of 10 or less."),
-        (["block", "", ""], "spinner yes", "Spinner is always false in Block."),
-        (["", "", ""], "spiner no", "Unknown rule 'spiner': the nearest are spinner"),
+        (["", ""], "many", "Choose a whole number from 1 to 1000"),
+        (["jamaican", ""], "50", "Win to love needs a target of 10 or less."),
+        (["block", "", ""], "spinner yes", "Spinner cannot be changed in this game."),
+        (["", "", ""], "spiner no", "There is no rule 'spiner'. The nearest are Spinner"),
+        (["block", "", ""], "love yes", "Win to love needs a hand to score one point."),
+        (["cuban", "", ""], "tiles dealt 20", "The set has too few tiles"),
+        (["cuban", "Ann, Bo"], "maybe", "Type yes or no."),
     ],
 )
 def test_a_bad_answer_gets_its_reason_and_the_question_again(before, line, reason):
@@ -78,9 +81,21 @@ def test_sniff_and_a_childs_first_game_start_as_on_the_setup_screen(home):
     assert record.rules.open_racks and record.players[1].bot is Level.BEGINNER
 
 
-def test_a_refused_rule_is_named_as_the_setup_names_it(home):
-    told = typing([], "cuban", "", "", "tiles dealt 20")[-2]
-    assert "tiles dealt 20 is too many" in told
+def test_a_rule_that_puts_another_out_of_play_is_taken_as_on_the_screen(home):
+    typing([], "jamaican", "", "", "a hand scores all pips", "")
+    assert (saved(home).rules.hand_scores, saved(home).rules.love) == ("all", False)
+
+
+@pytest.mark.parametrize(
+    ("answers", "told"),
+    [
+        (["Ann, Bo", "yes"], "Ann and Bo play against casual computer Ada and"),
+        (["Ann, Bo", ""], "Ann and casual computer Ada play against Bo and"),
+        (["partners"], "Player and Player 2 play against casual computer"),
+    ],
+)
+def test_two_people_in_a_partnership_game_hear_whether_they_are_partners(answers, told):
+    assert told in typing([], "dominican", *answers)[-2]
 
 
 def test_the_standings_list_everyone_and_refuse_a_stranger(home):

@@ -3,11 +3,13 @@ import random
 import pytest
 
 from dominoes_tui.engine import Level, Player, Rules, RulesError
-from dominoes_tui.engine.rules import RULE_VALUES
-from dominoes_tui.play.house import applies
-from dominoes_tui.play.plan import FIRST_GAME, OFFERS, Plan
+from dominoes_tui.engine.players import check_typed
+from dominoes_tui.engine.refusals import Fault, Need, RuleRefusedError
+from dominoes_tui.play.house import out_of_play
+from dominoes_tui.play.opponents import offered_levels
+from dominoes_tui.play.plan import FIRST_GAME, OFFERS, Company, Plan
 from dominoes_tui.records.settings import RuleSet, SeatChoice, Settings
-from dominoes_tui.words.house_rules import HOUSE_RULES, options
+from dominoes_tui.words.house_rules import HOUSE_RULES, options, refusal
 
 
 def plan_for(offer, settings=None):
@@ -30,6 +32,90 @@ def test_sniff_starts_with_three_extra_draws_here_alone_and_no_limit_is_remember
     assert (plan.rules().extra_draws, Rules.of("sniff").extra_draws) == (3, 0)
     plan.set_rule("extra_draws", 0)
     assert next_evening(plan).rules() == Rules.of("sniff")
+    assert plan.changes == {"extra_draws": 0}
+    plan.reset_rules()
+    assert next_evening(plan).rules().extra_draws == 3
+
+
+@pytest.mark.parametrize("offer", OFFERS)
+def test_no_rule_counts_as_changed_until_somebody_changes_it(offer):
+    plan = plan_for(offer)
+    for company in Company:
+        assert plan.changes == {}
+        plan.set_company(company)
+
+
+def seating(plan):
+    return " v ".join("+".join(player.name for player in side) for side in plan.sides)
+
+
+@pytest.mark.parametrize(
+    ("offer", "names", "tables"),
+    [
+        ("draw", "Ann Bo", ["Ann v Ada", "Ann+Bo v Ada+Max", "Ann v Bo"]),
+        ("draw", "Ann Bo Cy", ["Ann v Ada", "Ann+Bo v Cy+Ada", "Ann v Bo v Cy"]),
+        ("latin", "Ann Bo", ["Ann+Max v Ada+Kit", "Ann+Bo v Ada+Max", "Ann+Ada v Bo+Max"]),
+    ],
+)
+def test_each_company_seats_the_same_people_its_own_way(offer, names, tables):
+    plan = plan_for(offer, Settings(seats=tuple(map(SeatChoice, names.split()))))
+    for company, table in zip(("computer", "partners", "together"), tables, strict=True):
+        plan.set_company(Company(company))
+        assert seating(plan) == table
+
+
+def test_partners_are_still_partners_in_another_game_on_another_evening():
+    plan = plan_for("cuban")
+    plan.set_company(Company.PARTNERS)
+    plan = next_evening(plan)
+    plan.choose("draw")
+    assert seating(plan) == "Player 1+Player 2 v Ada+Max"
+
+
+def test_the_master_is_offered_only_where_it_is_stronger_or_already_seated():
+    for offer in OFFERS:
+        plan = plan_for(offer)
+        assert plan.levels == list(offered_levels(plan.rules()))
+        plan.set_level(1, Level.MASTER)
+        assert Level.MASTER in plan.levels
+
+
+@pytest.mark.parametrize(
+    ("offer", "rule", "value", "reason"),
+    [
+        ("block", "love", True, Need.ONE_POINT),
+        ("block", "teams", True, Need.FOUR_PLAYERS),
+        ("block", "spinner", True, Fault.FIXED_BY_GAME),
+        ("draw", "extra_draws", 2, Need.DRAWING_AT_WILL),
+        ("jamaican", "target", 50, Need.LOW_TARGET),
+        ("latin", "hand_size", 8, Fault.TOO_FEW_TILES),
+        ("puerto-rican", "double_blank", False, Need.DOUBLE_BLANK),
+        ("draw", "reserve", 9, Fault.BAD_VALUE),
+        ("draw", "resreve", 1, Fault.UNKNOWN_RULE),
+    ],
+)
+def test_a_refused_rule_has_a_reason_in_words_and_changes_nothing(offer, rule, value, reason):
+    plan = plan_for(offer)
+    with pytest.raises(RuleRefusedError) as refused:
+        plan.set_rule(rule, value)
+    assert refused.value.reason is reason and plan.rules() == Rules.of(offer)
+    assert "_" not in refusal(refused.value)
+
+
+def test_every_reason_for_a_refusal_has_its_words():
+    said = {refusal(RuleRefusedError("", "love", reason)) for reason in (*Need, *Fault)}
+    assert len(said) == len(Need) + len(Fault)
+
+
+@pytest.mark.parametrize(
+    ("offer", "steps", "target"),
+    [("draw", [1, 1], 200), ("fives-and-threes", [1, 1, 1], 121), ("jamaican", [1] * 9, 10)],
+)
+def test_the_target_steps_through_round_figures_and_stops_at_the_last(offer, steps, target):
+    plan = plan_for(offer)
+    for by in steps:
+        plan.step_target(by)
+    assert plan.rules().target == target
 
 
 def test_a_childs_first_game_is_short_open_and_against_a_beginner():
@@ -68,11 +154,11 @@ def test_the_target_follows_a_change_between_pips_and_hands():
 
 def test_three_who_sit_down_to_cut_throat_get_nine_tiles_each_and_no_double_blank():
     plan = plan_for("cut-throat")
-    plan.set_table(3, False)
+    plan.set_seats(3)
     for evening in (plan, next_evening(plan)):
         assert (evening.rules().hand_size, len(evening.rules().tiles)) == (9, 27)
-    assert not applies("chuchazo", "cut-throat", 3, plan.house)
-    plan.set_table(4, False)
+    assert "chuchazo" not in plan.changeable
+    plan.set_seats(4)
     assert plan.rules() == Rules.of("cut-throat")
 
 
@@ -91,7 +177,7 @@ def test_taking_out_the_double_blank_leaves_racks_that_can_be_dealt():
     ],
 )
 def test_a_rule_that_refines_another_is_offered_only_with_it(key, needs):
-    assert applies(key, "latin", 4, needs) and not applies(key, "latin", 4, {})
+    assert key not in out_of_play("latin", 4, needs) and key in out_of_play("latin", 4, {})
 
 
 def test_a_saved_set_that_makes_no_sense_changes_nothing():
@@ -103,16 +189,22 @@ def test_a_saved_set_that_makes_no_sense_changes_nothing():
 
 def test_whatever_is_clicked_the_plan_can_start_and_comes_back_the_same():
     chance, plan = random.Random(1), Plan(Settings())
-    for _ in range(1500):
+    for _ in range(600):
         step = chance.random()
         if step < 0.1:
             plan.choose(chance.choice(list(OFFERS)))
         elif step < 0.2 and not plan.needs_partners:
-            plan.set_table(*chance.choice(((2, False), (3, False), (4, False), (4, True))))
-        elif step < 0.23:
+            plan.set_seats(chance.choice((2, 3, 4)))
+        elif step < 0.35:
+            plan.set_company(company := chance.choice([*Company]))
+            assert plan.company is company
+            check_typed(plan.chairs)
+        elif step < 0.4:
+            plan.set_level(chance.randrange(plan.seats), chance.choice((None, Level.EXPERT)))
+        elif step < 0.43:
             plan.reset_rules()
-        elif applies(key := chance.choice([*HOUSE_RULES]), plan.way.name, plan.seats, plan.house):
-            plan.set_rule(key, chance.choice(RULE_VALUES[key]))
+        elif (key := chance.choice([*HOUSE_RULES])) in plan.changeable:
+            plan.set_rule(key, chance.choice(options(key, plan.seats, plan.values))[0])
         again = next_evening(plan)
         assert (again.rules(), again.players) == (plan.rules(), plan.players)
 

@@ -12,6 +12,7 @@ from dominoes_tui.records import dump_record, load_record
 from dominoes_tui.records.history import saved_matches
 from dominoes_tui.records.settings import load_settings
 from dominoes_tui.training.analysis import Analysis
+from dominoes_tui.words.ways import offer_title
 from tests.records.saves import saved
 
 FOLDER = Path(__file__).parents[1] / "fixtures" / "before-corrections"
@@ -28,7 +29,9 @@ FOLDER = Path(__file__).parents[1] / "fixtures" / "before-corrections"
 def test_a_match_saved_before_keeps_its_rules_scores_and_name(way, title, scores):
     data = (FOLDER / f"{way}.json").read_bytes()
     assert dump_record(load_record(saved("a.json", data))) == data
-    assert [(match.game, match.scores) for match in saved_matches()] == [(title, scores)]
+    assert [(offer_title(match.way), match.scores) for match in saved_matches()] == [
+        (title, scores)
+    ]
     assert [match.game for match in Analysis().matches] == [way]
 
 

@@ -7,6 +7,8 @@ from dominoes_tui.engine import Player, Rules
 from dominoes_tui.jobs import Job
 from dominoes_tui.records import Record, dump_record, history
 from dominoes_tui.records.history import saved_matches
+from dominoes_tui.words.setup import match_score
+from dominoes_tui.words.ways import offer_title
 from tests.platforms import posix_only
 from tests.records.saves import FINISHED, UNFINISHED, saved
 
@@ -30,7 +32,10 @@ def test_matches_are_listed_latest_first_with_their_standing():
     saved("b.json", FINISHED, at=1)
     saved(".a.json.7.tmp", UNFINISHED)
     getattr(os, "mkfifo", os.mkdir)(saved("notes.txt", b"").with_name("no file.json"))
-    assert [(m.file, m.game, m.standing, m.winner, m.unfinished) for m in saved_matches()] == [
+    assert [
+        (m.file, offer_title(m.way), match_score(m), m.winner, m.unfinished)
+        for m in saved_matches()
+    ] == [
         ("a.json", "All Fives", "Ann 10, Bo 0", None, True),
         ("b.json", "All Fives", "Ann 10, Bo 0", 0, False),
     ]
@@ -103,14 +108,16 @@ def test_an_index_that_cannot_be_written_stops_nothing(home):
 
 def test_a_match_is_listed_under_its_way_to_play():
     saved("a.json", Record.start(Rules.of("cuban"), [*map(Player, "ABCD")]))
-    assert [match.game for match in saved_matches()] == ["Cuban"]
+    assert [offer_title(match.way) for match in saved_matches()] == ["Cuban"]
 
 
 def test_the_index_of_the_first_release_is_made_again(home):
     found = saved("a.json", FINISHED).stat()
     old = ["a.json", found.st_mtime_ns, found.st_size, None, "Old", ["Ann", "Bo"], [10, 0], 0, 1]
     (home / "index-1.cache").write_text(json.dumps([old]))
-    assert [(match.game, match.hands_won) for match in saved_matches()] == [("All Fives", (0, 0))]
+    assert [(offer_title(match.way), match.hands_won) for match in saved_matches()] == [
+        ("All Fives", (0, 0))
+    ]
 
 
 def test_a_cancelled_listing_keeps_what_it_has_read(reads):

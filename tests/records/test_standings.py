@@ -3,6 +3,7 @@ from dataclasses import replace
 from dominoes_tui.engine import Player
 from dominoes_tui.records.history import saved_matches
 from dominoes_tui.records.standings import standings
+from dominoes_tui.words.setup import match_score
 from tests.positions import recorded
 from tests.records.saves import FINISHED, UNFINISHED, saved
 
@@ -55,6 +56,6 @@ def test_an_unseen_character_makes_no_new_player_unless_both_sat_at_one_table():
 def test_a_match_scored_in_hands_adds_to_the_hands_won_and_not_to_the_points_a_hand():
     one_love = recorded("block", "6-6", "1-0", play="6-6", hand_scores="one", love=True, target=1)
     assert table(one_love)["Ann"].points_a_hand is None
-    assert [match.standing for match in saved_matches()] == ["Ann 1, Bo love"]
+    assert [match_score(match) for match in saved_matches()] == ["Ann 1, Bo love"]
     ann = table(one_love, FINISHED)["Ann"]
     assert (ann.won, ann.hands, ann.hands_won, ann.points_a_hand) == (2, 2, 1, 10)

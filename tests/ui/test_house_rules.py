@@ -24,6 +24,7 @@ async def test_only_the_rules_that_apply_are_offered_and_no_empty_group():
 
 async def test_a_rule_is_explained_when_selected_and_marked_when_it_differs_from_the_way():
     async with sitting() as table:
+        await table.click("Around the world")
         await table.click("Cuban")
         await table.press("r", "down")
         assert "Double-six has 28 tiles" in table.text and "•" not in table.text
@@ -34,7 +35,7 @@ async def test_a_rule_is_explained_when_selected_and_marked_when_it_differs_from
 
 async def test_the_standard_rules_come_back_and_the_target_stays():
     async with sitting() as table:
-        await table.click(" 250 ")
+        await table.press("tab", "up", *"250", "escape")
         await table.press("r", "left", "u", "y", "enter", "enter")
         rules = table.session._record.rules
     assert (rules.target, rules.hand_size) == (250, 7)
@@ -55,7 +56,7 @@ async def test_rules_saved_under_a_name_come_back_with_their_game():
         await table.press("up", "r")
         await table.click("Gran (All Fives)")
         await table.press("enter")
-        assert "tiles dealt: 5" in table.text
+        assert "1 house rule changed" in table.text
         await table.press("enter")
         rules = table.session._record.rules
     assert (rules.game.name, rules.hand_size) == ("all-fives", 5)
@@ -89,7 +90,7 @@ async def test_the_keys_of_a_text_field_stay_in_it_whatever_else_they_are_set_to
     async with sitting() as table:
         await table.press("r", "up", *"jx y", "ctrl+w", "home", "end", "j")
         assert table.app.focused.value == "jx j"
-        await table.press("escape", "tab", "tab", *"jo")
+        await table.press("escape", "tab", *"jo")
         assert table.app.focused.value == "jo"
 
 

@@ -55,7 +55,7 @@ LETTERS = {
     "m": {"matches"},
     "n": {"setup"},
     "o": {"settings"},
-    "p": {"puzzles", "pick"},
+    "p": {"puzzles", "pick", "train"},
     "q": {"quit"},
     "r": {"house_rules"},
     "s": {"sheet"},

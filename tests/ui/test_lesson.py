@@ -5,7 +5,7 @@ from .sitting import sitting
 
 async def test_enter_alone_answers_no_question():
     async with sitting() as table:
-        await table.press("l")
+        await table.press("l", "l")
         for part in PARTS:
             before = table.scene
             await table.press("enter", "enter", "space")
@@ -18,7 +18,7 @@ async def test_enter_alone_answers_no_question():
 
 async def test_a_part_is_played_by_keyboard_and_mouse_and_a_wrong_answer_gets_a_nudge():
     async with sitting() as table:
-        await table.press("l", "5", "3", "enter")
+        await table.press("l", "enter", "5", "3", "enter")
         assert "5-3 does not fit" in table.text
         await table.press("2", "1", "enter")
         await table.click(table.place_of("5-3"))

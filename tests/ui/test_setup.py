@@ -2,24 +2,38 @@ import pytest
 from msgspec.structs import replace
 
 from dominoes_tui.engine import Level, Rules
+from dominoes_tui.engine.ways import WAYS
 from dominoes_tui.play.plan import OFFERS
 from dominoes_tui.play.session import Session
 from dominoes_tui.records.settings import SeatChoice, change_settings
 from dominoes_tui.records.store import MatchFile
-from dominoes_tui.words.ways import ABOUT, offer_title
+from dominoes_tui.words.ways import about, offer_title
 
 from .sitting import fresh, sitting
 
 
+@pytest.mark.parametrize(
+    ("keys", "bots"),
+    [([], [None, None]), (["right"], [None, "casual"]), (["left"], [None, "casual"] * 2)],
+)
+async def test_a_first_run_is_two_people_and_one_key_changes_the_company(keys, bots):
+    async with sitting() as table:
+        await table.press(*keys, "enter")
+        assert [player.bot for player in table.session._record.players] == bots
+
+
 async def test_enter_starts_with_the_values_shown_and_they_are_remembered():
     async with sitting() as table:
-        await table.press("down", "right", "right", "down", *"Ann", "enter", *"quin")
-        await table.press("tab", "right", "right", "down", "down", *"75", "enter")
+        await table.press("down")
+        assert "First to 200 points" in table.words and "Standard rules" in table.words
+        await table.press("tab", *"Ann", "enter", *"qp", "tab", "right", "right", "down", "right")
+        assert "Play to ◀ 100" in table.words
+        await table.press("shift+tab", *"75", "enter")
         first = table.session._record
     assert (first.rules.game.name, first.rules.target) == ("sniff", 75)
     assert [(p.name, p.bot) for p in first.players] == [
         ("Ann", None),
-        ("quin", Level.CASUAL),
+        ("qp", Level.CASUAL),
         ("Ada", Level.CASUAL),
     ]
     async with sitting() as table:
@@ -29,27 +43,16 @@ async def test_enter_starts_with_the_values_shown_and_they_are_remembered():
     assert again.seed != first.seed
 
 
-async def test_the_usual_target_follows_the_game_and_the_number_of_players():
+async def test_a_bad_value_is_explained_and_starts_nothing():
     async with sitting() as table:
-        await table.press("down")
-        assert "Target 200" in table.words
-        await table.press("right", "right")
-        assert "Target 100" in table.words
-
-
-@pytest.mark.parametrize(
-    ("keys", "why"),
-    [
-        (["right", "down", "backspace", "enter"], "A name cannot be empty."),
-        (["right", "down", *"player", "space", "2", "enter"], "Two players have the name"),
-        (["right", "up", "0"], "Target must be a whole number from 1 to 1000"),
-        (["right", "up", "x"], "Target must be a whole number"),
-    ],
-)
-async def test_a_bad_value_is_explained_and_starts_nothing(keys, why):
-    async with sitting() as table:
-        await table.press(*keys, "enter")
-        assert why in " ".join(" ".join(line[22:58] for line in table.lines).split())
+        for keys, why in (
+            (["tab", "backspace", "enter"], "A name cannot be empty."),
+            (["a", "up", "a", "enter"], "Two players have the name"),
+            (["down", "0"], "Choose a whole number from 1 to 1000"),
+            (["x"], "Target cannot be that"),
+        ):
+            await table.press(*keys, "enter")
+            assert why in " ".join(" ".join(line[22:58] for line in table.lines).split())
         assert table.session is None
 
 
@@ -97,40 +100,45 @@ async def test_the_same_warning_does_not_pile_up():
     held.close()
 
 
-async def test_a_way_to_play_seats_its_four_and_computer_players_fill_the_table():
+async def test_the_mouse_alone_makes_two_people_partners_and_sets_the_target():
     async with sitting() as table:
+        await table.click("Around the world")
         await table.click("Jamaican")
-        await table.click("Start")
+        assert "[Rivals]" in table.text and "Player 1 & Ada (computer: casual)" in table.text
+        await table.click(" Partners ")
+        assert "Player 1 & Player 2" in table.text
+        for where in ("First to 6 hands", "◀", "Start"):
+            await table.click(where)
         record = table.session._record
-    assert record.rules == Rules.of("jamaican")
-    assert [player.bot for player in record.players] == [None, None, "casual", "casual"]
+    assert record.rules == Rules.of("jamaican", house={"target": 5})
+    assert [player.bot for player in record.players] == [None, "casual", None, "casual"]
 
 
-@pytest.mark.parametrize("size", [(80, 24), (120, 40)])
-async def test_each_game_shows_all_its_words_beside_its_tiles(size):
-    async with sitting(size=size) as table:
-        await table.press("up", "up")
-        for offer in OFFERS:
-            about, poster = (
-                ABOUT[offer],
-                " ".join(" ".join(line[22:] for line in table.lines).split()),
-            )
-            assert offer_title(offer).upper() in poster and about.length in poster
-            assert about.example.caption in poster and about.example.point in poster
-            assert set(about.special.split()) <= set(poster.split())
-            assert ("THE AIM" in poster) == (size[1] == 40)
-            await table.press("down")
-
-
-async def test_the_mouse_can_set_any_target():
+async def test_each_game_shows_all_its_words_beside_its_tiles():
     async with sitting() as table:
-        for button in (" 250 ", "+100", "-10 ", "+1 ", "Start"):
-            await table.click(button)
-        assert table.session._record.rules.target == 341
+        assert "Jamaican" not in table.text
+        for offer in OFFERS:
+            table.app.screen._choose(offer)
+            await table.pilot.pause(0)
+            poster = " ".join(" ".join(line[22:] for line in table.lines).split())
+            words = [offer_title(offer), *(it for it in about(offer) if isinstance(it, str))]
+            assert [it for it in words if it not in poster] == []
+            assert bool(about(offer).home) == (offer in WAYS)
+
+
+async def test_learning_and_training_are_one_door_each_and_the_old_key_ids_work():
+    change_settings(lambda old: replace(old, keys={"puzzles": "f6"}))
+    async with sitting() as table:
+        await table.press("p")
+        assert all(words in table.text for words in ("Puzzles", "Daily deal", "Progress"))
+        await table.press("escape", "f6")
+        assert type(table.app.screen).__name__ == "PuzzleScreen"
+        await table.press("n", "l", "down", "enter", "enter")
+        assert table.scene.for_a_child
 
 
 async def test_a_way_played_without_its_partners_is_not_called_standard():
     four, houses = tuple(map(SeatChoice, "ABCD")), {"cuban": {"teams": False}}
     change_settings(lambda old: replace(old, game="cuban", seats=four, houses=houses))
     async with sitting() as table:
-        assert "partnerships: no" in table.text
+        assert "1 house rule changed" in table.text

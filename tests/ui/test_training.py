@@ -149,9 +149,10 @@ async def test_the_daily_deal_ends_beside_the_expert_with_a_line_to_share():
 )
 async def test_setup_leads_to_each_by_key_and_by_mouse(key, label, seen):
     async with sitting() as table:
-        await table.press(key)
+        await table.press("p", key)
         await table.wait_for(seen)
         await table.press("n")
+        await table.click("Train")
         await table.click(label)
         await table.wait_for(seen)
 

@@ -6,10 +6,10 @@ import pytest
 from dominoes_tui.engine import Rules
 from dominoes_tui.engine.rules import RULE_VALUES
 from dominoes_tui.engine.ways import CHOICES
-from dominoes_tui.play.house import applies, in_force
-from dominoes_tui.words.house_rules import HOUSE_RULES, changes
+from dominoes_tui.play.house import in_force, out_of_play
+from dominoes_tui.words.house_rules import HOUSE_RULES
 from dominoes_tui.words.rulebook import rulebook
-from dominoes_tui.words.ways import ABOUT, title
+from dominoes_tui.words.ways import about, title
 
 WHERE_IT_MATTERS = {
     "love": "jamaican",
@@ -25,7 +25,7 @@ WHERE_IT_MATTERS = {
 @pytest.mark.parametrize("key", RULE_VALUES)
 def test_every_value_of_every_house_rule_changes_the_rulebook(key):
     games = [WHERE_IT_MATTERS[key]] if key in WHERE_IT_MATTERS else ["all-fives", "latin"]
-    game = next(game for game in games if applies(key, game, 4, {}))
+    game = next(game for game in games if key not in out_of_play(game, 4, {}))
     values = RULE_VALUES[key][:4]
     books = {tuple(text for _, text in rulebook(Rules.of(game, 4, {key: v}))) for v in values}
     assert len(books) == len(values)
@@ -39,8 +39,8 @@ def test_every_house_rule_is_offered_with_one_line_of_explanation():
 @pytest.mark.parametrize("name", CHOICES)
 def test_each_way_has_its_title_and_two_lines_about_it(name):
     assert title(Rules.of(name)) == CHOICES[name].title
-    assert len(textwrap.wrap(ABOUT[name].special, 54)) == 2
-    assert ABOUT[name].length
+    assert len(textwrap.wrap(about(name).special, 54)) == 2
+    assert about(name).length
 
 
 def test_whatever_is_chosen_the_rules_in_force_make_sense_together():
@@ -50,9 +50,3 @@ def test_whatever_is_chosen_the_rules_in_force_make_sense_together():
         house = {key: chance.choice(RULE_VALUES[key]) for key in chance.sample([*HOUSE_RULES], 9)}
         kept = in_force(game, seats, house | {"target": 6})
         assert kept.items() <= {k: getattr(Rules.of(game, seats, kept), k) for k in kept}.items()
-
-
-def test_changes_are_told_against_the_chosen_way():
-    house = {"key_bone": 0, "love": True, "capicu": 2}
-    assert changes("jamaican", 4, house) == "capicú: 2, key bone: none"
-    assert changes("block", 4, house) == "capicú: 2"

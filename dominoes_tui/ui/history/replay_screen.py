@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 
 from ...coach.review import Review
-from ...language import marked
+from ...language import marked, tr
 from ...play.replay import Replay
 from .. import keys
 from ..review.screen import ReviewScreen
@@ -67,9 +67,10 @@ class ReplayScreen(BaseScreen):
         replay, self._place = self._replay, place
         self.table.scene = scene = replay.scene_at(place)
         hand = scene.view.hand
+        move = place - replay.deals[hand - 1]
         self.query_one(KeyBar).labels = {
-            "step(-1)": f"move {place - replay.deals[hand - 1]}/{replay.moves_in(hand)}",
-            "hand(-1)": f"hand {hand}/{len(replay.deals)}",
+            "step(-1)": tr("move {number}/{total}", number=move, total=replay.moves_in(hand)),
+            "hand(-1)": tr("hand {number}/{total}", number=hand, total=len(replay.deals)),
         }
 
     def action_help(self) -> None:

@@ -13,11 +13,12 @@ from textual.binding import BindingType
 from textual.widgets import Static
 
 from ...engine import DominoesError
-from ...language import marked
+from ...language import marked, tr, trn
 from ...play.replay import Replay
 from ...records.history import Summary, saved_matches
 from ...records.store import delete_match
-from ...words.grammar import sentence
+from ...words.setup import match_score
+from ...words.ways import offer_title
 from .. import keys
 from ..art.canvas import Spans, padded, shortened, width_of
 from ..art.look import ACCENT, MUTED, PLAIN, WARNING
@@ -43,7 +44,7 @@ class HistoryScreen(BaseScreen):
         self._matches: list[Summary] = []
         self._reading = True
         self._widest = self._widest_game = 0
-        self._title = TitleBar("Matches")
+        self._title = TitleBar(tr("Matches"))
         self._rows = RowList(self._describe)
         self._details = Static(id="details")
 
@@ -62,20 +63,25 @@ class HistoryScreen(BaseScreen):
         await BackgroundJob(self._read)
         filling.stop()
         self._reading = False
-        self._rows.empty = "No matches yet. Every match is saved here."
+        self._rows.empty = tr("No matches yet. Every match is saved here.")
         self._update()
 
     def _read(self) -> None:
         with closing(saved_matches()) as matches:
             for match in matches:
-                self._widest = max(self._widest, cell_len(match.standing))
-                self._widest_game = max(self._widest_game, len(match.game))
+                if not match.problem:
+                    self._widest = max(self._widest, cell_len(match_score(match)))
+                    self._widest_game = max(self._widest_game, len(offer_title(match.way)))
                 self._matches.append(match)
 
     @on(RowList.Moved)
     def _update(self) -> None:
-        more = ", reading more…" if self._reading else ""
-        self._title.note = f"{len(self._matches)} saved{more}"
+        count = len(self._matches)
+        self._title.note = (
+            trn("{n} saved, reading more…", "{n} saved, reading more…", count)
+            if self._reading
+            else trn("{n} saved", "{n} saved", count)
+        )
         self._rows.show(list(self._matches))
         self._details.update(content(self._about(self._rows.selected)), layout=False)
         self.refresh_bindings()
@@ -84,9 +90,10 @@ class HistoryScreen(BaseScreen):
         if match is None:
             return []
         if match.problem:
-            return [(f"{match.file}: {sentence(match.problem)}", WARNING)]
-        file = f"{match.file} · *assisted" if match.assisted else match.file
-        return [(f"After hand {match.hands}: {match.standing}\n", PLAIN), (file, MUTED)]
+            return [(f"{match.file}: {DominoesError(match.problem).sentence}", WARNING)]
+        file = tr("{file} · *assisted", file=match.file) if match.assisted else match.file
+        after = tr("After hand {number}: {score}", number=match.hands, score=match_score(match))
+        return [(f"{after}\n", PLAIN), (file, MUTED)]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         match = self._rows.selected
@@ -121,15 +128,19 @@ class HistoryScreen(BaseScreen):
         from .standings_screen import StandingsScreen
 
         matches = list(self._matches)
-        note = f"from the latest {len(matches)} matches; more are being read"
+        note = trn(
+            "from the latest match; more are being read",
+            "from the latest {n} matches; more are being read",
+            len(matches),
+        )
         self.app.push_screen(StandingsScreen(matches, note if self._reading else ""))
 
     def action_delete(self) -> None:
         match = self._rows.selected
         assert match
-        which = "" if match.problem else f"{match.game}: {match.standing}"
-        question = f"Delete {match.file} for good?"
-        self.app.push_screen(AskScreen(question, which, "Delete", partial(self._delete, match)))
+        which = "" if match.problem else f"{offer_title(match.way)}: {match_score(match)}"
+        question = tr("Delete {file} for good?", file=match.file)
+        self.app.push_screen(AskScreen(question, which, tr("Delete"), partial(self._delete, match)))
 
     def _delete(self, match: Summary) -> None:
         try:
@@ -144,23 +155,30 @@ class HistoryScreen(BaseScreen):
         tight = _TIME_WIDTH + self._widest_game + 2 + self._widest + _LEAST_FOR_WINNER > width
         when = (time.strftime("%Y-%m-%d  " if tight else "%Y-%m-%d %H:%M  ", saved), MUTED)
         if match.problem:
-            return [when, (f"Cannot be opened: {match.file}", WARNING)]
-        game = padded(match.game, min(self._widest_game, _TIGHT_GAME_WIDTH if tight else width))
+            return [when, (tr("Cannot be opened: {file}", file=match.file), WARNING)]
+        game = padded(
+            offer_title(match.way), min(self._widest_game, _TIGHT_GAME_WIDTH if tight else width)
+        )
         room = width - width_of([when]) - len(game) - 2
         scores_room = min(self._widest, room - max(_LEAST_FOR_WINNER, room // 4))
-        state = ("unfinished", ACCENT)
+        state = (tr("unfinished"), ACCENT)
         if match.winner is not None:
-            won = " won*" if match.assisted else " won"
-            name = shortened(match.side_name(match.winner), room - scores_room - 2 - len(won))
-            state = (name + won, PLAIN)
+            left = room - scores_room - 2 - cell_len(_won(match, ""))
+            state = (_won(match, shortened(match.side_name(match.winner), left)), PLAIN)
         standing = padded(_standing_within(match, scores_room), scores_room)
         return [when, (f"{game}  {standing}  ", PLAIN), state]
+
+
+def _won(match: Summary, name: str) -> str:
+    partners = len(match.names) // len(match.scores)
+    # Translators: {n} is the number of players on the winning side.
+    return trn("{name} won", "{name} won", partners, name=name) + "*" * match.assisted
 
 
 def _standing_within(match: Summary, width: int) -> str:
     """The longest names give way first, so that the scores stay in view."""
     for longest in range(max(map(cell_len, match.names)), 1, -1):
         names = tuple(shortened(name, longest) for name in match.names)
-        if cell_len(standing := replace(match, names=names).standing) <= width:
+        if cell_len(standing := match_score(replace(match, names=names))) <= width:
             return standing
-    return match.standing
+    return match_score(match)

@@ -9,8 +9,10 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.widgets import Static
 
+from ...language import marked, tr
 from ...records.history import Summary
 from ...records.standings import Standing, standings
+from ...words.grammar import series
 from .. import keys
 from ..art.look import BOLD, MUTED, PLAIN, Look, style_of
 from ..screens.base import BaseScreen
@@ -18,7 +20,11 @@ from ..theme import content
 from ..widgets.bars import TitleBar
 from ..widgets.page import Page, heading, paragraph
 
-_COLUMNS = ("won", "played", "assisted", "hands\nwon", "points\na hand", "best\nplay")
+_COLUMNS = (
+    # Translators: the headings of narrow columns. The first three count matches.
+    *(marked("won"), marked("played"), marked("assisted")),
+    *(marked("hands\nwon"), marked("points\na hand"), marked("best\nplay")),
+)
 
 
 class StandingsScreen(BaseScreen):
@@ -29,19 +35,27 @@ class StandingsScreen(BaseScreen):
         self._players, self._note = standings(matches), note
 
     def content(self) -> ComposeResult:
-        yield TitleBar("Standings", self._note)
+        yield TitleBar(tr("Standings"), self._note)
         with Page():
             if not self._players:
-                yield paragraph("The standings begin when a match has been finished.", "muted")
+                yield paragraph(tr("The standings begin when a match has been finished."), "muted")
                 return
             yield Static(_table(self._players, self.app.look))
-            yield heading("Head to head, won-lost")
+            yield heading(tr("Head to head, won-lost"))
             for player in self._players:
                 rivals = (player.beat + player.lost_to).most_common()
-                results = (f"{player.beat[n]}-{player.lost_to[n]} v {n}" for n, _ in rivals)
-                yield Static(content([(f"{player.name}  ", BOLD), (", ".join(results), PLAIN)]))
+                results = (
+                    tr(
+                        "{won}-{lost} v {rival}",
+                        won=player.beat[n],
+                        lost=player.lost_to[n],
+                        rival=n,
+                    )
+                    for n, _ in rivals
+                )
+                yield Static(content([(f"{player.name}  ", BOLD), (series(results), PLAIN)]))
             if any(player.assisted for player in self._players):
-                yield paragraph("\nAssisted: with a hint, or a turn taken back.", "muted")
+                yield paragraph("\n" + tr("Assisted: with a hint, or a turn taken back."), "muted")
 
 
 def _table(players: Sequence[Standing], look: Look) -> Table:
@@ -49,7 +63,7 @@ def _table(players: Sequence[Standing], look: Look) -> Table:
     table = Table(box=None, header_style=style_of(MUTED, look), pad_edge=False)
     table.add_column(overflow="fold")
     for title in _COLUMNS:
-        table.add_column(title, justify="right", no_wrap=True)
+        table.add_column(tr(title), justify="right", no_wrap=True)
     for player in players:
         a_hand = "-" if player.points_a_hand is None else f"{player.points_a_hand:.1f}"
         figures = (

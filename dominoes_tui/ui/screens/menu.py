@@ -2,48 +2,39 @@
 
 from typing import ClassVar
 
-from textual import events, on
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.content import Content
 from textual.keys import format_key
 from textual.screen import Screen
 
-from ...language import marked, tr
+from ...language import tr
 from .. import keys
-from ..art.canvas import Spans
-from ..art.look import ACCENT, PLAIN
 from ..widgets.bars import TitleBar
-from ..widgets.row_list import RowList
+from ..widgets.menu_list import MenuList
 from .base import BaseScreen
 
 
 class MenuScreen(BaseScreen):
-    BINDINGS: ClassVar[list[BindingType]] = [
-        keys.reused(keys.CONFIRM, "choose", marked("do it")),
-        keys.BACK,
-    ]
+    BINDINGS: ClassVar[list[BindingType]] = [keys.BACK]
 
     def __init__(self, about: Screen[object]) -> None:
         super().__init__()
-        self._letters = [
+        self._keys = [
             active.binding
             for key, active in about.active_bindings.items()
             if active.enabled and ((len(key) == 1 and key.isalpha()) or _in_the_bar(active.binding))
         ]
-        self._rows = RowList(_describe)
 
     def content(self) -> ComposeResult:
-        yield TitleBar("Menu")
-        yield self._rows
+        yield TitleBar(tr("Menu"))
+        yield MenuList(*map(_row, self._keys))
 
-    def on_mount(self) -> None:
-        self._rows.show(self._letters)
-
-    @on(RowList.Opened)
-    def action_choose(self) -> None:
-        if self.is_active and (chosen := self._rows.selected):
+    def on_option_list_option_selected(self, selected: MenuList.OptionSelected) -> None:
+        if self.is_active:
             self.app.pop_screen()
-            self.app.post_message(events.Key(chosen.key, None))
+            self.app.post_message(events.Key(self._keys[selected.option_index].key, None))
 
 
 def _in_the_bar(key: Binding) -> bool:
@@ -51,8 +42,7 @@ def _in_the_bar(key: Binding) -> bool:
     return key.show and not key.group and key.id not in (keys.MENU.id, keys.HELP.id)
 
 
-def _describe(binding: Binding, width: int) -> Spans:
-    return [
-        (f"{format_key(binding.key):7}", ACCENT),
-        (tr(binding.tooltip or binding.description), PLAIN),
-    ]
+def _row(key: Binding) -> Content:
+    return Content.assemble(
+        (f"{format_key(key.key):7}", "bold"), tr(key.tooltip or key.description)
+    )

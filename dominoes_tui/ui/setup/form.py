@@ -1,60 +1,44 @@
-"""Setup's form: the seats, the target, the house rules and Start."""
+"""The step further in at setup: each seat's name and level, their number, and the target."""
 
-from collections.abc import Iterator
 from contextlib import suppress
-from typing import ClassVar, cast
+from typing import ClassVar
 
-from textual import on
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.containers import Grid, Horizontal
+from textual.containers import Horizontal
 from textual.content import Content
-from textual.geometry import clamp
 from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Input, Static
 
-from ...engine import Level, RulesError
-from ...engine.rules import LOVE_TARGET, RULE_VALUES, check_value
+from ...engine import RulesError
+from ...engine.rules import SEATS
+from ...language import tr
 from ...play.plan import Plan
 from ...records.values import as_rule
-from ...words.house_rules import changes
+from ...words.setup import kind_name
 from .. import keys
-from ..art.look import GOLD, MUTED, Ink
+from ..art.look import Ink
 from ..theme import content
 from ..widgets.chooser import Chooser
-from ..widgets.fields import KeyButton, text_field
-from .nudges import Nudges
-
-_PARTNERS = ((4, True), "2 v 2")
-_TABLES = (((2, False), "2"), ((3, False), "3"), ((4, False), "4"), _PARTNERS)
-_KINDS = (
-    (None, "a person"),
-    *(
-        (level, f"computer: {level:9}{'●' * rank:·<{len(Level)}}")
-        for rank, level in enumerate(Level, 1)
-    ),
-)
+from ..widgets.fields import text_field
+from ..widgets.key_button import ActionText
 
 
-class Form(Widget):
+class SeatsForm(Widget):
     """Edits the plan in place."""
 
     DEFAULT_CSS = """
-    Form {
+    SeatsForm {
         height: 100%;
-        padding: 1 2 0 0;
-        align-horizontal: center;
-        & > * { max-width: 90; }
-        & > #seats { grid-size: 3; grid-columns: 4 19 1fr; grid-rows: 1; height: 5; }
-        #seats > Static { padding-left: 2; }
-        #seats > Input { width: 100%; }
-        #target { width: 7; margin-right: 1; }
-        Nudges { width: 1fr; }
-        #changes { width: 1fr; padding: 0; text-wrap: nowrap; text-overflow: ellipsis; }
-        & > #go { height: 3; }
-        #notice { width: 1fr; height: 3; padding: 0 2; content-align: left middle; }
-        #start { width: 20; height: 3; margin: 0; }
+        padding-left: 2;
+        .row > Static { width: auto; margin-right: 1; }
+        .row > Input { width: 18; }
+        .row > Chooser { width: 1fr; }
+        #numbers { dock: bottom; }
+        #numbers > #target { width: 7; }
+        #numbers > #seats { margin-left: 2; }
+        #numbers > ActionText { margin: 0; padding: 0 1; color: $accent; }
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [keys.UP, keys.DOWN]
@@ -65,102 +49,77 @@ class Form(Widget):
     def __init__(self, plan: Plan) -> None:
         super().__init__()
         self._plan = plan
-        self._table = Chooser("table", "Players", (), None, indent=11)
-        self._labels: list[Static] = []
-        self._names: list[Input] = []
-        self._kinds: list[Chooser] = []
-        self._seats = Grid(*self._new_seats(), id="seats")
-        self._target, self._nudges = text_field("", "target"), Nudges()
-        self._changes = Static(id="changes")
-        self._notice = Static(id="notice", classes="problem")
+        seats = range(SEATS[-1])
+        self._labels = [Static() for _ in seats]
+        self._names = [text_field(plan.chairs[seat].name, f"name{seat}") for seat in seats]
+        self._kinds = [Chooser(f"kind{seat}", "", (), None, indent=0) for seat in seats]
+        self._rows = [
+            Horizontal(*row, classes="row")
+            for row in zip(self._labels, self._names, self._kinds, strict=True)
+        ]
+        self._target = text_field("", "target")
+        counts = [(count, str(count)) for count in SEATS]
+        self._seats = Chooser("seats", tr("Players"), counts, None)
+        self.show()
 
     def compose(self) -> ComposeResult:
-        yield self._table
-        yield self._seats
-        yield Horizontal(
-            Static("Target", classes="label"), self._target, self._nudges, classes="row"
-        )
-        rules = (Static("Rules", classes="label"), KeyButton(keys.HOUSE_RULES), self._changes)
-        yield Horizontal(*rules, id="rules", classes="row")
-        yield Horizontal(self._notice, KeyButton(keys.START, GOLD, id="start"), id="go")
-
-    def _new_seats(self) -> Iterator[Widget]:
-        """A seat's fields are made when it is first used, since each delays the first frame."""
-        for seat in range(len(self._names), self._plan.seats):
-            self._labels.append(Static())
-            self._names.append(text_field(self._plan.chairs[seat].name, f"name{seat}"))
-            self._kinds.append(Chooser(f"kind{seat}", "", _KINDS, None, indent=0))
-            yield from (self._labels[seat], self._names[seat], self._kinds[seat])
+        yield from self._rows
+        with Horizontal(id="numbers", classes="row"):
+            yield Static(Content(tr("Play to")))
+            yield ActionText("step_target(-1)", "◀")
+            yield self._target
+            yield ActionText("step_target(1)", "▶")
+            yield self._seats
 
     def show(self) -> None:
-        plan, values = self._plan, self._plan.values
-        if new := list(self._new_seats()):
-            self._seats.mount_all(new)
-        self._table.options = (_PARTNERS,) if plan.needs_partners else _TABLES
-        self._table.value = (plan.seats, values["teams"])
-        for seat, player in enumerate(plan.chairs[: len(self._names)]):
-            label, name, kind = self._labels[seat], self._names[seat], self._kinds[seat]
-            label.visible = name.visible = kind.visible = seat < plan.seats
-            side = seat % 2 if values["teams"] else seat
-            mark = "AB"[side] if values["teams"] else str(seat + 1)
-            label.update(content([(mark, Ink(f"side{side}", bold=True))]), layout=False)
-            name.value, kind.value = player.name, player.bot
-        self._target.value, self._nudges.usual = str(values["target"]), plan.targets
-        # In a plain game, partners are a choice of seats and not a change of rules.
-        seating = {} if plan.way.house else {"teams": plan.usual["teams"]}
-        changed = changes(plan.way.name, plan.seats, plan.house | seating)
-        self._changes.update(content([(changed or "standard", MUTED)]), layout=False)
-        self.complain("")
-
-    def complain(self, words: str) -> None:
-        self._notice.update(Content(words), layout=False)
+        plan, teams = self._plan, self._plan.values["teams"]
+        kinds = [(level, kind_name(level)) for level in (None, *plan.levels)]
+        for seat, player in enumerate(plan.chairs):
+            side = seat % 2 if teams else seat
+            mark = tr("Side {letter}", letter="AB"[side]) if teams else str(seat + 1)
+            self._rows[seat].display = seat < plan.seats
+            self._labels[seat].update(content([(mark, Ink(f"side{side}", bold=True))]))
+            self._names[seat].value = player.name
+            self._kinds[seat].options, self._kinds[seat].value = kinds, player.bot
+        self._target.value = str(plan.values["target"])
+        self._seats.value, self._seats.display = plan.seats, not teams
 
     def take_target(self) -> None:
         """Put the target that is typed into the plan, or refuse it."""
-        _, target = as_rule("target", self._target.value)
-        check_value("target", target)
-        self._plan.set_rule("target", cast(int, target))
+        self._plan.set_rule(*as_rule("target", self._target.value))
 
-    def go_to_next_name(self) -> bool:
-        """After a name, people expect the next name. Says whether there was one."""
-        going_on = self.screen.focused in self._names[: self._plan.seats - 1]
-        if going_on:
-            self.action_row(1)
-        return going_on
+    @property
+    def next_name(self) -> Input | None:
+        """After a name, people expect Enter to go to the next person's."""
+        names, players, focus = self._names, self._plan.players, self.app.focused
+        focused = next((seat for seat, name in enumerate(names) if name is focus), len(names))
+        later = range(focused + 1, len(players))
+        return next((names[seat] for seat in later if not players[seat].bot), None)
 
     def action_row(self, by: int) -> None:
         """Keep to a column, so that one name after another can be typed."""
-        focused = self.screen.focused
-        column = self._kinds if focused in self._kinds else self._names
-        fields: list[Widget | None] = [self._table, *column[: self._plan.seats], self._target]
-        self.screen.set_focus(fields[(fields.index(focused) + by) % len(fields)])
+        focused, seats = self.screen.focused, self._plan.seats
+        column: list[Widget | None] = [*self._names[:seats], self._target]
+        if isinstance(focused, Chooser):
+            column = [*self._kinds[:seats], self._seats if self._seats.display else self._target]
+        if focused in column:
+            self.screen.set_focus(column[(column.index(focused) + by) % len(column)])
 
     def on_chooser_chose(self, message: Chooser.Chose) -> None:
-        if message.key == "table":
-            self._plan.set_table(*message.value)
+        message.stop()
+        if message.key == self._seats.key:
+            self._plan.set_seats(message.value)
         else:
-            self._plan.set_level(int(message.key.removeprefix("kind")), message.value)
-        self._changed()
+            self._plan.set_level([it.key for it in self._kinds].index(message.key), message.value)
+        self.show()
+        self.post_message(self.Changed())
 
     def on_input_changed(self, message: Input.Changed) -> None:
         if not message.input.has_focus:  # It was `show` that changed it.
             return
-        self.complain("")
         if message.input is self._target:
             with suppress(RulesError):
                 self.take_target()
-            self.post_message(self.Changed())
         else:
-            self._plan.rename(self._names.index(message.input), message.value)
-
-    @on(Nudges.Clicked)
-    def _nudged(self, click: Nudges.Clicked) -> None:
-        values = self._plan.values
-        highest = LOVE_TARGET if values["love"] else int(RULE_VALUES["target"][-1])
-        target = click.target or int(values["target"]) + click.by
-        self._plan.set_rule("target", clamp(target, 1, highest))
-        self._changed()
-
-    def _changed(self) -> None:
-        self.show()
+            self._plan.rename(self._names.index(message.input), message.input.value)
         self.post_message(self.Changed())

@@ -9,17 +9,17 @@ from msgspec.structs import replace
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Horizontal
+from textual.content import Content
 from textual.widgets import Static
 
 from ...engine import DominoesError
 from ...engine.players import typed_name
-from ...language import marked
-from ...play.house import applies
+from ...language import marked, tr, trn
 from ...play.plan import OFFERS, Plan
 from ...records.settings import RuleSet
-from ...words.grammar import sentence
-from ...words.house_rules import HOUSE_RULES, explanation, options
+from ...words.house_rules import HOUSE_RULES, explanation, options, refusal, rule_label
 from ...words.rulebook import rulebook
+from ...words.ways import offer_title
 from .. import keys
 from ..art.look import BOLD, MUTED, PLAIN, WARNING, Ink
 from ..screens.ask import AskScreen
@@ -28,7 +28,8 @@ from ..screens.help import HelpScreen
 from ..theme import content
 from ..widgets.bars import KeyBar, TitleBar
 from ..widgets.chooser import Chooser
-from ..widgets.fields import KeyButton, text_field
+from ..widgets.fields import text_field
+from ..widgets.key_button import KeyButton
 from ..widgets.page import Page
 from .choices import Choices
 
@@ -48,6 +49,7 @@ class HouseRulesScreen(BaseScreen):
         #book > Static { padding: 1; }
         &.-wide #book { display: block; }
         #naming { margin: 1 0 0 1; }
+        #save-as { width: auto; padding: 0 2; }
         Input { width: 22; margin-right: 2; }
     }
     """
@@ -66,22 +68,28 @@ class HouseRulesScreen(BaseScreen):
     def __init__(self, plan: Plan, changed: Callable[[], None]) -> None:
         super().__init__()
         self._plan, self._changed = plan, changed
-        self._title = TitleBar("House rules")
-        self._sets = Chooser("sets", "Saved sets", (), None, indent=22)
+        self._title = TitleBar(tr("House rules"))
+        indent = 5 + max(len(rule_label(key)) for key in HOUSE_RULES)
+        self._sets = Chooser("sets", tr("Saved sets"), (), None, indent)
         self._choosers: dict[str, Chooser] = {}
-        groups = {"Your own": [self._sets]}
+        groups = {tr("Your own"): [self._sets]}
         for key, rule in HOUSE_RULES.items():
-            self._choosers[key] = Chooser(key, rule.label, (), None, indent=22)
-            groups.setdefault(rule.group, []).append(self._choosers[key])
+            self._choosers[key] = Chooser(key, rule_label(key), (), None, indent)
+            groups.setdefault(tr(rule.group), []).append(self._choosers[key])
         self._choices, self._book = Choices(groups), Static()
-        self._name_field, self._more = text_field("", "set-name", "a name"), KeyButton(_MORE)
+        self._name_field, self._more = text_field("", "set-name", tr("a name")), KeyButton(_MORE)
         self._explanation = Static(classes="explanation")
         self._save = KeyButton(_SAVE)
         self._more.visible = self._save.visible = False
         self._show()
 
     def content(self) -> ComposeResult:
-        naming = Static("Save as", classes="label"), self._name_field, self._save, self._more
+        naming = (
+            Static(Content(tr("Save as")), id="save-as"),
+            self._name_field,
+            self._save,
+            self._more,
+        )
         yield self._title
         yield Horizontal(self._choices, Page(self._book, id="book", can_focus=False))
         yield self._explanation
@@ -105,7 +113,7 @@ class HouseRulesScreen(BaseScreen):
     def on_descendant_focus(self) -> None:
         self._save.visible = naming = self.focused is self._name_field
         for bar in self.query(KeyBar):  # There is none while the screen is coming or going.
-            bar.labels = {"confirm": _SAVE.description} if naming else {}
+            bar.labels = {"confirm": tr(_SAVE.description)} if naming else {}
         self._explain()
 
     def on_chooser_chose(self, message: Chooser.Chose) -> None:
@@ -117,7 +125,8 @@ class HouseRulesScreen(BaseScreen):
         name = message.value
         load = partial(self._load, name)
         if self._has_unsaved_changes(self.app.settings.rule_sets[name].game):
-            self._ask(f"Give up your changes for the rules saved as {name}?", "Give them up", load)
+            question = tr("Give up your changes for the rules saved as {name}?", name=name)
+            self._ask(question, tr("Give them up"), load)
         else:
             load()
 
@@ -126,7 +135,7 @@ class HouseRulesScreen(BaseScreen):
         try:
             self._plan.load(self.app.settings.rule_sets[name])
         except DominoesError as error:
-            self._tell(sentence(str(error)), WARNING)
+            self._tell(refusal(error), WARNING)
         else:
             self._keep()
 
@@ -137,14 +146,12 @@ class HouseRulesScreen(BaseScreen):
         plan = copy(self._plan)
         if offer != plan.offer:
             plan.choose(offer)
-        values, usual = plan.values, plan.usual
-        # Partners are chosen with the seats.
-        changed = [key for key in HOUSE_RULES if key != "teams" and values[key] != usual[key]]
+        changes = plan.changes
         saved = (it.house for it in self.app.settings.rule_sets.values() if it.game == offer)
-        return not any(all(it.get(key) == values[key] for key in changed) for it in ({}, *saved))
+        return not any(changes.items() <= it.items() for it in ({}, *saved))
 
     def _ask(self, question: str, verb: str, then: Callable[[], None]) -> None:
-        self.app.push_screen(AskScreen(question, "This cannot be undone.", verb, then))
+        self.app.push_screen(AskScreen(question, tr("This cannot be undone."), verb, then))
 
     def action_more(self) -> None:
         self._choices.scroll_page_down(animate=False)
@@ -160,7 +167,7 @@ class HouseRulesScreen(BaseScreen):
 
     def action_standard_rules(self) -> None:
         if self._has_unsaved_changes(self._plan.offer):
-            self._ask("Undo every change to these rules?", "Undo them", self._reset)
+            self._ask(tr("Undo every change to these rules?"), tr("Undo them"), self._reset)
         else:
             self._reset()
 
@@ -173,25 +180,27 @@ class HouseRulesScreen(BaseScreen):
         try:
             name = typed_name(self._name_field.value)
         except DominoesError as error:
-            self._tell(sentence(str(error)), WARNING)
+            self._tell(refusal(error), WARNING)
             return
         save = partial(self._save_as, name)
         if self.app.settings.rule_sets.get(name) in (None, self._plan.rule_set()):
             save()
         else:
-            self._ask(f"Replace the rules saved as {name}?", "Replace", save)
+            self._ask(tr("Replace the rules saved as {name}?", name=name), tr("Replace"), save)
 
     def _save_as(self, name: str) -> None:
         saved = self._plan.rule_set()
         self._name_field.value = ""
-        self._change_sets(lambda sets: {**sets, name: saved}, name, f"Saved as {name}.")
+        done = tr("Saved as {name}.", name=name)
+        self._change_sets(lambda sets: {**sets, name: saved}, name, done)
 
     def action_forget(self) -> None:
         name = self._sets.value
-        self._ask(f"Forget the rules saved as {name}?", "Forget", partial(self._forget, name))
+        question = tr("Forget the rules saved as {name}?", name=name)
+        self._ask(question, tr("Forget"), partial(self._forget, name))
 
     def _forget(self, name: str) -> None:
-        done = f"{name} is forgotten. Its rules stay chosen."
+        done = tr("{name} is forgotten. Its rules stay chosen.", name=name)
         self._change_sets(lambda sets: {n: s for n, s in sets.items() if n != name}, None, done)
 
     def _change_sets(self, change: Callable[[_Sets], _Sets], chosen: str | None, done: str) -> None:
@@ -201,7 +210,7 @@ class HouseRulesScreen(BaseScreen):
         if kept:
             self._tell(done, PLAIN)
         else:
-            self._tell("This lasts only until you quit: the settings cannot be saved.", WARNING)
+            self._tell(tr("This lasts only until you quit: the settings cannot be saved."), WARNING)
 
     def _keep(self) -> None:
         self.app.remember(self._plan.rules_remembered)
@@ -210,12 +219,18 @@ class HouseRulesScreen(BaseScreen):
 
     def _show(self) -> None:
         plan, values, usual = self._plan, self._plan.values, self._plan.usual
-        self._title.note = f"{plan.way.title}, {plan.seats} players, from the next match on"
+        self._title.note = trn(
+            "{game}, {n} player, from the next match on",
+            "{game}, {n} players, from the next match on",
+            plan.seats,
+            game=offer_title(plan.offer),
+        )
+        changeable = plan.changeable
         for key, chooser in self._choosers.items():
-            chooser.display = applies(key, plan.way.name, plan.seats, plan.house)
+            chooser.display = key in changeable
             chooser.options, chooser.value = options(key, plan.seats, values), values[key]
-            chooser.marked = values[key] != usual[key]
-        other_games = {way.name: f" ({way.title})" for way in OFFERS.values() if way != plan.way}
+            chooser.unusual = values[key] != usual[key]
+        other_games = {game: f" ({offer_title(game)})" for game in OFFERS if game != plan.way.name}
         self._sets.options = [
             (name, name + other_games.get(saved.game, ""))
             for name, saved in self.app.settings.rule_sets.items()
@@ -236,7 +251,7 @@ class HouseRulesScreen(BaseScreen):
         if key in HOUSE_RULES:
             self._tell(explanation(key, plan.values[key], plan.usual[key]), PLAIN)
         else:
-            self._tell("Rules saved under a name come back with their game.", PLAIN)
+            self._tell(tr("Rules saved under a name come back with their game."), PLAIN)
 
     def _tell(self, words: str, ink: Ink) -> None:
         self._explanation.update(content([(words, ink)]), layout=False)

@@ -2,14 +2,14 @@
 
 from textwrap import wrap
 
+from rich.cells import cell_len
 from textual.geometry import Offset
 from textual.reactive import var
 
-from ...engine import Rules
-from ...words.rulebook import rulebook
-from ...words.ways import ABOUT, offer_title
-from ..art.canvas import Canvas
-from ..art.look import Ink
+from ...language import tr
+from ...words.ways import about, offer_title
+from ..art.canvas import Canvas, width_of
+from ..art.look import GOLD, Ink
 from ..art.sample import draw_sample, sample_size
 from ..widgets.painted import Painted
 
@@ -20,44 +20,29 @@ _WIDEST = 86
 class Poster(Painted):
     GROUND = "felt"
     offer_name = var("")
-    rules: var[Rules | None] = var(None)
-    """As many of these are written out as there is room for."""
-    watch_offer_name = watch_rules = Painted.redraw
+    watch_offer_name = Painted.redraw
 
     def paint(self, canvas: Canvas) -> None:
-        about = ABOUT[self.offer_name]
+        game = about(self.offer_name)
         width = min(canvas.width - 4, _WIDEST)
-        left = (canvas.width - width) // 2
         roomy = canvas.height >= 17 and width >= 66
         size, gap = ("large", 1) if roomy else ("medium", 0)
-        numbers, caption, point = about.example
-        tiles = sample_size(numbers, size)
-        special = wrap(about.special, min(width, 60))
-        needed = 5 + 2 * gap + tiles.height
-        book = self._rulebook(width, canvas.height - needed - 1)
-        y = (canvas.height - needed - len(book) + 1) // 2
+        tiles = sample_size(game.example, size)
+        y = (canvas.height - 3 - gap - tiles.height) // 2
 
-        canvas.text(left, y, offer_title(self.offer_name).upper(), _TITLE)
-        canvas.text(left + width - len(about.length), y, about.length, _TEXT)
-        for row, words in enumerate(special, y + 1 + gap):
-            canvas.text(left, row, words, _SPECIAL)
+        heading = [(offer_title(self.offer_name), _TITLE), (f"  {tr(game.home)}", _TEXT)]
+        canvas.write(2, y, heading)
+        length = tr(game.length)
+        if width_of(heading) + 2 + cell_len(length) <= width:
+            canvas.text(2 + width - cell_len(length), y, length, _TEXT)
+        for row, words in enumerate(wrap(tr(game.special), width), y + 1 + gap):
+            canvas.text(2, row, words, _SPECIAL)
         y += 4 + gap
 
-        x = left + (width - tiles.width - 21) // 2
-        draw_sample(canvas, Offset(x, y), numbers, size, self.look)
+        caption, point = tr(game.caption), f" {tr(game.point)} "
+        beside = 3 + max(18, cell_len(caption) + 1, cell_len(point))
+        x = 2 + max(0, width - tiles.width - beside) // 2
+        draw_sample(canvas, Offset(x, y), game.example, size, self.look)
         middle = y + tiles.height // 2
-        canvas.text(x + tiles.width + 3, middle - 1, caption, _TEXT)
-        canvas.text(x + tiles.width + 3, middle, f" {point} ", Ink("on_felt", "marker", bold=True))
-
-        for row, (words, ink) in enumerate(book, y + tiles.height):
-            canvas.text(left, row, words, ink)
-
-    def _rulebook(self, width: int, room: int) -> list[tuple[str, Ink]]:
-        rows: list[tuple[str, Ink]] = []
-        for heading, text in rulebook(self.rules) if self.rules and room > 2 else ():
-            section = [("", _TEXT), (heading.upper(), _TITLE)]
-            section += [(words, _TEXT) for words in wrap(text, width)]
-            if len(rows) + len(section) > room:
-                break
-            rows += section
-        return rows
+        canvas.text(x + tiles.width + 4, middle - 1, caption, _TEXT)
+        canvas.text(x + tiles.width + 3, middle, point, GOLD)

@@ -1,57 +1,80 @@
-"""The setup screen: the game, the players and the target."""
+"""The first screen: what to play, and with whom."""
 
-from typing import ClassVar
+from functools import partial
+from typing import TYPE_CHECKING, ClassVar
 
 from textual import work
 from textual.app import ComposeResult
 from textual.binding import BindingType
+from textual.message import Message
 
 from ...engine import DominoesError
-from ...language import marked
-from ...play.plan import Plan
+from ...language import marked, tr, trn
+from ...play.plan import FIRST_GAME, Company, Plan
 from ...records.history import latest_unfinished
-from ...words.grammar import sentence
+from ...words.setup import company_name, kind_name
 from .. import keys
+from ..art.canvas import Span
+from ..art.look import ACCENT, GOLD, MUTED, PLAIN, WARNING, Ink
 from ..background import BackgroundJob
 from ..screens.base import BaseScreen
-from . import training
-from .form import Form
-from .menu import Menu
+from ..theme import content
+from ..widgets.chooser import Chooser
+from ..widgets.key_button import ActionText, KeyButton
+from .door_bar import DOORS, DoorBar
+from .game_list import GameList
 from .poster import Poster
+
+# All that the first frame does not show is imported when it is asked for.
+if TYPE_CHECKING:
+    from .form import SeatsForm
+
+_OPEN_FORM = keys.reused(
+    keys.NEXT_FIELD, "open_form", marked("names and levels"), marked("names, levels and the target")
+)
 
 
 class SetupScreen(BaseScreen):
     DEFAULT_CSS = """
     SetupScreen {
         layout: grid;
-        grid-size: 2;
-        grid-columns: 22 1fr;
-        grid-rows: auto 1fr 12 1;
-        &.-wide { grid-columns: 28 1fr; }
-        &.-tall { grid-rows: auto 1fr 15 1; }
-        KeyBar { column-span: 2; }
-        &.-tall #table { margin-bottom: 1; }
-        &.-tall #rules { margin-top: 1; }
-        Menu { row-span: 3; height: 100%; }
-        TrainingBand { height: auto; }
-        Poster { height: 100%; }
+        grid-size: 3;
+        grid-columns: 22 1fr 22;
+        grid-rows: 1 1fr 3 5 4 1;
+        &.-wide { grid-columns: 28 1fr 28; }
+        &.-tall { grid-rows: 3 1fr 4 6 5 1; }
+        DoorBar, KeyBar { column-span: 3; height: 100%; }
+        GameList { row-span: 4; height: 100%; }
+        Poster, SeatsForm, #seating { column-span: 2; height: 100%; }
+        #company { column-span: 2; margin: 1 0 0 1; }
+        #seating { padding: 0 2; }
+        #rules { height: 100%; padding: 1 1 0 2; }
+        #start { width: 1fr; height: 3; margin: 0 2 0 0; }
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
-        *(keys.START, keys.NEXT_FIELD, keys.PREVIOUS_FIELD, keys.CONTINUE, keys.HOUSE_RULES),
+        keys.reused(keys.CONFIRM, "next_name", marked("next name")),
+        *(keys.START, _OPEN_FORM, keys.NEXT_FIELD, keys.PREVIOUS_FIELD),
         keys.reused(keys.BACK, "back", marked("games"), marked("go back to the list of games")),
-        *(keys.LEARN, *training.KEYS, keys.MATCHES, keys.SETTINGS, keys.HELP),
+        *(keys.CONTINUE, keys.HOUSE_RULES, *DOORS, keys.PUZZLES, keys.DAILY, keys.PROGRESS),
+        keys.HELP,
     ]
 
     def __init__(self) -> None:
         super().__init__()
         self._plan = Plan(self.settings)
-        self._menu, self._poster, self._form = Menu(), Poster(), Form(self._plan)
+        self._games, self._poster = GameList(), Poster()
+        self._company = Chooser("company", "", (), None, indent=0)
+        self._company.can_focus = False  # Left and Right work it from the list of games.
+        self._seating = ActionText(_OPEN_FORM.action, id="seating")
+        self._rules = ActionText(keys.HOUSE_RULES.action, id="rules")
+        self._form: SeatsForm | None = None
         self._looking = True  # For an unfinished match. Until that ends, there may be one.
         self._show()
 
     def content(self) -> ComposeResult:
-        yield from (self._menu, training.TrainingBand(), self._poster, self._form)
+        yield from (DoorBar(), self._games, self._poster, self._company, self._seating)
+        yield from (self._rules, KeyButton(keys.START, GOLD, id="start"))
 
     def on_screen_resume(self) -> None:
         self._look_for_unfinished()
@@ -61,40 +84,67 @@ class SetupScreen(BaseScreen):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return {
-            "back": self.focused is not self._menu,
-            "continue": self._looking or self._menu.unfinished is not None,
+            "back": self.focused is not self._games,
+            "open_form": self.focused is self._games,
+            "next_name": bool(self._form and self._form.next_name),
+            "continue": self._looking or self._games.unfinished is not None,
         }.get(action, True)
 
-    def on_menu_chose(self, message: Menu.Chose) -> None:
-        self._plan.choose(message.offer)
+    def on_game_list_chose(self, message: GameList.Chose) -> None:
+        self._choose(message.offer)
+
+    def on_game_list_company_stepped(self, message: GameList.CompanyStepped) -> None:
+        companies = list(Company)
+        place = companies.index(self._plan.company) + message.by
+        self._plan.set_company(companies[place % len(companies)])
         self._show()
 
-    def on_form_changed(self) -> None:
-        self._poster.rules = self._plan.readable_rules()
+    def on_chooser_chose(self, message: Chooser.Chose) -> None:
+        self._plan.set_company(message.value)
+        self._show()
 
-    def action_back(self) -> None:
-        self.set_focus(self._menu)
+    def on_seats_form_changed(self, _: Message) -> None:
+        self._show_choices()
 
-    def action_start(self) -> None:
-        if self._form.go_to_next_name():
-            return
-        try:
-            self._form.take_target()
-            session = self._plan.start()
-        except DominoesError as error:
-            self._form.complain(sentence(str(error)))
-        else:
-            self.app.remember(self._plan.remembered)
-            self.app.sit_down(session)
+    async def action_open_form(self) -> None:
+        from .form import SeatsForm
 
-    async def action_continue(self) -> None:
-        match = None if self._looking else self._menu.unfinished
-        await self.app.resume(match.path if match else None)
+        if not self._form:
+            self._form, self._seating.display = SeatsForm(self._plan), False
+            await self.mount(self._form, before=self._seating)
+        self.set_focus(self._form.query("Input").first())
 
     def action_house_rules(self) -> None:
         from .house_rules_screen import HouseRulesScreen
 
         self.app.push_screen(HouseRulesScreen(self._plan, self._show))
+
+    def action_back(self) -> None:
+        self.set_focus(self._games)
+
+    def action_step_target(self, by: int) -> None:
+        self._plan.step_target(by)
+        self._show()
+
+    def action_next_name(self) -> None:
+        self.set_focus(self._form and self._form.next_name)
+
+    def action_start(self) -> None:
+        try:
+            if self._form:
+                self._form.take_target()
+            session = self._plan.start()
+        except DominoesError as error:
+            from ...words.house_rules import refusal
+
+            self._complain(refusal(error))
+        else:
+            self.app.remember(self._plan.remembered)
+            self.app.sit_down(session)
+
+    async def action_continue(self) -> None:
+        match = None if self._looking else self._games.unfinished
+        await self.app.resume(match.path if match else None)
 
     def action_matches(self) -> None:
         from ..history.screen import HistoryScreen
@@ -102,25 +152,68 @@ class SetupScreen(BaseScreen):
         self.app.push_screen(HistoryScreen())
 
     def action_learn(self) -> None:
-        from ..training.lesson_screen import LessonScreen
+        from .doors import LearnScreen
 
-        self.app.push_screen(LessonScreen())
+        self.app.push_screen(LearnScreen(partial(self._choose, FIRST_GAME)))
+
+    def action_train(self) -> None:
+        from .doors import TrainScreen
+
+        self.app.push_screen(TrainScreen())
 
     def action_help(self) -> None:
         from ..screens.help import HelpScreen
 
         self.app.push_screen(HelpScreen(self, self._plan.readable_rules()))
 
+    def _choose(self, offer: str) -> None:
+        self._plan.choose(offer)
+        self._show()
+
     def _show(self) -> None:
-        self._menu.chosen = self._poster.offer_name = self._plan.offer
-        self._poster.rules = self._plan.readable_rules()
-        self._form.show()
+        self._games.chosen = self._poster.offer_name = self._plan.offer
+        self._show_choices()
+        if self._form:
+            self._form.show()
+        else:
+            self._seating.update(content(_seating(self._plan)), layout=False)
+
+    def _show_choices(self) -> None:
+        plan = self._plan
+        self._company.options = [(each, company_name(each, plan)) for each in Company]
+        self._company.value = plan.company
+        rules = tr("Standard rules")
+        if changed := len(plan.changes):
+            rules = trn("{n} house rule changed", "{n} house rules changed", changed)
+        key = self.app.get_key_display(keys.HOUSE_RULES)
+        self._rules.update(content([(f"{key} ", ACCENT), (rules, PLAIN)]), layout=False)
+
+    def _complain(self, words: str) -> None:
+        self._rules.update(content([(words, WARNING)]), layout=False)
 
     @work(exclusive=True)
     async def _look_for_unfinished(self) -> None:
         await self.app.first_frame.wait()
-        self._menu.unfinished, damaged = await BackgroundJob(latest_unfinished)
+        self._games.unfinished, damaged = await BackgroundJob(latest_unfinished)
         self._looking = False
         if damaged:
-            self._form.complain(f"{damaged[0].file} cannot be opened; see the matches.")
+            self._complain(tr("{file} cannot be opened; see the matches.", file=damaged[0].file))
         self.refresh_bindings()
+
+
+def _seating(plan: Plan) -> list[Span]:
+    """A line for each side, so that it is plain who is whose partner, and then the target."""
+    spans: list[Span] = []
+    for side, players in enumerate(plan.sides):
+        if side and len(plan.sides) == 2:
+            # Translators: on a line of its own, between the names of two sides.
+            spans.append((tr("against") + "\n", MUTED))
+        for place, player in enumerate(players):
+            spans += [(" & " if place else "", MUTED), (player.name, Ink(f"side{side}", bold=True))]
+            spans.append((f" ({kind_name(player.bot)})" if player.bot else "", MUTED))
+        spans.append(("\n", PLAIN))
+    target = int(plan.values["target"])
+    goal = trn("First to {n} point", "First to {n} points", target)
+    if plan.values["hand_scores"] == "one":
+        goal = trn("First to {n} hand", "First to {n} hands", target)
+    return [*spans, ("\n" if len(plan.sides) < 4 else "", PLAIN), (goal, PLAIN)]

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
+from rich.cells import cell_len
 from textual import on
 from textual.binding import BindingType
 from textual.message import Message
 from textual.reactive import var
 
-from ...language import marked
+from ...language import marked, tr
 from .. import keys
 from ..art.canvas import Canvas, Span, padded, width_of
 from ..art.look import ACCENT, BOLD, BUTTON, GOLD, MUTED, PLAIN
@@ -28,9 +29,8 @@ class Chooser(Painted, can_focus=True):
     ]
     value: var[Any] = var(None)
     options: var[Options] = var((), bindings=True)
-    marked = var(False)
-    """The value is not the usual one."""
-    watch_value = watch_options = watch_marked = on_focus = on_blur = Painted.redraw
+    unusual = var(False)
+    watch_value = watch_options = watch_unusual = on_focus = on_blur = Painted.redraw
 
     @dataclass
     class Chose(Message):
@@ -43,19 +43,24 @@ class Chooser(Painted, can_focus=True):
         step: int = 0
 
     def __init__(
-        self, key: str, label: str, options: Options, value: Any, indent: int = 21
+        self, key: str, label: str, options: Options, value: Any, indent: int | None = None
     ) -> None:
+        """The choices begin at `indent`, or else straight after the label."""
         super().__init__(id=key)
-        self.key, self._label, self._indent = key, label, indent
+        self.key, self._label, self._indent = (
+            key,
+            label,
+            cell_len(label) + 3 if indent is None else indent,
+        )
         self.options, self.value = options, value
 
     def paint(self, canvas: Canvas) -> None:
         focused, x = self.has_focus, self._indent
         label = padded(f"{'▶' if focused and self._label else ' '} {self._label}", x)
         canvas.text(0, 0, label, ACCENT if focused else PLAIN)
-        if self.marked:
+        if self.unusual:
             canvas.text(x - 2, 0, "•", ACCENT)
-        chosen = GOLD if focused else BUTTON
+        chosen = GOLD if focused or not self.can_focus else BUTTON
         choices: list[Span] = [
             (f"[{words}]", chosen) if value == self.value else (f" {words} ", MUTED)
             for value, words in self.options
@@ -67,7 +72,7 @@ class Chooser(Painted, can_focus=True):
         current = (words for value, words in self.options if value == self.value)
         # As wide as the widest, so that the arrows stay under the pointer.
         width = min(max(width_of([choice]) for choice in choices) - 2, canvas.width - x - 8)
-        words = padded(next(current, str(self.value or "choose")), width)
+        words = padded(next(current, str(self.value or tr("choose"))), width)
         x = self.button(canvas, x, 0, [(" ◀ ", ACCENT)], self.Clicked(step=-1))
         x = self.button(
             canvas, x, 0, [(f" {words} ", GOLD if focused else BOLD)], self.Clicked(step=1)

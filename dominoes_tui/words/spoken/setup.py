@@ -3,120 +3,173 @@
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 
-from ...engine import Player, Rules
-from ...play.house import House, applies
+from ...engine import Player
+from ...language import marked, tr, trc, trn
+from ...play.plan import OFFERS, Company, Plan
 from ...records.history import Summary
 from ...records.standings import Standing
-from ..grammar import counted, listed
-from ..house_rules import HOUSE_RULES, value_words
-from ..ways import ABOUT, offer_title
+from ..grammar import either, level_name, listed
+from ..house_rules import HOUSE_RULES, allowed_values, rule_and_value, rules_and_values
+from ..setup import match_score
+from ..ways import about, offer_title
 
-WELCOME = "Dominoes. Type games to hear the games, or help for more."
-FIRST_PLAYER = "Player"
-FIRST_GAME_NAMES = ("child", "first-game", "childs-first-game", "child's-first-game")
-PLAYERS_HELP = (
-    "Type 2 to 4 names with commas between them. Partners sit first and third.",
-    "For a computer player type its level: beginner, casual, strong, expert or master.",
-    "Computer players fill any empty seats.",
+WELCOME = marked("Dominoes. Type games to hear the games, or help for more.")
+# Translators: the name of someone who has not typed one.
+FIRST_PLAYER = marked("Player")
+RULES_HELP = marked(
+    "Type a rule and its value, such as tiles dealt 5. Type usual to undo every change."
 )
-RULES_HELP = "Type a rule and its value, such as tiles dealt 5. Type usual to undo every change."
-HOW_TO_SET = "To change one, type for example settings hints off."
-NO_MATCHES = "There are no saved matches."
-NO_STANDINGS = "The standings begin when a match has been finished."
-DELETED, KEPT = "Deleted.", "Kept."
+HOW_TO_SET = marked("To change one, type for example settings hints off.")
+NO_MATCHES = marked("There are no saved matches.")
+NO_STANDINGS = marked("The standings begin when a match has been finished.")
+DELETED, KEPT = marked("Deleted."), marked("Kept.")
 _SETTINGS = {
-    "speech": "Tiles are said like this: 5-2.",
-    "preview": "With it, moves tells what each play scores.",
-    "tracker": "",
-    "hints": "",
-    "review": "",
-    "bell": "It rings when the computer has played.",
+    "speech": (marked("Speech"), marked("Tiles are said like this: 5-2.")),
+    "preview": (marked("Preview"), marked("With it, moves tells what each play scores.")),
+    "tracker": (marked("Tracker"), ""),
+    "hints": (marked("Hints"), ""),
+    "review": (marked("Review"), ""),
+    "bell": (marked("Bell"), marked("It rings when the computer has played.")),
 }
 
 
+def company_words() -> dict[str, Company]:
+    """What may be typed in place of names, in English and in the player's language."""
+    return {
+        **{company.value: company for company in Company},
+        "rivals": Company.TOGETHER,
+        "against the computer": Company.COMPUTER,
+        trc("typed", "together"): Company.TOGETHER,
+        trc("typed", "computer"): Company.COMPUTER,
+        trc("typed", "partners"): Company.PARTNERS,
+    }
+
+
+def players_help(plan: Plan) -> tuple[str, ...]:
+    levels = either(map(level_name, plan.levels))
+    return (
+        tr("Type together, computer or partners, or 2 to 4 names with commas between them."),
+        tr("For a computer player type its level: {levels}.", levels=levels),
+        tr("Computer players fill any empty seats. Partners sit first and third."),
+    )
+
+
 def which_game(offer: str) -> str:
-    return f"Which game? Enter for {offer_title(offer)}"
+    return tr("Which game? Enter for {game}", game=offer_title(offer))
 
 
-def who_plays(players: Sequence[Player]) -> str:
-    return f"Who plays? Enter for {listed(map(_player, players))}"
+def who_plays(plan: Plan) -> str:
+    if plan.values["teams"]:
+        one, other = map(_players, plan.sides)
+        return tr("Who plays? Enter for {side} against {other}", side=one, other=other)
+    return tr("Who plays? Enter for {players}", players=_players(plan.players))
 
 
-def _player(player: Player) -> str:
-    return f"{player.bot} computer {player.name}" if player.bot else player.name
+def are_they_partners(people: Sequence[Player]) -> str:
+    return tr("Are {names} partners? Type yes, or Enter for no", names=_players(people))
+
+
+def sides(plan: Plan) -> str:
+    one, other = map(_players, plan.sides)
+    return tr("{side} play against {other}.", side=one, other=other)
+
+
+def _players(players: Sequence[Player]) -> str:
+    return listed(
+        tr("{level} computer {name}", level=level_name(it.bot), name=it.name) if it.bot else it.name
+        for it in players
+    )
 
 
 def which_target(target: int) -> str:
-    return f"Target? Enter for {target}"
+    return tr("Target? Enter for {target}", target=target)
 
 
-def which_rule(changes: str) -> str:
-    return f"House rules: {changes or 'the usual'}. Type rules to hear them, or Enter to deal"
+def which_rule(plan: Plan) -> str:
+    if changes := rules_and_values(plan.changes):
+        return tr("Changed: {rules}. Type rules to hear them all, or Enter to deal", rules=changes)
+    return tr("House rules: the usual. Type rules to hear them, or Enter to deal")
 
 
 def games() -> Iterator[str]:
-    return (f"{offer_title(offer)}. {about.special}" for offer, about in ABOUT.items())
+    for offer in OFFERS:
+        game, home = offer_title(offer), tr(about(offer).home)
+        yield tr("{game}, from {home}.", game=game, home=home) if home else f"{game}."
+        yield tr(about(offer).special)
 
 
-def house_rules(game: str, rules: Rules, house: House) -> Iterator[str]:
-    for key, rule in HOUSE_RULES.items():
-        if applies(key, game, rules.seats, house):
-            yield f"{rule.label}: {value_words(getattr(rules, key), key)}."
-    yield f"{RULES_HELP} A rule alone explains it."
+def house_rules(plan: Plan) -> Iterator[str]:
+    changeable, values = plan.changeable, plan.values
+    yield from (f"{rule_and_value(key, values[key])}." for key in HOUSE_RULES if key in changeable)
+    yield " ".join((tr(RULES_HELP), tr("A rule alone explains it.")))
 
 
-def house_rule(key: str, values: range | Sequence[bool | int | str]) -> str:
-    if isinstance(values, range):
-        choices = f"{values[0]} to {values[-1]}"
-    else:
-        choices = listed(map(value_words, values), "or")
-    return f"{HOUSE_RULES[key].explanation} Choose {choices}."
+def house_rule(key: str) -> str:
+    does = tr(HOUSE_RULES[key].explanation) if key in HOUSE_RULES else ""
+    return f"{does} {allowed_values(key)}".strip()
 
 
 def setting(name: str, on: bool) -> str:
-    return f"{name.capitalize()}: {'on' if on else 'off'}. {_SETTINGS[name]}".strip()
+    label, does = map(tr, _SETTINGS[name])
+    state = tr("{setting}: on.", setting=label) if on else tr("{setting}: off.", setting=label)
+    return f"{state} {does}".strip()
 
 
 def not_a_setting(names: Iterable[str]) -> str:
-    return f"type settings, then {listed(names, 'or')}, then on or off"
+    return tr("type settings, then {names}, then on or off", names=either(names))
 
 
 def unfinished(match: Summary) -> str:
-    return f"Type continue to go on with {match.game}: {match.standing}."
+    game, score = offer_title(match.way), match_score(match)
+    return tr("Type continue to go on with {game}: {score}.", game=game, score=score)
 
 
 def saved_match(number: int, match: Summary) -> str:
     if match.problem:
-        return f"Match {number} cannot be opened: {match.problem}."
-    state = "unfinished" if match.winner is None else f"won by {match.side_name(match.winner)}"
-    day = datetime.fromtimestamp(match.saved_ns / 1e9)
-    return f"Match {number}: {match.game}, {state}. {match.standing}. {day:%B} {day.day}."
+        return tr("Match {number} cannot be opened: {why}.", number=number, why=match.problem)
+    game, day = offer_title(match.way), datetime.fromtimestamp(match.saved_ns / 1e9)
+    if match.winner is None:
+        which = tr("Match {number}: {game}, unfinished.", number=number, game=game)
+    else:
+        name = match.side_name(match.winner)
+        which = tr("Match {number}: {game}, won by {name}.", number=number, game=game, name=name)
+    return f"{which} {match_score(match)}. {day:%Y-%m-%d}."
 
 
 def more_matches(number: int | None) -> str:
-    more = f" Type matches {number} for more." if number else ""
-    return f"Type continue, replay or delete, and a number.{more}"
+    more = tr("Type matches {number} for more.", number=number) if number else ""
+    return f"{tr('Type continue, replay or delete, and a number.')} {more}".strip()
 
 
 def really_delete(number: int) -> str:
-    return f"Delete match {number} for good? Type yes or no"
+    return tr("Delete match {number} for good? Type yes or no", number=number)
 
 
 def standing(player: Standing) -> str:
-    assisted = f", {player.assisted} assisted" if player.assisted else ""
-    return f"{player.name} won {player.won} of {player.played}{assisted}."
+    figures = {"name": player.name, "won": player.won, "played": player.played}
+    if not player.assisted:
+        return tr("{name} won {won} of {played}.", **figures)
+    return trn(
+        "{name} won {won} of {played}, {n} assisted.",
+        "{name} won {won} of {played}, {n} assisted.",
+        player.assisted,
+        **figures,
+    )
 
 
 def no_standing(name: str) -> str:
-    return f"No finished match has a player named {name}."
+    return tr("No finished match has a player named {name}.", name=name)
 
 
 def standing_in_full(player: Standing) -> Iterator[str]:
     yield standing(player)
-    yield f"Won {player.hands_won} of {counted(player.hands, 'hand')}."
+    yield trn(
+        "Won {won} of {n} hand.", "Won {won} of {n} hands.", player.hands, won=player.hands_won
+    )
     if player.points_a_hand is not None:
-        yield f"{player.points_a_hand:.1f} points a hand."
+        yield tr("{points:.1f} points a hand.", points=player.points_a_hand)
     if player.best_play:
-        yield f"Best play {counted(player.best_play, 'point')}."
+        yield trn("Best play {n} point.", "Best play {n} points.", player.best_play)
     for rival, _ in (player.beat + player.lost_to).most_common():
-        yield f"Against {rival}: won {player.beat[rival]}, lost {player.lost_to[rival]}."
+        won, lost = player.beat[rival], player.lost_to[rival]
+        yield tr("Against {rival}: won {won}, lost {lost}.", rival=rival, won=won, lost=lost)

@@ -1,0 +1,37 @@
+"""Textual's OptionList, worked by the game's own keys."""
+
+from typing import ClassVar
+
+from textual.binding import BindingType
+from textual.widgets import OptionList
+
+from ...language import marked
+from .. import keys
+
+
+class MenuList(OptionList, inherit_bindings=False):
+    # Reverse video shows the highlight even where there is no colour.
+    DEFAULT_CSS = """
+    MenuList, MenuList:focus {
+        height: 1fr;
+        margin-top: 1;
+        padding: 0;
+        border: none;
+        background: $room;
+        background-tint: $room 0%;
+        color: $text;
+        scrollbar-size-vertical: 0;
+        & > .option-list--option { padding: 0 2; }
+        & > .option-list--option-hover { background: $bar; }
+        & > .option-list--option-highlighted {
+            color: $gold;
+            background: $on-gold;
+            text-style: reverse;
+        }
+    }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        keys.button(keys.reused(keys.CONFIRM, "select", marked("Choose"))),
+        keys.reused(keys.UP, "cursor_up", keys.UP.description),
+        keys.reused(keys.DOWN, "cursor_down", keys.DOWN.description),
+    ]

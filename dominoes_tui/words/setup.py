@@ -1,0 +1,36 @@
+"""What both front ends say of the next match and of saved ones."""
+
+from ..engine import Level
+from ..language import tr
+from ..play.plan import Company, Plan
+from ..records.history import Summary
+from .grammar import level_name, series
+
+
+def company_name(company: Company, plan: Plan) -> str:
+    """In a partnership game, two people who play together are on opposite sides."""
+    return {
+        Company.TOGETHER: tr("Rivals") if plan.needs_partners else tr("Together"),
+        Company.COMPUTER: tr("Against the computer"),
+        Company.PARTNERS: tr("Partners"),
+    }[company]
+
+
+def kind_name(level: Level | None) -> str:
+    return tr("computer: {level}", level=level_name(level)) if level else tr("a person")
+
+
+def side_scores(match: Summary) -> list[str]:
+    """`Ann 85` for each side, or `Bo love`."""
+    return [
+        # Translators: a side that has won no hand yet, in the Jamaican games.
+        tr("{side} love", side=match.side_name(side))
+        if match.love and not score
+        else f"{match.side_name(side)} {score}"
+        for side, score in enumerate(match.scores)
+    ]
+
+
+def match_score(match: Summary) -> str:
+    """`Ann 85, Bo 60`."""
+    return series(side_scores(match))
