@@ -1,13 +1,15 @@
 """Tiles on the felt's grid, and the ways to add one more."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from ..engine import End
 from ..engine.line import TIPS
 from .future import Piece
 from .joins import Join, Joinery, JoinKind, Opening
-from .shapes import Heading
+from .shapes import Heading, Rect
+
+_MOST_TRIES = 120
 
 
 class Arrangement(NamedTuple):
@@ -55,9 +57,8 @@ class Arrangement(NamedTuple):
         assert piece.end
         opening, spot = self.ends[piece.end]
         near = self.taken >> spot
-        crosswise = opening.spinner if piece.spinner else opening.double
-        for join in (crosswise,) if piece.double else opening.plain:
-            if join and not near & join.clearance:
+        for join in opening.joins(piece):
+            if not near & join.clearance:
                 yield self.after(piece.end, join)
 
     def after(self, end: End, join: Join) -> "Arrangement":
@@ -85,6 +86,26 @@ class Arrangement(NamedTuple):
                 arrangement = arrangement.after(end, join)
         return arrangement
 
+    @property
+    def bounds(self) -> Rect:
+        return self.joinery.bounds(self.taken & ~self.joinery.rail)
+
+
+Ways = Callable[[Arrangement, Piece], Iterator[Arrangement]]
+
+
+def every_way(laid: Arrangement, pieces: Sequence[Piece], ways: Ways) -> Iterator[Arrangement]:
+    """Ways to lay these tiles in turn, in the order of `ways`, as far as a short search finds."""
+    stack = [(laid, 0)]
+    for _ in range(_MOST_TRIES):
+        if not stack:
+            return
+        laid, done = stack.pop()
+        if done == len(pieces):
+            yield laid
+        else:
+            stack += [(way, done + 1) for way in ways(laid, pieces[done])][::-1]
+
 
 def _tips(openings: tuple[Opening, ...], spot: int) -> dict[End, tuple[Opening, int]]:
     return {tip: (opening, spot) for tip, opening in zip(TIPS, openings, strict=True)}
@@ -100,7 +121,7 @@ def lead_at(
     """The lead, this many squares from the centre; None if that is off the felt."""
     tile = joinery.tile(lead_heading(lead, right))
     spare_columns, spare_rows = joinery.columns - tile.width, joinery.rows - tile.height
-    column, row = spare_columns // 2 + across, spare_rows // 2 + down
+    column, row = spare_columns // 2 + across, (spare_rows + 1) // 2 + down
     if 0 <= column <= spare_columns and 0 <= row <= spare_rows:
         return Arrangement.led(joinery, lead, joinery.spot(column, row), right)
     return None

@@ -59,13 +59,3 @@ class Future(NamedTuple):
             _DOUBLE_CHANCE * doubles_out,
             spinner_rule and not has_spinner,
         )
-
-    def with_waiting(self, waiting: tuple[Piece, ...]) -> "Future":
-        """The same future, seen from before these tiles, already played, are laid again."""
-        tiles, double_next = dict(self.tiles), dict(self.double_next)
-        for piece in reversed(waiting):
-            assert piece.end
-            tiles[piece.end] += 1
-            double_next[piece.end] = float(piece.double)
-        spinner = self.spinner or any(piece.spinner for piece in waiting)
-        return Future(tiles, double_next, self.double_later, spinner)

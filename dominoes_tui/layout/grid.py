@@ -50,6 +50,17 @@ class Grid:
             mask |= row << first + down * self.stride
         return mask
 
+    def bounds(self, mask: int) -> Rect:
+        """The least rectangle that holds these squares."""
+        row = (1 << self.stride) - 1
+        top = ((mask & -mask).bit_length() - 1) // self.stride
+        bottom = (mask.bit_length() - 1) // self.stride + 1
+        columns = 0
+        for y in range(top, bottom):
+            columns |= mask >> y * self.stride & row
+        left = (columns & -columns).bit_length() - 1
+        return Rect(left - _MARGIN, top - _MARGIN, columns.bit_length() - left, bottom - top)
+
     def at(self, spot: int, rect: Rect) -> Rect:
         """A rectangle of squares, moved to a spot."""
         row, column = divmod(spot, self.stride)

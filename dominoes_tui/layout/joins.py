@@ -5,6 +5,7 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
+from .future import Piece
 from .grid import Grid
 from .shapes import Heading, Rect
 from .sizes import TileSize
@@ -29,6 +30,7 @@ class JoinKind(Enum):
 class Join:
     """One way to lay a tile. Its masks are counted from the spot of the tile it is laid on."""
 
+    tile: Rect
     offset: int
     heading: Heading
     side: Heading
@@ -39,7 +41,6 @@ class Join:
     beyond: int  # The spots round its outer half, from which the arm would go on.
     opens: "Opening"
     tips: tuple["Opening", ...] = ()
-    off_double: bool = False
 
 
 class Marker(NamedTuple):
@@ -60,6 +61,13 @@ class Opening:
     spinner: Join | None = None
     markers: list[Marker] = field(default_factory=list)
     tight_markers: list[Marker] = field(default_factory=list)
+
+    def joins(self, piece: Piece) -> list[Join]:
+        """Each way that this tile could lie here, room or no room."""
+        if not piece.double:
+            return self.plain
+        crosswise = self.spinner if piece.spinner else self.double
+        return [crosswise] if crosswise else []
 
 
 class Joinery(Grid):
@@ -94,14 +102,13 @@ class Joinery(Grid):
             elif kind is JoinKind.DOUBLE:
                 sides[side] = self._half(tile, side), TURN_OFF_DOUBLE
         for side, (half, cost) in sides.items():
-            join = self._plain(tile, half, side, side, cost)
-            join.off_double = crosswise and side is not facing
-            opening.plain.append(join)
+            opening.plain.append(self._plain(tile, half, side, side, cost))
             face = self.cells(half).width - 1, self.cells(half).height - 1
             opening.markers.append(self._marker(tile, half, side, face))
             opening.tight_markers.append(self._marker(tile, half, side, _TIGHT_MARKER))
-        if not crosswise:
-            opening.plain += [self._plain(tile, end, facing, way, TURN) for way in facing.across]
+        if kind is not JoinKind.SPINNER_SIDE:
+            cost = TURN_OFF_DOUBLE if crosswise else TURN
+            opening.plain += [self._plain(tile, end, facing, way, cost) for way in facing.across]
         if kind is JoinKind.PLAIN:
             opening.double = self._double(tile, end, facing, JoinKind.DOUBLE)
             opening.spinner = self._double(tile, end, facing, JoinKind.SPINNER_SIDE)
@@ -126,6 +133,7 @@ class Joinery(Grid):
     ) -> Join:
         outer = self._half(tile, heading)
         return Join(
+            tile=tile,
             offset=self.spot(tile.x, tile.y),
             heading=heading,
             side=side,
@@ -146,7 +154,7 @@ class Joinery(Grid):
             Heading.NORTH: (x, touched.y - height),
             Heading.EAST: (touched.x + touched.width, y),
             Heading.SOUTH: (x, touched.y + touched.height),
-            Heading.WEST: (touched.x - width, y),
+            Heading.WEST: (touched.x - width - 1, y),
         }[side]
         cells = Rect(x, y, width, height)
         squares = self.squares(cells)
@@ -167,6 +175,6 @@ def _beside(half: Rect, side: Heading) -> Rect:
     return half.moved(right * half.width, down * half.height)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=16)
 def joinery_for(size: TileSize, width: int, height: int) -> Joinery:
     return Joinery(size, width, height)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ..engine import End
 from .arrangement import Arrangement
 from .future import Future
-from .joins import Opening
+from .joins import TURN, Opening
 from .shapes import Heading
 
 # Tuned on random hands. A fifth tile of look-ahead doubles the time and gains nothing.
@@ -71,7 +71,7 @@ def _risk(
     """The chance that one of this end's next `depth` tiles has no place, each laid at its best.
 
     `double` is the chance that the first is a double, and `spinner` whether a double would be
-    the spinner. Having to turn off a double's tip counts as a part of a failure.
+    the spinner. Having to turn at a double counts as a part of a failure.
     """
     near = taken >> spot
     depth -= 1
@@ -79,7 +79,7 @@ def _risk(
     risk = 1.0
     for join in opening.plain:
         # An ordinary turn is free here, so that the first safe way ends the search.
-        cost = join.cost if join.off_double else 0.0
+        cost = join.cost if join.cost > TURN else 0.0
         if cost >= risk:
             break
         if not near & join.clearance:

@@ -1,111 +1,96 @@
-"""A long line with two ends, tidied into rows that wind from rail to rail.
+"""A line with two ends winds in rows from rail to rail, an upright tile's height apart.
 
 The lead lies in one of the rows. The left arm winds up from it and the right arm down.
 """
 
 from collections.abc import Iterator
-from itertools import cycle, islice, permutations, product
-from typing import NamedTuple
+from itertools import islice, product
 
 from ..engine import End
-from .arrangement import Arrangement
+from .arrangement import Arrangement, every_way
 from .future import Piece
-from .joins import Join, Joinery
+from .joins import TURN, Join, Joinery
 from .markers import markers_fit
 from .shapes import Heading
 
-_MOST_LEADS = 64
-_MOST_TRIES = 300
-# An arm may turn this many tiles short of the rail, to keep two doubles from meeting.
-_EARLIEST_TURN = 2
+_MOST_LEADS = 24
+_EARLIEST_TURN = 2  # In tiles, short of the rail.
 
 
-class WindingRows(NamedTuple):
-    joinery: Joinery
-    pitch: int  # In squares, from one row to the next.
+def along_the_row(laid: Arrangement, piece: Piece) -> Iterator[Arrangement]:
+    """The arrangement after each way to go on along the row or round its corner, best first."""
+    assert piece.end
+    return (laid.after(piece.end, join) for join in row_joins(laid, piece))
 
-    @staticmethod
-    def close(joinery: Joinery) -> "WindingRows":
-        """These hold the most, but two doubles cannot stand one above the other."""
-        return WindingRows(joinery, joinery.upright.height)
 
-    @staticmethod
-    def apart(joinery: Joinery) -> "WindingRows":
-        return WindingRows(joinery, joinery.upright.height + joinery.flat.height)
+def row_joins(laid: Arrangement, piece: Piece) -> list[Join]:
+    assert piece.end
+    joinery, (opening, spot) = laid.joinery, laid.ends[piece.end]
+    pitch, rightward = joinery.upright.height, piece.end is End.RIGHT
+    lead_row = laid.lead_spot // joinery.stride + int(laid.lead.double)
+    # Room is kept for the upright tile that makes the corner, and for a double before it.
+    corner = joinery.upright.width * (1 + piece.double_may_follow)
+    ranked = []
+    for join in opening.joins(piece):
+        tile, upright = joinery.at(spot, join.tile), join.heading.upright
+        if piece.double and upright:
+            # The rows are so close that this may meet a double of the next, tip to tip.
+            if not (laid.taken >> spot & join.body or joinery.rail >> spot & join.clearance):
+                return [join]
+        elif laid.taken >> spot & join.clearance:
+            continue
+        elif upright:
+            row_above = (tile.y + 1 - lead_row) // pitch
+            to_rail = tile.x if row_above % 2 else joinery.columns - tile.x - tile.width
+            outward = Heading.SOUTH if rightward else Heading.NORTH
+            if join.heading is outward and to_rail <= _EARLIEST_TURN * joinery.flat.width:
+                # Beyond the row's last tile, and not beside it, a double can follow in the row.
+                if not join.side.upright:
+                    ranked.append((1, join))
+                elif join.cost <= TURN:  # Off a double's tip, the next row would be out of step.
+                    ranked.append((3, join))
+        else:
+            row, off = divmod(tile.y - lead_row, pitch)
+            eastward = (row % 2 == 0) == rightward
+            to_rail = joinery.columns - tile.x - tile.width if eastward else tile.x
+            next_row = tile.y + (pitch if rightward else -pitch)
+            last_row = not 0 <= next_row <= joinery.rows - tile.height
+            if not off and (piece.double or (join.heading is Heading.EAST) == eastward):
+                ranked.append((0 if to_rail >= corner or last_row else 2, join))
+    return [join for _, join in sorted(ranked, key=lambda pair: pair[0])]
 
-    def tidy(self, pieces: tuple[Piece, ...], spare: int = 0) -> Arrangement | None:
-        """The line with about equal room at each end, if there is room for `spare` more tiles."""
-        # The arm laid first has its pick of the corners, so the arms take turns at that.
-        orders = cycle(permutations((End.RIGHT, End.LEFT)))
-        for lead in islice(self._leads(pieces, spare), _MOST_LEADS):
-            first, second = next(orders)
-            half = self.wind(lead, pieces, first)
-            if whole := half and self.wind(half, pieces, second):
-                return whole
-        return None
 
-    def wind(self, laid: Arrangement, pieces: tuple[Piece, ...], end: End) -> Arrangement | None:
-        """Lay one arm afresh, turning as late as it can.
+def wind_afresh(joinery: Joinery, pieces: tuple[Piece, ...], spare: int = 0) -> Arrangement | None:
+    """The line with about equal room at each end, if there is room for `spare` more tiles."""
+    for lead in islice(_leads(joinery, pieces, spare), _MOST_LEADS):
+        half = wind_arm(lead, pieces, End.RIGHT)
+        if whole := half and wind_arm(half, pieces, End.LEFT):
+            return whole
+    return None
 
-        The search always runs in the same order, so one more tile moves only what it has to.
-        """
-        arm = [piece for piece in pieces if piece.end is end]
-        stack = [laid.rebuilt({**laid.arms, end: ()})]
-        for _ in range(_MOST_TRIES):
-            if not stack:
-                break
-            partial = stack.pop()
-            if (done := len(partial.arms[end])) < len(arm):
-                joins = list(self._joins(partial, end, arm[done].double))
-                stack += [partial.after(end, join) for join in reversed(joins)]
-            elif markers_fit(partial):
-                return partial
-        return None
 
-    def next_side(self, laid: Arrangement, end: End) -> Heading | None:
-        """The side of an end where its next tile will go, if there is room for one."""
-        return next((join.side for join in self._joins(laid, end, double=False)), None)
+def wind_arm(laid: Arrangement, pieces: tuple[Piece, ...], end: End) -> Arrangement | None:
+    """With the whole of one arm added."""
+    arm = [piece for piece in pieces if piece.end is end]
+    return next(filter(markers_fit, every_way(laid, arm, along_the_row)), None)
 
-    def _joins(self, laid: Arrangement, end: End, double: bool) -> Iterator[Join]:
-        """The ways to go on along the row, or round the corner at its end."""
-        joinery, (opening, spot) = self.joinery, laid.ends[end]
-        near = laid.taken >> spot
-        lead_row = laid.lead_spot // joinery.stride + int(laid.lead.double)
-        for join in (opening.double,) if double else opening.plain:
-            if not join or near & join.clearance:
-                continue
-            tile = joinery.at(spot + join.offset, joinery.tile(join.heading))
-            if not join.heading.upright:
-                row, off = divmod(tile.y - lead_row, self.pitch)
-                eastward = (row % 2 == 0) == (end is End.RIGHT)
-                follows = not off and (double or (join.heading is Heading.EAST) == eastward)
-            elif double:
-                follows = True
-            else:
-                row_above = (tile.y + 1 - lead_row) // self.pitch
-                to_rail = tile.x if row_above % 2 else joinery.columns - tile.x - tile.width
-                outward = Heading.SOUTH if end is End.RIGHT else Heading.NORTH
-                follows = join.heading is outward and to_rail <= _EARLIEST_TURN * joinery.flat.width
-            if follows:
-                yield join
 
-    def _leads(self, pieces: tuple[Piece, ...], spare: int) -> Iterator[Arrangement]:
-        """Places for the lead, starting with the one that leaves the two ends equal room."""
-        joinery, lead = self.joinery, pieces[0]
-        flat, row_length = joinery.flat, joinery.columns  # A corner holds as much as it wastes.
-        # A double stands one square out on each side of its row.
-        rows, unused = divmod(joinery.rows - 2 - flat.height + self.pitch, self.pitch)
+def _leads(joinery: Joinery, pieces: tuple[Piece, ...], spare: int) -> Iterator[Arrangement]:
+    """Places for the lead, starting with the one that leaves the two ends equal room."""
+    lead, flat, pitch = pieces[0], joinery.flat, joinery.upright.height
+    row_length = joinery.columns  # A corner holds as much as it wastes.
+    rows, unused = divmod(joinery.rows, pitch)
 
-        def length(piece: Piece) -> int:
-            return joinery.upright.width if piece.double else flat.width
+    def length(piece: Piece) -> int:
+        return joinery.upright.width if piece.double else flat.width
 
-        room = rows * row_length - flat.width - sum(map(length, pieces))
-        if room < spare * flat.width:
-            return
-        before_lead = room / 2 + sum(length(piece) for piece in pieces if piece.end is End.LEFT)
-        places = product(range(rows), range(row_length - length(lead) + 1))
-        for row, column in sorted(
-            places, key=lambda place: abs(place[0] * row_length + place[1] - before_lead)
-        ):
-            top = unused // 2 + row * self.pitch + (0 if lead.double else 1)
-            yield Arrangement.led(joinery, lead, joinery.spot(column, top), Heading.EAST)
+    room = rows * row_length - flat.width - sum(map(length, pieces))
+    if room < spare * flat.width:
+        return
+    before_lead = room / 2 + sum(length(piece) for piece in pieces if piece.end is End.LEFT)
+    places = product(range(rows), range(row_length - length(lead) + 1))
+    for row, column in sorted(
+        places, key=lambda place: abs(place[0] * row_length + place[1] - before_lead)
+    ):
+        top = unused // 2 + row * pitch + (0 if lead.double else 1)
+        yield Arrangement.led(joinery, lead, joinery.spot(column, top), Heading.EAST)

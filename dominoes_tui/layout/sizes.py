@@ -1,4 +1,4 @@
-"""The three sizes of tile, and which one suits a felt."""
+"""The sizes of tile, and which of them suit a felt."""
 
 from dataclasses import dataclass
 
@@ -13,18 +13,19 @@ class TileSize:
 
 
 SMALL = TileSize("small", (8, 2), (4, 4))
+SNUG = TileSize("snug", (8, 3), (4, 5))
 MEDIUM = TileSize("medium", (12, 3), (6, 5))
+TRUE = TileSize("true", (12, 4), (6, 8))
 LARGE = TileSize("large", (16, 4), (8, 8))
-SIZES = (LARGE, MEDIUM, SMALL)
 
-# The least width, height and area in which a size lasts a hand. Area alone is not enough:
-# a narrow felt leaves the arms no room to pass each other.
-_ROOM_NEEDED = {LARGE: (120, 36, 6400), MEDIUM: (90, 24, 2450)}
+# The least width and height of felt on which a hand starts in each size. Pips are as large as
+# will do for most of a hand. Digits need no room to be read, so they take a size that lasts.
+_FOR_PIPS = {LARGE: (136, 30), TRUE: (84, 20), MEDIUM: (96, 15), SNUG: (40, 7), SMALL: (0, 0)}
+_FOR_DIGITS = {LARGE: (160, 40), MEDIUM: (90, 24), SMALL: (0, 0)}
 
 
-def size_for(width: int, height: int) -> TileSize:
-    """The largest size that will last a hand on this felt."""
-    for size, (least_width, least_height, least_area) in _ROOM_NEEDED.items():
-        if width >= least_width and height >= least_height and width * height >= least_area:
-            return size
-    return SMALL
+def sizes_for(width: int, height: int, *, digits: bool = False) -> tuple[TileSize, ...]:
+    """The size in which a hand starts on this felt, and then those that it may shrink to."""
+    needs = _FOR_DIGITS if digits else _FOR_PIPS
+    fit = [max(width, 0) >= wide and max(height, 0) >= high for wide, high in needs.values()]
+    return tuple(needs)[fit.index(True) :]

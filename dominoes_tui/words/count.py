@@ -2,6 +2,7 @@
 
 from ..engine import Play, Rules, View
 from ..engine.line import Line
+from ..language import tr
 
 
 def shows_count(rules: Rules) -> bool:
@@ -32,15 +33,18 @@ def worth(view: View, play: Play) -> str:
     if points == count > 0:
         return f"+{points}"
     if overshoots(view.rules, count, points):
-        return f"={count} too many"
+        # Translators: on the felt, beside a tile whose points would pass the target.
+        return tr("={count} too many", count=count)
     if short_of_entry(view.rules, count, points):
-        return f"={count} too few"
+        # Translators: on the felt, beside a tile whose points are too few for a first score.
+        return tr("={count} too few", count=count)
     return f"={count} +{points}" if points else f"={count}"
 
 
 def too_many(view: View, seat: int) -> str:
-    return f"too many: needs {view.rules.target - view.scores[view.rules.side_of(seat)]}"
+    needed = view.rules.target - view.scores[view.rules.side_of(seat)]
+    return tr("too many: needs {points}", points=needed)
 
 
 def too_few(rules: Rules) -> str:
-    return f"needs {rules.entry} to get in"
+    return tr("needs {points} to get in", points=rules.entry)

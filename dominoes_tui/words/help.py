@@ -23,7 +23,7 @@ def marks(rules: Rules) -> Iterator[tuple[str, str]]:
     if rules.open_racks:
         yield "[★]", "An open end that one of your tiles fits."
     else:
-        yield "(4)", "An open end that needs a 4. It lights up as [4] when your tile fits."
+        yield "4", "Beside the line: an open end that needs a 4."
         yield "▮5", "Beside a name: five tiles left in that rack."
         yield "no 0,6", "Beside a name: they passed on a 0 and a 6; in a full line, no 06."
     yield "• ▼", "Over your rack: a tile that fits, and the one selected."

@@ -3,8 +3,14 @@
 from itertools import combinations
 from types import SimpleNamespace
 
-FOOTPRINTS = {"small": ((8, 2), (4, 4)), "medium": ((12, 3), (6, 5)), "large": ((16, 4), (8, 8))}
-MARKERS = {"small": (3, 1), "medium": (5, 2), "large": (7, 3)}
+FOOTPRINTS = {
+    "small": ((8, 2), (4, 4)),
+    "snug": ((8, 3), (4, 5)),
+    "medium": ((12, 3), (6, 5)),
+    "true": ((12, 4), (6, 8)),
+    "large": ((16, 4), (8, 8)),
+}
+MARKERS = {"small": (3, 1), "snug": (3, 2), "medium": (5, 2), "true": (5, 3), "large": (7, 3)}
 STEPS = {"NORTH": (0, -1), "EAST": (1, 0), "SOUTH": (0, 1), "WEST": (-1, 0)}
 
 
@@ -66,20 +72,6 @@ def parents(line):
     return found
 
 
-def corner_doubles(line, layout):
-    """The plain doubles that the line leaves by a tip."""
-    if layout.folded:
-        line, layout = as_it_lies(line, layout)
-    return {
-        parent
-        for placed, parent in zip(layout.tiles, parents(line), strict=True)
-        if parent is not None
-        and line.laid[parent].tile.is_double
-        and not line.laid[parent].spinner
-        and part_touched(layout.tiles[parent], placed.rect)[1]
-    }
-
-
 def as_it_lies(line, layout):
     """A folded line and its layout, with the pile as one tile in the place of the lead."""
     folded, above = layout.folded, parents(line)
@@ -117,9 +109,11 @@ def check(line, layout, width, height):
         assert placed.rect[2:] == expected, "wrong footprint"
     bodies = [cells(placed.rect) for placed in layout.tiles]
     surrounds = [cells(placed.rect, 1) for placed in layout.tiles]
+    in_rows = not any(laid.spinner for laid in line.laid)
     for early, late in combinations(range(len(bodies)), 2):
         assert bodies[early].isdisjoint(bodies[late]), "tiles overlap"
-        if layout.tiles[late].joined_to != early:
+        doubles = line.laid[early].tile.is_double and line.laid[late].tile.is_double
+        if layout.tiles[late].joined_to != early and not (doubles and in_rows):
             assert surrounds[early].isdisjoint(bodies[late]), "no felt between unjoined tiles"
     for index in range(1, len(line.laid)):
         check_join(line, layout, index)
@@ -129,6 +123,14 @@ def check(line, layout, width, height):
 def check_join(line, layout, index):
     laid, placed = line.laid[index], layout.tiles[index]
     under, on = line.laid[placed.joined_to], layout.tiles[placed.joined_to]
+    if under.tile.is_double and not under.spinner and placed.rect[2:] == on.rect[2:]:
+        along = int(on.heading.upright)
+        sign = STEPS[placed.heading.name][along]
+        inner, middle = span(placed.rect, along)[::sign], span(on.rect, along)[::sign]
+        half = len(inner) // 2
+        if contact(on.rect, placed.rect)[0][along] == 0:  # It turns alongside the double.
+            assert inner[0] == middle[(len(middle) - half) // 2], "off centre on a double"
+            return
     mine, theirs = part_touched(placed, on.rect), part_touched(on, placed.rect)
     assert mine and theirs, "joined tiles do not meet squarely"
     if laid.tile.is_double:
@@ -161,7 +163,7 @@ def check_markers(line, layout, bodies):
         x, y, wide, high = marker
         sides = [
             step
-            for step in STEPS.values()
+            for step in ((0, -1), (1, 0), (0, 1), (-2, 0))  # On the left, a column is kept clear.
             if cells((x - step[0], y - step[1], wide, high)) & bodies[at]
         ]
         assert len(sides) == 1, "a marker does not touch its end"

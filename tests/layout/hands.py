@@ -2,25 +2,37 @@
 
 import random
 from collections.abc import Sequence
+from itertools import pairwise
 
-from dominoes_tui.engine import End, Match, Play, Rules
+from dominoes_tui.bots import choose_move
+from dominoes_tui.engine import End, Level, Match, Play, Rules
 from dominoes_tui.engine.line import Line
+from dominoes_tui.engine.ways import CHOICES
+from dominoes_tui.layout import Layout
 
-GAMES = ("block", "draw", "all-fives", "sniff", "fives-and-threes")
 CUBAN = Rules.of("block", 4, {"set": 9, "hand_size": 10, "teams": True})
 DRAW_NINE = Rules.of("draw", 2, {"set": 9})
 LONGEST_NINE = 51  # Every number is on nine other tiles, an odd count, so four are left over.
 
 
-def played_hand(seed: int, games: Sequence[str] = GAMES) -> list[Line]:
-    """A hand of random plays; the seed picks the game and the number of players in rotation."""
-    # The target is out of reach, so that no hand is cut short.
-    rules = Rules.of(games[seed % len(games)], 2 + seed // len(games) % 3, {"target": 1000})
-    return hand_of(rules, seed)
+def rules_of(game: str, players: int | None = None) -> Rules:
+    """With the target out of reach, so that no hand is cut short."""
+    way = CHOICES[game]
+    seats = players or way.seats
+    return Rules.of(way.game.name, seats, {**way.house_for(seats), "target": 1000})
 
 
-def hand_of(rules: Rules, seed: int) -> list[Line]:
-    """A hand of random plays."""
+def reshapes(layouts: Sequence[Layout]) -> bool:
+    """Whether any play of a hand turned more than three laid tiles."""
+    return any(
+        sum(was.heading is not now.heading for was, now in zip(old.tiles, new.tiles, strict=False))
+        > 3
+        for old, new in pairwise(layouts)
+    )
+
+
+def hand_of(rules: Rules, seed: int, level: Level | None = None) -> list[Line]:
+    """A hand between computer players of this level, or else of random plays."""
     chance = random.Random(seed)
     match = Match.start(rules)
     match, _ = match.deal(match.shuffle(seed))
@@ -28,8 +40,10 @@ def hand_of(rules: Rules, seed: int) -> list[Line]:
     while match.turn is not None:
         moves = match.legal_moves()
         plays = [move for move in moves if isinstance(move, Play)]
-        match, _ = match.play(chance.choice(plays or moves))
-        if plays:
+        move = choose_move(match.view(match.turn), level, seed) if level else None
+        move = move or chance.choice(plays or moves)
+        match, _ = match.play(move)
+        if isinstance(move, Play):
             lines.append(match.hand.line)
     return lines
 

@@ -4,7 +4,8 @@ import pytest
 
 from dominoes_tui.engine import End, Rules, parse_move
 from dominoes_tui.engine.line import Line
-from dominoes_tui.layout import SMALL, Heading, Layout, Placed, Rect
+from dominoes_tui.layout import Heading, Layout, Placed, Rect
+from dominoes_tui.layout.sizes import SMALL
 
 from .checker import check
 
@@ -53,7 +54,7 @@ def test_a_good_layout_passes():
         ({"folded": {0, 1}}, "folded tile is astray"),
         ({"markers": {"right": (33, 7)}}, "marker is covered"),
         ({"markers": {"right": (40, 7)}}, "does not touch"),
-        ({"markers": {"left": (9, 9)}}, "wrong half"),
+        ({"markers": {"left": (8, 9)}}, "wrong half"),
     ],
 )
 def test_a_spoiled_layout_is_caught(change, complaint):

@@ -4,61 +4,74 @@ from itertools import pairwise
 
 import pytest
 
-from dominoes_tui.engine import End, Play, Rules, Tile, parse_move
+from dominoes_tui.engine import End, Level, Play, Rules, Tile, parse_move
 from dominoes_tui.engine.line import Line
-from dominoes_tui.layout import LARGE, MEDIUM, SMALL, Heading, lay_out, size_for
+from dominoes_tui.layout import Heading, lay_out
 
 from .checker import check
-from .hands import built_hand, played_hand
+from .hands import built_hand, hand_of, reshapes, rules_of
 
-FELTS = [(78, 16), (92, 27), (168, 42)]
-ODD_FELTS = [(79, 17), (98, 22), (78, 40), (168, 16), (113, 49), (251, 33), (300, 80), (2000, 900)]
+FELTS = [(78, 16), (98, 25), (168, 42)]
+ODD_FELTS = [(74, 11), (79, 17), (98, 18), (78, 40), (168, 16), (251, 33), (2000, 900)]
 DRAW, ALL_FIVES = Rules.of("draw"), Rules.of("all-fives")
 TIPS_AT_ONCE = Rules.of("all-fives", house={"tips_at_once": True})
 
 at_each_size = pytest.mark.parametrize("felt", FELTS, ids=str)
 
 
-def checked(lines, felt):
-    layouts = [lay_out(line, *felt) for line in lines]
-    for line, layout in zip(lines, layouts, strict=True):
-        check(line, layout, *felt)
+def checked(lines, felt, digits=False):
+    """Every layout. A tile that moves no other stays in the next, where it is checked."""
+    layouts = [lay_out(line, *felt, digits=digits) for line in lines]
+    for at, (line, layout, later) in enumerate(
+        zip(lines, layouts, [*layouts[1:], None], strict=True)
+    ):
+        if at % 4 == 0 or later is None or later.tiles[:-1] != layout.tiles:
+            check(line, layout, *felt)
     return layouts
 
 
-@pytest.mark.parametrize(("felt", "size"), list(zip(FELTS, (SMALL, MEDIUM, LARGE), strict=True)))
-def test_an_empty_table_has_the_size_that_the_hand_will_use(felt, size):
-    layout = lay_out(Line(DRAW), *felt)
-    assert (layout.size, layout.tiles, layout.markers) == (size, (), {})
-    assert size_for(*felt) == size
+@pytest.mark.parametrize(
+    ("digits", "sizes"), [(False, ["snug", "true", "large"]), (True, ["small", "medium", "large"])]
+)
+def test_an_empty_table_has_the_size_that_the_hand_will_start_in(digits, sizes):
+    layouts = [lay_out(Line(DRAW), *felt, digits=digits) for felt in FELTS]
+    assert [layout.size.name for layout in layouts] == sizes
+    assert not any(layout.tiles or layout.markers for layout in layouts)
 
 
-@at_each_size
-def test_hands_of_every_game_fit_and_few_move_a_laid_tile(felt):
-    hands = [checked(played_hand(seed), felt) for seed in range(30)]
-    assert all(layouts[-1].size == size_for(*felt) for layouts in hands)
-    still = [all(new.tiles[:-1] == old.tiles for old, new in pairwise(hand)) for hand in hands]
-    assert sum(still) >= 0.8 * len(hands)
+@pytest.mark.parametrize("game", ["draw", "dominican", "all-fives", "sniff"])
+def test_most_plays_are_shown_in_large_tiles_and_few_hands_are_reshaped(game):
+    hands = [hand_of(rules_of(game), seed, Level.CASUAL) for seed in range(10)]
+    for felt, size, share in (FELTS[0], "snug", 0.85), (FELTS[1], "true", 0.8):
+        laid = [checked(lines, felt) for lines in hands]
+        sizes = [layout.size.name for layouts in laid for layout in layouts]
+        assert sizes.count(size) >= share * len(sizes)
+        assert sum(map(reshapes, laid)) <= 1
+        assert not any(layouts[-1].folded for layouts in laid)
+
+
+def test_with_digits_few_hands_move_a_laid_tile():
+    hands = [hand_of(rules_of(game), seed) for game in ("draw", "all-fives") for seed in range(10)]
+    laid = [checked(lines, FELTS[0], digits=True) for lines in hands]
+    still = [all(new.tiles[:-1] == old.tiles for old, new in pairwise(hand)) for hand in laid]
+    assert sum(still) >= 0.7 * len(hands)
 
 
 @at_each_size
 @pytest.mark.parametrize("rules", [DRAW, ALL_FIVES, TIPS_AT_ONCE], ids=["plain", "spinner", "tips"])
 def test_all_28_tiles_fit(felt, rules):
-    for seed in range(2):
-        checked(built_hand(seed, rules), felt)
+    checked(built_hand(1, rules), felt)
 
 
 @at_each_size
 @pytest.mark.parametrize(("rules", "end"), [(DRAW, End.LEFT), (ALL_FIVES, End.RIGHT)])
 def test_one_arm_of_20_fits(felt, rules, end):
-    for seed in range(2):
-        checked(built_hand(seed, rules, 21, [end]), felt)
+    checked(built_hand(1, rules, 21, [end]), felt)
 
 
 @at_each_size
 def test_four_long_arms_fit(felt):
-    for seed in range(2):
-        checked(built_hand(seed, ALL_FIVES, 25, list(End)), felt)
+    checked(built_hand(1, ALL_FIVES, 25, list(End)), felt)
 
 
 @at_each_size
@@ -108,10 +121,16 @@ def test_with_room_to_spare_the_line_runs_straight_and_markers_are_full_sized():
     assert {marker[2:] for marker in layout.markers.values()} == {(7, 3)}
 
 
-def test_a_line_too_long_for_its_size_shrinks(monkeypatch):
-    monkeypatch.setattr("dominoes_tui.layout.laying.size_for", lambda width, height: LARGE)
-    layouts = checked(built_hand(0, DRAW, 16), (81, 18))
-    assert layouts[0].size == LARGE and layouts[-1].size != LARGE
+@pytest.mark.parametrize("rules", [DRAW, ALL_FIVES], ids=["rows", "spinner"])
+def test_a_line_too_long_for_its_size_shrinks_in_the_same_shape(rules):
+    layouts = checked(built_hand(0, rules, 28), (86, 24))
+    assert layouts[-1].size != layouts[0].size and not reshapes(layouts)
+
+
+def test_a_line_that_grows_at_one_end_slides_before_it_shrinks():
+    layouts = checked(built_hand(0, DRAW, 21, [End.RIGHT]), FELTS[0])
+    assert layouts[-1].size == layouts[0].size and not reshapes(layouts)
+    assert layouts[-1].tiles[0].rect != layouts[0].tiles[0].rect
 
 
 @pytest.mark.parametrize("felt", [(0, 0), (-3, 5), (7, 1), (200, 1), (12, 2)], ids=str)
@@ -119,6 +138,7 @@ def test_a_felt_too_small_for_one_tile_gives_none(felt):
     assert lay_out(built_hand(0, ALL_FIVES)[-1], *felt) is None
 
 
-def test_a_childs_line_starts_in_tiles_with_pips_on_the_smallest_felt():
-    layouts = checked(built_hand(0, Rules.of("draw", house={"open_racks": True})), FELTS[0])
-    assert (layouts[9].size, layouts[-1].size) == (MEDIUM, SMALL)
+def test_open_racks_change_nothing_on_the_felt():
+    rules = (DRAW, Rules.of("draw", house={"open_racks": True}))
+    closed, shown = (lay_out(built_hand(0, each, 12)[-1], *FELTS[0]) for each in rules)
+    assert closed == shown

@@ -4,8 +4,8 @@ from tests.ui.sitting import dealt
 
 from .terminal import Terminal
 
-ANNS = "6-6 6-1 2-2"
-# At 80x24 only a rack has pips: the table shows digits.
+# Ann leads the double blank, so any pip on the screen is in a rack.
+ANNS = "0-0 6-1 2-2"
 PIPS = re.compile("•")
 
 
@@ -23,7 +23,7 @@ def test_what_is_written_during_a_hand_over_does_not_depend_on_hidden_tiles(on_d
             game.settle()
             game.written = b""
             for keys, sign in (
-                ("\r", "Pass to Bo"),
+                ("00\r", "Pass to Bo"),
                 ("\r\r\rdh\x1b[C65t", "THE HAND SO FAR"),
                 ("ts", "SCORE SHEET"),
                 ("s?", "KEYS"),
@@ -36,7 +36,7 @@ def test_what_is_written_during_a_hand_over_does_not_depend_on_hidden_tiles(on_d
             game.settle()
             return game.written
 
-    one, other = hand_over("6-5 3-3 4-0", "1-0"), hand_over("1-1 5-2 0-0", "5-5")
+    one, other = hand_over("6-5 3-3 4-0", "1-0"), hand_over("1-1 5-2 6-6", "5-5")
     assert stretches(one) == stretches(other)
     assert not PIPS.search(one.decode())
 

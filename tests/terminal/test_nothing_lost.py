@@ -22,7 +22,7 @@ def lead_and_show_the_next_rack(game):
     game.wait_for("Show tiles")
     game.type(" \r ")
     game.wait_for(" led ")
-    game.wait_for("•")
+    game.wait_for("enter ")
 
 
 @pytest.mark.parametrize("how", ["SIGKILL", "SIGTERM", "SIGHUP", "a closed terminal"])
@@ -36,11 +36,12 @@ def test_a_killed_game_resumes_at_its_last_move_with_the_racks_covered(home, how
             game.process.send_signal(getattr(signal, how))
             assert game.wait_for_exit() != 0
             assert game.is_as_it_was_found() == (how != "SIGKILL")
-    assert len(load_record(saved(home)).hands[0].moves) == 1
+    (lead,) = load_record(saved(home)).hands[0].moves
     with Terminal("resume") as game:
         game.wait_for("Show tiles")
         game.wait_for(" led ")
-        assert "•" not in game.written.decode()
+        game.settle()
+        assert game.text.count("•") == sum(lead.tile)  # The pips of the lead, and of no rack.
 
 
 def test_a_game_killed_in_a_flurry_of_moves_always_leaves_a_whole_record(home):

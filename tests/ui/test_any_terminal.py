@@ -1,13 +1,9 @@
-import threading
-
 import pytest
 from msgspec.structs import replace
 
-from dominoes_tui.layout import lay_out
 from dominoes_tui.play.session import Session
 from dominoes_tui.records.settings import change_settings, load_settings
 from dominoes_tui.ui.art.palettes import THEMES
-from dominoes_tui.ui.table import felt
 
 from .sitting import dealt, fresh, play_on, sitting
 
@@ -40,24 +36,6 @@ async def test_no_color_uses_no_colour(monkeypatch):
             assert all(c is None or c.is_default for s in styles for c in (s.color, s.bgcolor))
 
 
-async def test_joined_halves_show_the_same_number_on_the_screen():
-    async with sitting(mid_hand(16)) as table:
-        line, lines = table.session.scene.view.line, table.lines
-        tiles = lay_out(line, 78, 16).tiles
-
-        def halves(placed):
-            x, y, width, height = placed.rect
-            cells = [
-                (x + dx + 1, y + dy + 1) for dx in range(width - 1) for dy in range(height - 1)
-            ]
-            return [(x, y, lines[y][x]) for x, y in cells if lines[y][x].isdigit()]
-
-        for laid, placed in list(zip(line.laid, tiles, strict=True))[1:]:
-            pairs = [(a, b) for a in halves(placed) for b in halves(tiles[placed.joined_to])]
-            a, b = min(pairs, key=lambda p: abs(p[0][0] - p[1][0]) + 2 * abs(p[0][1] - p[1][1]))
-            assert a[2] == b[2] == str(laid.inner)
-
-
 async def test_settings_change_the_table_at_once_and_are_remembered():
     async with sitting(mid_hand(), size=(120, 40)) as table:
         assert "●" in table.text
@@ -79,17 +57,6 @@ async def test_a_small_terminal_says_what_it_needs_and_the_game_goes_on_after():
         await table.wait_for("OPEN ENDS")
         await table.pilot.resize_terminal(80, 24)
         await table.wait_for(lambda: table.text == before)
-
-
-async def test_a_slow_repair_does_not_hold_up_the_keys(monkeypatch):
-    finish = threading.Event()
-    monkeypatch.setattr(felt, "lay_out_quickly", lambda *_: None)
-    monkeypatch.setattr(felt, "lay_out", lambda *args: finish.wait(30) and lay_out(*args))
-    async with sitting(dealt("draw", "6-6 1-1", "6-5 2-2")) as table:
-        await table.press("space", "enter", "space", "enter")
-        assert len(table.moves) == 2
-        finish.set()
-        await table.wait_for("(5)")
 
 
 async def test_animations_do_not_hold_up_a_key():

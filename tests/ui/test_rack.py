@@ -101,15 +101,15 @@ async def test_every_tile_of_a_rack_too_long_for_the_row_can_be_reached():
 
 
 async def test_a_folded_line_shows_its_pile_and_both_ends():
-    line = built_hand(0, DRAW_NINE, LONGEST_NINE)[-1]
+    line = built_hand(1, DRAW_NINE, LONGEST_NINE)[-1]
     async with sitting(dealt("draw", "9-9", "0-0", set=9)) as table:
         scene = Session(dealt("draw", "9-9", "0-0", set=9)).scene
         table.app.screen.table.scene = replace(scene, view=replace(scene.view, line=line))
         await table.wait_for("…")
         felt = "\n".join(table.lines[1:17])
-        folded, markers = int(re.search("…(\\d+)…", felt)[1]), re.findall(r"\(\d\)", felt)
-        digits = len(re.findall(r"\d", re.sub(r"…\d+…|\(\d\)", "", felt)))
-        assert (folded + digits // 2, len(markers)) == (LONGEST_NINE, 2)
+        folded = int(re.search("…(\\d+)…", felt)[1])
+        digits = len(re.findall(r"\d", re.sub(r"…\d+…", "", felt)))
+        assert digits == 2 * (LONGEST_NINE - folded) + 2  # Two halves a tile, and two markers.
 
 
 def childs(*racks, **more):

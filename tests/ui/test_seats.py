@@ -189,4 +189,4 @@ async def test_a_bonus_banner_hides_no_end_marker():
     async with sitting(partners(("Ann", "Bo", "Cy", "Di"), ["6-6"], first_pass=25)) as table:
         await table.press("space", "enter")
         felt = "".join(table.lines[1:17])
-        assert [words in felt for words in ("+25 ★", "(0)", "(6)")] == [True] * 3
+        assert [words in felt for words in ("+25 ★", " 0 ", " 6 ")] == [True] * 3

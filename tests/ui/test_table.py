@@ -72,7 +72,7 @@ def test_the_halves_that_are_counted_are_the_ones_lit(moves, lit):
     for move in moves.split(","):
         line = line.after(parse_move(move))
     canvas = Canvas(80, 16, "felt")
-    draw_line(canvas, Offset(), line, lay_out(line, 78, 16), Look(), show_count=True)
+    draw_line(canvas, Offset(), line, lay_out(line, 78, 16, digits=True), Look(), show_count=True)
     runs = (run for y in range(16) for run in canvas.runs(y))
     assert "".join(sorted(text.strip() for text, ink in runs if ink.on == "counted")) == lit
 

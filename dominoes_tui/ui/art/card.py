@@ -1,15 +1,21 @@
-"""A card of words laid on the felt, where it hides the least."""
+"""Words laid on the felt, where they hide the least."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from itertools import accumulate
+from math import inf
+from operator import add
 
+from rich.cells import cell_len
 from textual.content import Content
-from textual.geometry import Region
+from textual.geometry import Region, Size
 
 from ...words.grammar import Note
 from .canvas import Canvas
 from .look import ACCENT, MUTED, PLAIN, Ink
 
+_WIDEST, _NARROWEST, _MARGINS = 78, 20, 3
+_ENDS_WORTH = 20  # On a full felt, a card hides this many cells of tiles before one of an end.
 _TIE = "\N{BRAILLE PATTERN BLANK}"
 """Stands in for a no-break space, at which Textual's wrapping does break."""
 
@@ -20,19 +26,12 @@ def wrapped(text: str, width: int) -> tuple[str, ...]:
     return tuple(line.plain.rstrip().replace(_TIE, " ") for line in lines)
 
 
-def draw_card(canvas: Canvas, note: Note, keep_clear: Sequence[Region]) -> None:
-    """Tries a few shapes along the top and bottom of the felt."""
-    spots = []
-    for width in (min(canvas.width - 6, 78), 56, 40, 30):
-        lines = [
-            (line, ink)
-            for text, ink in zip(note, (ACCENT, PLAIN, MUTED), strict=True)
-            if text
-            for line in wrapped(text, width - 4)
-        ]
-        height = len(lines) + (2 if canvas.height > 20 else 0)
-        spots += [(area, lines) for area in _spots(canvas, width, height)]
-    area, lines = min(spots, key=lambda spot: _hidden(canvas, spot[0], keep_clear))
+def draw_card(
+    canvas: Canvas, note: Note, tiles: Sequence[Region], ends: Sequence[Region] = ()
+) -> None:
+    """On bare felt, in the widest shape that has room there, or else where it hides the least."""
+    area = _card_area(Size(canvas.width, canvas.height), note, tuple(tiles), tuple(ends))
+    lines = _lines(note, area.width)
     canvas.fill(area, Ink(on="bar"))
     canvas.fill(Region(area.x, area.y, 1, area.height), Ink("accent"), "┃")
     for y, (line, ink) in enumerate(lines, area.y + (area.height - len(lines)) // 2):
@@ -44,21 +43,73 @@ def draw_plaque(
 ) -> None:
     """Rows of large letters, if there are any."""
     if rows:
-        spots = _spots(canvas, len(rows[0]) + 4, len(rows) + 2)
-        area = min(spots, key=lambda spot: _hidden(canvas, spot, keep_clear))
+        felt, shape = Size(canvas.width, canvas.height), Size(len(rows[0]) + 4, len(rows) + 2)
+        area = _barest(felt, [shape], dict.fromkeys(keep_clear, 1))
         canvas.fill(area, Ink(on="room"))
         for y, row in enumerate(rows, area.y + 1):
             canvas.text(area.x + 2, y, row, ink)
 
 
-def _spots(canvas: Canvas, width: int, height: int) -> list[Region]:
-    return [
-        Region(x, y, width, height)
-        for y in (1, canvas.height - height - 1, 0, canvas.height - height)
-        for x in ((canvas.width - width) // 2, 3, canvas.width - width - 3)
-    ]
+def clear_spot(
+    canvas: Canvas, width: int, wanted: Region, tile: Region, taken: Sequence[Region]
+) -> Region:
+    """For a label of one row: in the area `wanted`, or else at a side of its tile that is clear."""
+    row, middle = wanted.y + (wanted.height - 1) // 2, tile.y + (tile.height - 1) // 2
+    centred, left = wanted.x + (wanted.width - width + 1) // 2, tile.x - width - 1
+    corners = [(centred, row), (wanted.x, row), (wanted.right - width, row)]
+    corners += [(tile.right + 1, middle), (left, middle)]
+    corners += [(x, y) for y in (tile.y - 1, tile.bottom + 1) for x in (tile.x, tile.right - width)]
+    felt = Region(1, 0, canvas.width - 2, canvas.height)
+    spots = [Region(x, y, width, 1).translate_inside(felt) for x, y in corners]
+    # A column is kept clear on the right, as a tile's own edge keeps one on the left.
+    return min(spots, key=lambda s: sum(s.grow((0, 1, 0, 0)).intersection(t).area for t in taken))
 
 
-def _hidden(canvas: Canvas, area: Region, keep_clear: Sequence[Region]) -> int:
-    spills = 10_000 if area.y < 0 or area.bottom > canvas.height else 0
-    return spills + sum(area.intersection(other).area for other in keep_clear)
+def _lines(note: Note, width: int) -> list[tuple[str, Ink]]:
+    parts = zip(note, (ACCENT, PLAIN, MUTED), strict=True)
+    return [(line, ink) for text, ink in parts if text for line in wrapped(text, width - _MARGINS)]
+
+
+@lru_cache(maxsize=16)
+def _card_area(
+    felt: Size, note: Note, tiles: tuple[Region, ...], ends: tuple[Region, ...]
+) -> Region:
+    widest, shapes = min(felt.width - 4, _WIDEST), []
+    for width in (widest, *range(widest - 4, _NARROWEST - 1, -4)):
+        lines = _lines(note, width)
+        longest = max((cell_len(line) for line, _ in lines), default=0)
+        shapes.append(Size(longest + _MARGINS, len(lines)))
+    padded = [shape + (0, 2) for shape in shapes[:1] if felt.height > 20]  # noqa: RUF005
+    shapes = list(dict.fromkeys(padded + shapes))
+    near = [tile.grow((0, 0, 0, 1)) for tile in tiles]  # Its own edge is the gap on its right.
+    area = _barest(felt, shapes, dict.fromkeys(near, 1) | dict.fromkeys(ends, _ENDS_WORTH))
+    if any(map(area.overlaps, tiles)):
+        # The ends can be told from the tiles, so sooner than hide a tile it hides only markers.
+        other = _barest(felt, shapes, dict.fromkeys(ends, 1) | dict.fromkeys(tiles, felt.area))
+        return area if any(map(other.overlaps, tiles)) else other
+    return area
+
+
+def _barest(felt: Size, shapes: Sequence[Size], costs: Mapping[Region, int]) -> Region:
+    """The first shape that hides nothing, as near the top or foot as it can be; or the least."""
+    cells = [[0] * (felt.width + 1) for _ in range(felt.height + 1)]
+    for area, cost in costs.items():
+        x, y, width, height = area.intersection(felt.region)
+        for row in cells[y + 1 : y + height + 1]:
+            row[x + 1 : x + width + 1] = [cost] * width
+    # Each entry is the cost of all that lies above it and to its left.
+    sums = list(
+        accumulate((list(accumulate(row)) for row in cells), lambda a, b: [*map(add, a, b)])
+    )
+    least, barest = inf, Region(1, 0, *shapes[0])
+    for width, height in shapes:
+        across, down = felt.width - width, felt.height - height
+        columns = sorted(range(1, across), key=lambda x: abs(2 * x - across))
+        for y in sorted(range(down + 1), key=lambda y: abs(min(y, down - y) - 0.75)):
+            top, foot = sums[y], sums[y + height]
+            for x in columns:
+                if (cost := foot[x + width] - foot[x] - top[x + width] + top[x]) < least:
+                    least, barest = cost, Region(x, y, width, height)
+            if not least:
+                return barest
+    return barest

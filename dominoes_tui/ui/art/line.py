@@ -1,6 +1,7 @@
 """The line of play on the felt: its tiles, their joins and the open ends."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from textual.geometry import Offset, Region
 
@@ -78,6 +79,16 @@ def draw_laid(
     )
 
 
+def on_the_way(before: Layout, after: Layout, progress: float) -> Layout:
+    """A line that is sliding or shrinking: the new tiles, some way from the old ones' centres."""
+    tiles = list(after.tiles)
+    for at, (old, new) in enumerate(zip(before.tiles, after.tiles, strict=False)):
+        start, end = Region(*old.rect).center, Region(*new.rect).center
+        right, down = (round((a - b) * (1 - progress)) for a, b in zip(start, end, strict=True))
+        tiles[at] = new._replace(rect=new.rect.moved(right, down))
+    return replace(after, tiles=tuple(placed._replace(joined_to=None) for placed in tiles))
+
+
 def draw_marker(canvas: Canvas, area: Region, number: int | None, look: Look, *, lit: bool) -> None:
     """An open end, showing the number it needs; with None, a star if it is lit, or nothing."""
     if number is None and not lit:
@@ -88,8 +99,9 @@ def draw_marker(canvas: Canvas, area: Region, number: int | None, look: Look, *,
         canvas.text(area.x, area.y, f"╭{dashes}╮", ink)
         canvas.text(area.x, y, "╎".ljust(area.width - 1) + "╎", ink)
         canvas.text(area.x, area.bottom - 1, f"╰{dashes}╯", ink)
-    # Among character tiles, brackets keep a marker from being read as half of one.
-    left, right = "  " if look.pictures else "[]" if lit else "()"
+    # Among tiles with digits or no colour, brackets keep a marker from being read as half of one.
+    alike = look.outlined or (look.digits and not look.pictures) or number is None
+    left, right = ("[]" if lit else "()") if alike else "  "
     needs = "★" if number is None else number
     canvas.text(x, y, f"{left}{needs}{right}", GOLD if lit else Ink("on_felt", "marker", bold=True))
 

@@ -97,4 +97,4 @@ def style_of(ink: Ink, look: Look) -> Style:
     ground = look.palette[ink.on or "room"]
     if look.colours == "16" and not colour.startswith("bright"):
         bold = None  # Many terminals brighten a bold colour, which turns black to grey.
-    return Style(color=colour, bgcolor=ground, bold=bold, underline=underline)
+    return Style(color=colour, bgcolor=ground, bold=bold, underline=underline, underline2=underline)

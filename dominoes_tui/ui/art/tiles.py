@@ -64,9 +64,9 @@ def _surround(canvas: Canvas, area: Region, dress: Dress, look: Look) -> None:
 def _ring(canvas: Canvas, area: Region, colour: str) -> None:
     """Half a cell wide, so that it stops short of the next tile."""
     left, top, right, bottom = area.x - 1, area.y - 1, area.right, area.bottom
-    cells = [(left, top, "▗"), (right, top, "▖"), (left, bottom, "▝"), (right, bottom, "▘")]
+    cells = [(left, bottom, "▝"), (right, bottom, "▘")]
     cells += [(x, y, char) for x, char in ((left, "▐"), (right, "▌")) for y in area.line_range]
-    for x, y, char in cells + [(x, top, "▄") for x in area.column_range]:
+    for x, y, char in cells + [(x, top, "▂") for x in area.column_range]:
         if canvas.char_at(x, y) == " ":
             canvas.dot(x, y, char, colour)
         elif canvas.char_at(x, y) == "▀":  # The edge of the tile above has the cell's upper half.

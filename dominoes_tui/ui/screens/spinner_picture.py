@@ -14,7 +14,7 @@ class SpinnerPicture(Painted):
 
     def __init__(self, line: Line) -> None:
         super().__init__()
-        layout = lay_out(line, 78, 16)
+        layout = lay_out(line, 78, 16, digits=True)  # The sum beside it is in digits too.
         assert layout is not None
         self._line, self._laid_out = line, layout
         self._bounds = Region.from_union([Region(*placed.rect) for placed in layout.tiles])
