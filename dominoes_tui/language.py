@@ -7,6 +7,7 @@ Values go in by name: `tr("{name} laid {tile}.", name=name, tile=tile)`.
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from typing import Protocol
 
 TYPED = "typed"
@@ -72,9 +73,14 @@ def typeable(words: str) -> str:
     return words
 
 
-def spellings(words: str) -> list[str]:
+def spellings(words: str) -> tuple[str, ...]:
     """All the ways to type something marked `typeable`, folded. The English ones always work."""
-    return [folded(word) for word in f"{words},{trc(TYPED, words)}".split(",") if word.strip()]
+    return _each_folded(words) + _each_folded(trc(TYPED, words))
+
+
+@cache
+def _each_folded(words: str) -> tuple[str, ...]:
+    return tuple(map(folded, words.split(",")))
 
 
 def usual_spelling(words: str) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import cache
 
 from ..engine import Action, End, Move, Play, Tile, View
 from ..engine.line import EndKind
@@ -30,9 +31,16 @@ def words_in(line: str) -> str:
     """Figures and lower-case words, one space apart, with each word of a move in plain English."""
     line = re.sub(r"(?<=[0-9'’])s\b", "", folded(line))
     words = " ".join(re.findall(r"[0-9]+|[^\W\d_]+", line))
-    meanings = {each: word for word, typed in MOVE_WORDS.items() for each in spellings(typed)}
+    known, meanings = _lexicon(tuple(map(spellings, MOVE_WORDS.values())))
+    return " ".join(known.sub(lambda found: meanings[found[0]], words).split())
+
+
+@cache
+def _lexicon(spelt: tuple[tuple[str, ...], ...]) -> tuple[re.Pattern[str], dict[str, str]]:
+    """A pattern for any word or phrase of a move, and what each means."""
+    meanings = {way: word for word, ways in zip(MOVE_WORDS, spelt, strict=True) for way in ways}
     longest_first = "|".join(map(re.escape, sorted(meanings, key=len, reverse=True)))
-    return " ".join(re.sub(rf"\b({longest_first})\b", lambda it: meanings[it[0]], words).split())
+    return re.compile(rf"\b({longest_first})\b"), meanings
 
 
 def read_move(line: str, view: View, waiting: Play | None = None) -> list[Move]:

@@ -1,5 +1,4 @@
 import shlex
-import subprocess
 import sys
 from dataclasses import replace
 from types import SimpleNamespace
@@ -134,17 +133,12 @@ def test_a_bad_argument_or_file_gets_its_cause_and_starts_nothing(
 
 
 @pytest.mark.parametrize("command", ["", PLAY, "resume", "replay {}"])
-def test_without_a_terminal_a_screen_says_so_and_saves_nothing(command):
+def test_without_a_terminal_a_screen_says_so_and_saves_nothing(command, monkeypatch, capsys):
+    monkeypatch.setattr("os.isatty", lambda _: False)
     path = saved("a.json", UNFINISHED, at=1000)
-    arguments = [
-        sys.executable,
-        "-m",
-        "dominoes_tui",
-        *shlex.split(command.format(path.as_posix())),
-    ]
-    done = subprocess.run(arguments, input="", capture_output=True, text=True, timeout=60)
-    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
-    assert "needs a terminal" in done.stderr
+    assert status_of(command.format(path.as_posix())) == 1
+    out, err = capsys.readouterr()
+    assert (out, err.count("\n"), "needs a terminal" in err) == ("", 1, True)
     assert ([*path.parent.iterdir()], path.stat().st_mtime) == ([path], 1000)
 
 

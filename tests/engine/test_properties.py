@@ -21,6 +21,7 @@ from dominoes_tui.engine.rules import RULE_VALUES
 from dominoes_tui.engine.tiles import pips_in
 from dominoes_tui.engine.ways import WAYS
 from dominoes_tui.records import dump_record, parse_record
+from dominoes_tui.records.format import parse_unchecked
 from dominoes_tui.records.ledger import Ledger
 from tests.positions import random_record, random_rules
 
@@ -114,9 +115,10 @@ def test_every_hand_ends():
 
 
 def test_a_saved_record_replays_to_the_same_state():
-    for record, steps in matches():
-        loaded = parse_record(dump_record(record))
-        assert (loaded, loaded.match()) == (record, steps[-1].match)
+    for record, _ in matches():
+        assert parse_unchecked(dump_record(record)) == record
+    for record, steps in matches()[::10]:  # Equal records replay alike, so a few show it.
+        assert parse_record(dump_record(record)).match() == steps[-1].match
 
 
 def accepts(match, move):
@@ -135,11 +137,17 @@ def test_the_legal_moves_are_exactly_those_that_play_accepts():
 
 
 def tiles_within(value):
-    if isinstance(value, Tile):
-        return {value}
-    if dataclasses.is_dataclass(value):
-        value = [getattr(value, field.name) for field in dataclasses.fields(value)]
-    return set().union(*map(tiles_within, value)) if isinstance(value, tuple | list) else set()
+    """Each tile that can be reached from a value, by any field."""
+    tiles, unseen = set(), [value]
+    while unseen:
+        each = unseen.pop()
+        if isinstance(each, Tile):
+            tiles.add(each)
+        elif isinstance(each, (tuple, list)):
+            unseen += each
+        elif not isinstance(each, (int, str)) and dataclasses.is_dataclass(each):
+            unseen += [getattr(each, name) for name in each.__dataclass_fields__]
+    return tiles
 
 
 def test_a_view_holds_the_table_and_its_own_rack_and_no_other_tile():

@@ -46,7 +46,7 @@ def test_a_damaged_file_of_answers_is_named():
     assert re.search("Skipped .*a.json: it is damaged", typing(["puzzles"])[0])
 
 
-def test_the_daily_deal_is_played_by_ear_to_its_result():
+def test_the_daily_deal_is_played_by_ear_to_its_result(little_effort):
     daily, chance = ["daily", "--date", "2026/1/1"], random.Random(1)
     assert "dominoes daily --date 2026-01-01" in typing(daily, "61")[-1]
     heard = converse(daily, lambda said: None if "share" in said else by_ear(said, chance))

@@ -3,6 +3,7 @@ import random
 import re
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -10,8 +11,10 @@ import pytest
 from dominoes_tui.engine import Level, Tile
 from dominoes_tui.engine.rules import RULE_VALUES, spell
 from dominoes_tui.engine.ways import CHOICES
+from dominoes_tui.play.session import Session
+from dominoes_tui.records import Record
 from dominoes_tui.words.results import side_names
-from tests.plain.talk import TILE, by_ear, converse, saved
+from tests.plain.talk import TILE, by_ear, converse, saved, typing
 from tests.positions import NAMES, random_rules
 
 ROOT = Path(__file__).parents[2]
@@ -40,12 +43,16 @@ def on_pipes(args, answer, **env):
 
 
 @pytest.mark.parametrize("game", CHOICES)
-def test_a_whole_match_of_each_game_and_way_is_played_on_pipes(game, home):
+def test_a_whole_match_of_each_game_and_way_is_played_by_ear(game, home):
     players = "Ann,Bo" if CHOICES[game].seats == 2 else "Ann,Bo:beginner,Cy,Di:beginner"
     target = "2" if "love" in CHOICES[game].house else "30"
     chance = random.Random(1)
     args = ["play", "--game", game, "--players", players, "--target", target, "--seed", "3"]
-    written = on_pipes([*args, "--plain"], lambda heard: by_ear(heard, chance), PYTHONUTF8="1")
+    answer = partial(by_ear, chance=chance)
+    if game == "latin":  # One in a real process, with people and computer players, will do.
+        written = on_pipes(args, answer, PYTHONUTF8="1", DOMINOES_PLAIN="1")
+    else:
+        written = "".join(converse(args, answer))
     match = saved(home).match()
     winner = side_names(match.rules, NAMES)[match.winner].replace("&", "and")
     assert re.search(f"{winner} wins? the match", written)
@@ -53,14 +60,13 @@ def test_a_whole_match_of_each_game_and_way_is_played_on_pipes(game, home):
     assert not re.search(r"[&=|\x00-\x09\x0b-\x1f\u2190-\u28ff]", written)
 
 
-def test_the_environment_asks_for_it_and_the_end_of_input_saves_the_match(home):
-    args = ["play", "--game", "draw", "--players", "Ann,Bo"]
-    assert "The match is saved." in on_pipes(args, lambda _: None, DOMINOES_PLAIN="1")
+def test_the_end_of_input_saves_the_match(home):
+    assert "The match is saved." in typing(["play", "--game", "draw", "--players", "Ann,Bo"])[-1]
     assert len(saved(home).hands) == 1
 
 
 @pytest.mark.parametrize("seed", range(16))
-def test_under_any_rules_no_question_is_answered_with_a_hidden_tile(seed, home):
+def test_under_any_rules_no_question_is_answered_with_a_hidden_tile(seed, monkeypatch):
     chance = random.Random(seed)
     rules = random_rules(chance, {k: v for k, v in RULE_VALUES.items() if k != "open_racks"})
     seats = [name + chance.choice(("", "", f":{Level.BEGINNER}")) for name in NAMES[: rules.seats]]
@@ -69,9 +75,16 @@ def test_under_any_rules_no_question_is_answered_with_a_hidden_tile(seed, home):
     questions += ("tracker", "sort", "repeat", "zzz", "show 3", "line", "tiles")
     people = [seat for seat, player in enumerate(seats) if ":" not in player]
     turns, may_know = iter(range(120)), set()
+    sessions = []  # Kept off the disk, since saving every move would take most of the time.
+
+    def start(*given):
+        sessions.append(Session(Record.start(*given)))
+        return sessions[0]
+
+    monkeypatch.setattr(Session, "start", start)
 
     def answer(heard):
-        match = saved(home).match()
+        match = sessions[0]._match
         hand, prompt = match.hand, heard.rpartition("\n")[2]
         now = {laid.tile for laid in hand.line.laid}
         if "Type next" in prompt or "rematch" in prompt:

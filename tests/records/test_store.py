@@ -191,9 +191,10 @@ def test_closing_clears_away_every_lock_but_those_of_running_games(home):
     assert [lock.stem for lock in home.glob("locks/*")] == [running.path.name]
 
 
-def test_a_match_too_long_to_open_again_is_not_written():
+def test_a_match_too_long_to_open_again_is_not_written(monkeypatch):
+    monkeypatch.setattr("dominoes_tui.records.files.LARGEST_FILE", 5000)
     file = MatchFile()
     file.save(UNFINISHED)
     with pytest.raises(OSError, match="limit of 5 MB"):
-        file.save(replace(UNFINISHED, hands=UNFINISHED.hands * 25_000))
+        file.save(replace(UNFINISHED, hands=UNFINISHED.hands * 25))
     assert load_record(file.path) == UNFINISHED
