@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
+from ..language import marked
+
 RuleValue = bool | int | str
 
 
@@ -28,7 +30,7 @@ class Game:
     points_for: Callable[[int], int] | None = None
     """What a count scores, in the games that score during play."""
     two_player_target: int | None = None
-    spinner_word: str = "spinner"
+    spinner_word: str = marked("spinner")
     scores_leftovers: bool = True
     going_out_points: int = 0
     exact_finish: bool = False
@@ -89,7 +91,7 @@ GAMES: Mapping[str, Game] = {
             },
             fixed=_BLOCK_ONLY | _BLOCK_AND_DRAW_ONLY,
             points_for=_fives,
-            spinner_word="sniff",
+            spinner_word=marked("sniff"),
         ),
         Game(
             "fives-and-threes",

@@ -1,0 +1,109 @@
+"""The typed game understands the language that it speaks, and English always."""
+
+import pytest
+
+from dominoes_tui.catalogues import use_language
+from dominoes_tui.engine import parse_move
+from dominoes_tui.language import english
+from tests.languages import install
+from tests.plain.talk import moves_saved, resumed
+from tests.plain.test_reading import DOUBLE_AND_TIP, FIVE_AND_TWO, read
+from tests.plain.test_table import ALONE
+
+SAID = {
+    ("this language", "English"): "Español",
+    "Your move": "Te toca",
+    "double {word}": "doble {word}",
+    "Hint: the coach's move, and why. Hint all ranks the other moves.": "Pista: la mejor jugada.",
+}
+TYPED = {
+    "blank, blanks, zero": "blanca, blancas, cero",
+    "two, twos": "dos, doses",
+    "five, fives": "cinco, cincos",
+    "six, sixes": "seis, seises",
+    "double": "doble",
+    "draw, d": "robar, robo",
+    "pass, p, knock": "paso, no llevo",
+    "left, l": "izquierda",
+    "right, r": "derecha",
+    "on, onto, at": "en, por, al",
+    "spinner, sniff": "cruceta",
+    "tip": "brazo",
+    "call, calling, c": "canto",
+    "the, a, end, play, lay, lead": "el, la, de, del, punta, pongo",
+    "my": "mis",
+    "all": "todo",
+    "weight, by weight": "peso, por peso",
+    "yes, y, on, true, 1": "sí",
+    "rack, s, hand, tiles": "fichas",
+    "hint, h": "pista",
+    "help, ?": "ayuda",
+    "sort": "ordenar",
+    "review": "revisión",
+}
+
+
+@pytest.fixture(autouse=True)
+def spanish(tmp_path, monkeypatch):
+    install(tmp_path, monkeypatch, "es", SAID, TYPED)
+    monkeypatch.setenv("LANGUAGE", "es")
+    with english():
+        use_language("es")
+        yield
+
+
+@pytest.mark.parametrize(
+    ("line", "move"),
+    [
+        ("cinco dos en el 5", "5-2 left"),
+        ("Pongo el dos cinco al dos.", "5-2 right"),
+        ("52 por la punta izquierda", "5-2 left"),
+        ("52 a la derecha, canto 10", "5-2 right call 10"),
+        ("doble cinco", "5-5 left"),
+        ("el cinco doble", "5-5 left"),
+        ("doble seis", "6-6"),
+        ("ROBAR", "draw"),
+        ("¡Paso!", "pass"),
+        ("no llevo", "pass"),
+        ("five two on the five", "5-2 left"),
+        ("draw", "draw"),
+    ],
+)
+def test_a_move_is_read_in_either_language(line, move):
+    assert read(line, FIVE_AND_TWO) == [move]
+
+
+def test_the_words_of_an_end_may_come_in_another_order():
+    assert read("en el brazo de la cruceta", DOUBLE_AND_TIP, parse_move("5-2")) == ["5-2 up"]
+
+
+@pytest.mark.parametrize(
+    ("line", "in_english"),
+    [
+        ("fichas", "rack"),
+        ("mis fichas", "my tiles"),
+        ("fichas cinco", "rack 5"),
+        ("Revisión", "review"),
+        ("revision", "review"),
+        ("revisio\N{COMBINING ACUTE ACCENT}n", "review"),
+        ("ordenar por peso", "sort weight"),
+        ("¿Ayuda? todo", "help all"),
+    ],
+)
+def test_a_command_does_what_the_english_one_does_with_or_without_accents(home, line, in_english):
+    _, answer, same, _ = resumed(home, ALONE, line, in_english)
+    assert answer == same and "not understood" not in answer
+
+
+def test_the_game_teaches_the_words_of_its_language(home):
+    lines = ("ayuda", "ayuda pista", "pistta", "speech", "fichas")
+    _, listed, explained, guessed, _, rack, _ = resumed(home, ALONE, *lines)
+    assert " pista," in listed and " hint," not in listed
+    assert explained == "Pista: la mejor jugada.\nTe toca> "
+    assert "Did you mean pista?" in guessed
+    assert "cinco dos" in rack
+
+
+def test_the_record_stays_english(home):
+    resumed(home, ALONE, "cinco dos", "derecha")
+    assert moves_saved(home)[2] == "5-2 right"
