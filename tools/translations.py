@@ -73,7 +73,7 @@ def compiled(catalogue: Catalog) -> bytes:
 
 
 def update(code: str, messages: Catalog) -> None:
-    """A changed message keeps its old translation, marked fuzzy and left out until it is checked."""
+    """A changed message keeps its old translation, marked fuzzy and unused until checked."""
     path = source_path(code)
     catalogue = read(code) if path.exists() else _started(code)
     catalogue.update(messages, update_creation_date=False)

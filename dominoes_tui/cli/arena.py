@@ -13,9 +13,9 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from ..arena import MOST_HANDS, WorkerDiedError, tallies, usable_cores, winners
 from ..engine import Level, Rules
-from ..engine.rules import way_of
 from ..language import tr, trc, trn
 from ..words.grammar import level_name
+from ..words.ways import title
 from .waiting import warn
 
 
@@ -81,7 +81,7 @@ def _play(rules: Rules, args: argparse.Namespace, won: list[int | None]) -> None
         disable=not sys.stderr.isatty(),
     )
     with progress, closing(winners(rules, args.seats, args.matches, args.seed, jobs)) as results:
-        bar = progress.add_task(tr(way_of(rules).title), total=args.matches)
+        bar = progress.add_task(title(rules), total=args.matches)
         for winner in results:
             won.append(winner)
             progress.update(bar, advance=1, refresh=True)
@@ -121,7 +121,7 @@ def _as_text(rules: Rules, levels: list[Level], seed: int, won: list[int | None]
             "{game} to {target}, {n} match, seed {seed}",
             "{game} to {target}, {n} matches, seed {seed}",
             len(won),
-            game=tr(way_of(rules).title),
+            game=title(rules),
             target=rules.target,
             seed=seed,
         ),

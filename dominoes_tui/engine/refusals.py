@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from enum import Enum, auto
 
+from ..language import marked, tr
 from .errors import RulesError
 from .games import RuleValue
 
@@ -11,21 +12,25 @@ LOVE_TARGET = 10
 
 
 class Need(Enum):
-    """What one rule can ask of the others. Each value is its wording in an error's message."""
+    """What one rule can ask of the others. Each value is the message when it is not met."""
 
-    FOUR_PLAYERS = "four players"
-    TEAMS = "teams"
-    SPINNER = "a spinner"
-    OPPONENTS_PIPS = "hand_scores opponents"
-    PIPS = "hand_scores opponents or all"
-    ONE_POINT = "hand_scores one"
-    LOW_TARGET = f"a target of {LOVE_TARGET} or less"
-    DOUBLE_BLANK = "double_blank"
-    WINNER_LEADS = "next_lead winner"
-    DRAWING = "drawing"
-    DRAWING_AT_WILL = "drawing any-time"
-    FIRST_PASS = "first_pass"
-    CAPICU = "capicu"
+    # Translators: here and below, keep the keys and values of rules, which are typed in English.
+    FOUR_PLAYERS = marked("{key} needs four players, not {seats}")
+    TEAMS = marked("{key} needs teams")
+    SPINNER = marked("{key} needs a spinner")
+    OPPONENTS_PIPS = marked("{key} needs hand_scores opponents")
+    PIPS = marked("{key} needs hand_scores opponents or all")
+    ONE_POINT = marked("{key} needs hand_scores one")
+    LOW_TARGET = marked("{key} needs a target of {most} or less")
+    DOUBLE_BLANK = marked("{key} needs double_blank")
+    WINNER_LEADS = marked("{key} needs next_lead winner")
+    DRAWING = marked("{key} needs drawing")
+    DRAWING_AT_WILL = marked("{key} needs drawing any-time")
+    FIRST_PASS = marked("{key} needs first_pass")
+    CAPICU = marked("{key} needs capicu")
+
+    def message(self, key: str, seats: int) -> str:
+        return tr(self.value, key=key, seats=seats, most=LOVE_TARGET)
 
     def is_met(self, seats: int, values: Mapping[str, RuleValue]) -> bool:
         return seats == 4 if self is Need.FOUR_PLAYERS else bool(_TESTS[self](values))

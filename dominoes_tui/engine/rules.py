@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from ..language import tr, trc
 from .errors import RulesError, quoted
 from .games import Game, RuleValue
 from .refusals import REFUSED_WITHOUT, Fault, Need, RuleRefusedError
@@ -109,7 +110,7 @@ class Rules:
         found = way.game
         seats = way.seats if seats is None else seats
         if seats not in SEATS:
-            raise RulesError(f"a match needs 2 to 4 players, not {seats}")
+            raise RulesError(tr("a match needs 2 to 4 players, not {seats}", seats=seats))
         values: dict[str, Any] = {
             "target": (seats == 2 and found.two_player_target) or found.targets[0],
             "hand_size": 7 if seats == 2 else 5,
@@ -120,25 +121,34 @@ class Rules:
         for key, value in (house or {}).items():
             check_value(key, value)
             if key in found.fixed and value != getattr(defaults, key):
-                always = f"{key} is always {spell(getattr(defaults, key))} in {way.title}"
+                always = tr(
+                    "{key} is always {value} in {game}",
+                    key=key,
+                    value=spell(getattr(defaults, key)),
+                    game=trc("game", way.title),
+                )
                 raise RuleRefusedError(always, key, Fault.FIXED_BY_GAME)
             values[key] = value
         rules = Rules(game=found, seats=seats, **values)
         for clash, rule, reason in rules._clashes():
-            raise RuleRefusedError(f"in {way.title}, {clash}" if way.house else clash, rule, reason)
+            in_way = tr("in {game}, {error}", game=trc("game", way.title), error=clash)
+            raise RuleRefusedError(in_way if way.house else clash, rule, reason)
         return rules
 
     def _clashes(self) -> Iterator[tuple[str, str, Need | Fault]]:
         """Each as its message, its rule and its reason."""
         if self.hand_size * self.seats > len(self.tiles):
-            too_many = f"hand_size {self.hand_size} is too many for {self.seats} players"
-            tiles = f"the set has {len(self.tiles)} tiles"
-            yield f"{too_many}: {tiles}", "hand_size", Fault.TOO_FEW_TILES
+            too_many = tr(
+                "hand_size {size} is too many for {seats} players: the set has {tiles} tiles",
+                size=self.hand_size,
+                seats=self.seats,
+                tiles=len(self.tiles),
+            )
+            yield too_many, "hand_size", Fault.TOO_FEW_TILES
         values = {key: getattr(self, key) for key in RULE_VALUES}
         for key, need in REFUSED_WITHOUT:
             if values[key] and not need.is_met(self.seats, values):
-                found = f", not {self.seats}" if need is Need.FOUR_PLAYERS else ""
-                yield f"{key} needs {need.value}{found}", key, need
+                yield need.message(key, self.seats), key, need
 
     def house_rules(self) -> dict[str, RuleValue]:
         """The house rules as a record holds them: a later rule only when not at its default."""
@@ -177,18 +187,31 @@ def spell(value: RuleValue) -> str:
 def check_value(key: str, value: object) -> None:
     """Refuse an unknown rule, or a value that the rule has in no game."""
     if key not in RULE_VALUES:
-        unknown = f"unknown rule {quoted(key)}: the nearest are {', '.join(nearest_rules(key))}"
+        unknown = tr(
+            "unknown rule {text}: the nearest are {keys}",
+            text=quoted(key),
+            keys=", ".join(nearest_rules(key)),
+        )
         raise RuleRefusedError(unknown, key, Fault.UNKNOWN_RULE)
     allowed = RULE_VALUES[key]
     # True == 1 in Python, so the type is checked as well as the value.
     if type(value) is not type(allowed[0]) or value not in allowed:
-        if isinstance(allowed, range):
-            choices = f"a whole number from {allowed[0]} to {allowed[-1]}"
-        else:
-            choices = " or ".join(map(spell, allowed))
-        raise RuleRefusedError(
-            f"{key} must be {choices}, not {quoted(value)}", key, Fault.BAD_VALUE
+        raise RuleRefusedError(must_be(key, allowed, value), key, Fault.BAD_VALUE)
+
+
+def must_be(key: str, allowed: range | tuple[RuleValue, ...], value: object) -> str:
+    """The message for a rule or a setting whose value is none of those allowed."""
+    if isinstance(allowed, range):
+        return tr(
+            "{key} must be a whole number from {low} to {high}, not {value}",
+            key=key,
+            low=allowed[0],
+            high=allowed[-1],
+            value=quoted(value),
         )
+    # Translators: between each two of the values, as in "felt or light or contrast".
+    choices = trc("between values", " or ").join(map(spell, allowed))
+    return tr("{key} must be {choices}, not {value}", key=key, choices=choices, value=quoted(value))
 
 
 def nearest_rules(unknown: str) -> list[str]:

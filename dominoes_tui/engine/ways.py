@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from ..language import tr
 from .errors import RulesError, quoted
 from .games import GAMES, Game, RuleValue
 
@@ -132,4 +133,6 @@ def find_way(name: str) -> Way:
     try:
         return _SPELLINGS[_letters(name)]
     except KeyError:
-        raise RulesError(f"unknown game {quoted(name)}: choose {', '.join(CHOICES)}") from None
+        raise RulesError(
+            tr("unknown game {text}: choose {games}", text=quoted(name), games=", ".join(CHOICES))
+        ) from None

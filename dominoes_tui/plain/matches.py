@@ -9,9 +9,9 @@ from ..play.session import Session
 from ..records.history import Summary, match_to_resume, saved_matches
 from ..records.standings import standings
 from ..records.store import delete_match
-from ..records.values import as_one_of
 from ..words.grammar import skipped
 from ..words.spoken import setup as spoken_setup
+from ..words.spoken.vocabulary import yes_or_no
 from . import table
 from .commands import number_in
 from .console import Console
@@ -48,7 +48,7 @@ def replay(console: Console, text: str) -> None:
 def delete(console: Console, text: str) -> Iterator[str]:
     number, match = _numbered(text)
     yield spoken_setup.saved_match(number, match)
-    if as_one_of(console.ask(spoken_setup.really_delete(number)), (False, True)) is True:
+    if yes_or_no(console.ask(spoken_setup.really_delete(number))):
         delete_match(match.path)
         yield tr(spoken_setup.DELETED)
     else:

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from ..catalogues import AUTO, language_named, use_language
 from ..engine import DominoesError
 from ..language import tr
 from ..records.settings import change_settings
-from ..records.values import as_key, as_one_of
 from ..words.spoken import setup as spoken_setup
+from ..words.spoken.vocabulary import AUTOMATIC, SETTINGS, chosen, means, yes_or_no
 from .console import Console
 
 _FIELDS = {
@@ -24,19 +25,39 @@ _FIELDS = {
 def change(console: Console, text: str) -> Iterator[str]:
     """With no text, says each setting; `hints off` changes one."""
     if not text:
-        for name, field in _FIELDS.items():
-            yield spoken_setup.setting(name, getattr(console.settings, field))
+        for each, field in _FIELDS.items():
+            yield spoken_setup.setting(each, getattr(console.settings, field))
         yield tr(spoken_setup.HOW_TO_SET)
+        yield spoken_setup.language(console.settings.language)
         return
-    name, _, typed = text.replace("=", " ").partition(" ")
-    name, value = as_key(name), as_one_of(typed, (False, True))
-    if name not in _FIELDS or not isinstance(value, bool):
+    word, _, rest = text.replace("=", " ").partition(" ")
+    name, on = chosen(word, SETTINGS), yes_or_no(rest)
+    if name == "language":
+        yield from _change_language(console, rest)
+    elif name and on is not None:
+        yield from _switch(console, name, on)
+    else:
         raise DominoesError(spoken_setup.not_a_setting(_FIELDS))
-    chosen = {_FIELDS[name]: value}
-    console.settings = replace(console.settings, **chosen)
-    yield spoken_setup.setting(name, value)
-    change_settings(lambda old: replace(old, **chosen))
 
 
 def switch_speech(console: Console) -> Iterator[str]:
-    return change(console, "speech off" if console.settings.tile_words else "speech on")
+    return _switch(console, "speech", not console.settings.tile_words)
+
+
+def _switch(console: Console, name: str, on: bool) -> Iterator[str]:
+    """A change holds for this game, and is told, even if it then cannot be saved."""
+    values = {_FIELDS[name]: on}
+    console.settings = replace(console.settings, **values)
+    yield spoken_setup.setting(name, on)
+    change_settings(lambda old: replace(old, **values))
+
+
+def _change_language(console: Console, text: str) -> Iterator[str]:
+    code = AUTO if means(text, AUTOMATIC) else language_named(text)
+    if code is None:
+        yield spoken_setup.language(console.settings.language)
+        return
+    console.settings = replace(console.settings, language=code)
+    use_language(code)
+    yield spoken_setup.language(code)
+    change_settings(lambda old: replace(old, language=code))

@@ -3,26 +3,35 @@
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import NoReturn
 
 from ..engine import DominoesError, Level, Player, Rules
+from ..engine.errors import quoted
 from ..engine.players import check_typed
 from ..engine.rules import RULE_VALUES, check_value
-from ..engine.ways import find_way
-from ..language import tr, trc
-from ..play.plan import FIRST_GAME, OFFERS, Company, Plan, computer_name
+from ..language import spellings, tr
+from ..play.plan import Company, Plan, computer_name
 from ..records.history import latest_unfinished
 from ..records.settings import change_settings
-from ..records.values import as_choice, as_key, as_one_of, as_rule
-from ..words.grammar import level_name
-from ..words.house_rules import HOUSE_RULES, refusal, rule_label, value_words
+from ..records.values import as_rule
+from ..words.grammar import either, level_name
+from ..words.house_rules import refusal, rule_label, value_words
 from ..words.spoken import replies
 from ..words.spoken import setup as spoken_setup
-from ..words.ways import offer_title
+from ..words.spoken.commands import command_word
+from ..words.spoken.vocabulary import (
+    AND,
+    COMPANY,
+    by_label,
+    chosen,
+    offer_named,
+    typed_key,
+    yes_or_no,
+)
 from . import lesson, matches, table, training
 from .commands import Commands, obey, with_general
 from .console import Console
 
-_FIRST_GAME_NAMES = ("child", "first-game", "childs-first-game", "child's-first-game")
 _RECENT = 10
 """How far back the greeting looks for an unfinished match, so that it never keeps one waiting."""
 
@@ -78,7 +87,7 @@ class Setup:
         while True:
             line = self.console.ask(question())
             # Among names, only a command typed alone and in full is one: Q and Set are people.
-            may_be_command = line.lower() in (*table, "?") or not takes_names
+            may_be_command = not takes_names or _is_in_full(line, table)
             if may_be_command and obey(self.console, line, table):
                 continue
             try:
@@ -94,9 +103,7 @@ class Setup:
 
     def _take_game(self, line: str) -> None:
         if line:
-            titles = {as_choice(offer_title(offer)): offer for offer in OFFERS}
-            named = {**dict.fromkeys(_FIRST_GAME_NAMES, FIRST_GAME), **titles}
-            self._plan.choose(named.get(as_choice(line)) or find_way(line).name)
+            self._plan.choose(offer_named(line))
         self._seat_a_newcomer()
 
     def _seat_a_newcomer(self) -> None:
@@ -117,18 +124,18 @@ class Setup:
             console.say(spoken_setup.sides(plan))
 
     def _take_players(self, line: str) -> None:
-        if company := spoken_setup.company_words().get(line.lower()):
+        if company := chosen(line, COMPANY):
             self._plan.set_company(company)
             return
-        levels = {as_choice(word): it for it in Level for word in (it.value, level_name(it))}
+        levels = by_label(Level, level_name)
         players: list[Player] = []
         for part in _names_in(line):
             name, colon, level = part.rpartition(":")
             if colon:
-                bot = levels.get(as_choice(level)) or Level.parse(level)
+                bot = levels.get(typed_key(level)) or _unknown_level(level)
                 players.append(Player(name.strip(), bot))
-            elif as_choice(part) in levels:
-                players.append(Player(computer_name(players), levels[as_choice(part)]))
+            elif typed_key(part) in levels:
+                players.append(Player(computer_name(players), levels[typed_key(part)]))
             else:
                 players.append(Player(part))
         if players:
@@ -137,8 +144,8 @@ class Setup:
             self._plan.seat(players)
 
     def _take_partners(self, line: str) -> None:
-        partners = as_one_of(line or "no", (False, True))
-        if not isinstance(partners, bool):
+        partners = yes_or_no(line) if line else False
+        if partners is None:
             raise DominoesError(tr("type yes or no"))
         if partners:
             self._plan.set_company(Company.PARTNERS)
@@ -152,9 +159,8 @@ class Setup:
     def _take_rule(self, line: str) -> None:
         if not line:
             return
-        words = as_key(line.replace("=", " ").replace(":", " "))
-        names = {as_key(rule.label): key for key, rule in HOUSE_RULES.items()}
-        names |= {as_key(name): key for key in RULE_VALUES for name in (rule_label(key), key)}
+        words = typed_key(line.replace("=", " ").replace(":", " "))
+        names = by_label(RULE_VALUES, rule_label) | {key: key for key in RULE_VALUES}
         name = max((n for n in names if f"{words}_".startswith(f"{n}_")), key=len, default=None)
         if name is None:
             check_value(words.rpartition("_")[0] or words, None)
@@ -165,8 +171,10 @@ class Setup:
 
     def _set(self, key: str, text: str) -> None:
         """A value is typed as it is read out, or as a record spells it."""
-        read_out = {as_key(value_words(key, value)): value for value in RULE_VALUES[key]}
-        self._plan.set_rule(key, read_out.get(as_key(text), as_rule(key, text)[1]))
+        read_out = by_label(RULE_VALUES[key], partial(value_words, key))
+        answer = yes_or_no(text) if isinstance(RULE_VALUES[key][0], bool) else None
+        spelt = as_rule(key, text)[1] if answer is None else answer
+        self._plan.set_rule(key, read_out.get(typed_key(text), spelt))
 
     def _read_rules(self, _: str) -> Iterator[str]:
         return spoken_setup.house_rules(self._plan)
@@ -180,8 +188,17 @@ class Setup:
         table.play(self.console, session)
 
 
+def _is_in_full(line: str, commands: Commands) -> bool:
+    return line == "?" or typed_key(line) in by_label(commands, command_word)
+
+
 def _names_in(line: str) -> list[str]:
-    joiner = re.escape(trc("between two typed names", "and"))
-    return [
-        *filter(None, re.split(r"\s*,\s*" if "," in line else rf"\s+(?:and|{joiner})\s+", line))
-    ]
+    joiners = "|".join(map(re.escape, spellings(AND)))
+    return [*filter(None, re.split(r"\s*,\s*" if "," in line else rf"\s+(?:{joiners})\s+", line))]
+
+
+def _unknown_level(text: str) -> NoReturn:
+    levels = either(map(level_name, Level))
+    raise DominoesError(
+        tr("unknown level {text}: choose {levels}", text=quoted(text), levels=levels)
+    )

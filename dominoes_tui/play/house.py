@@ -32,14 +32,14 @@ def out_of_play(game: str, seats: int, house: House) -> dict[str, RuleRefusedErr
     now = usual(game, seats) | {key: house[key] for key in house.keys() - fixed}
     now["teams"] = now["teams"] and seats == 4
     refusals = {
-        key: RuleRefusedError(f"{key} needs {need.value}", key, need)
+        key: RuleRefusedError(need.message(key, seats), key, need)
         for key, need in reversed(_NEEDS)
         if not need.is_met(seats, now)
     }
     if now["chuchazo"]:  # A chuchazo that is already chosen keeps the 0-0 in the set.
         refusals.pop("chuchazo", None)
         refusals["double_blank"] = RuleRefusedError(
-            "chuchazo needs double_blank", "chuchazo", Need.DOUBLE_BLANK
+            Need.DOUBLE_BLANK.message("chuchazo", seats), "chuchazo", Need.DOUBLE_BLANK
         )
     return refusals | {
         key: RuleRefusedError(f"{key} is fixed", key, Fault.FIXED_BY_GAME) for key in fixed

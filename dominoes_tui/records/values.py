@@ -11,9 +11,7 @@ from typing import Any
 from msgspec import inspect
 
 from ..catalogues import AUTO, language_named, languages
-from ..engine.errors import quoted
-from ..engine.rules import RULE_VALUES, spell
-from ..language import tr, trc
+from ..engine.rules import RULE_VALUES, must_be
 from .record import RecordError
 
 _LONGEST_CHOICE = 1000  # Normalising a long run of accents takes quadratic time.
@@ -101,14 +99,5 @@ def respelt(value: Any, shape: inspect.Type, key: str) -> Any:
 
 def _chosen(value: object, choices: tuple[Any, ...], key: str) -> object:
     if (choice := as_one_of(value, choices)) not in choices:
-        # Translators: between each two of a setting's values, as in "felt or light or contrast".
-        allowed = trc("between values", " or ").join(map(spell, choices))
-        raise RecordError(
-            tr(
-                "{key} must be {choices}, not {value}",
-                key=key,
-                choices=allowed,
-                value=quoted(value),
-            )
-        )
+        raise RecordError(must_be(key, choices, value))
     return choice

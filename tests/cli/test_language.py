@@ -128,11 +128,13 @@ def test_help_and_errors_have_no_english_but_what_must_be_typed(tmp_path, monkey
     play = "play --game draw --players A,B"
     wrong = ["play", "zzz", "play --game", "arena --s 1", "--plain=1", "daily --date 1", "resume"]
     wrong += [f"{play} {rest}" for rest in ("1", "--seed .", "--rule 1", "--players A,A", "")]
-    wrong += [f"{play}:1"]
+    wrong += [f"{play} --rule {rule}" for rule in ("1=1", "love=1", "target=0", "spinner=1")]
+    wrong += ["play --game 1 --players A,B", f"{play}:1", f"{play} --rule hand_size=20"]
+    wrong += ["arena --game draw --seats casual,casual --matches 1 --target 1 --jobs 1"]
     for line in ["--help", *(f"{command} --help" for command in commands), *wrong]:
         with suppress(SystemExit):
             main(line.split())
     said = re.sub(r"(?<!\w)--?\w+", "", "".join(capsys.readouterr()))
     to_type = [*commands, *CHOICES, *Level, *RULE_VALUES, "bash,zsh,fish,tcsh,powershell"]
-    expected = {*re.findall(r"[\w-]+", " ".join(to_type)), "dominoes", "zzz", "false"}
+    expected = {*re.findall(r"[\w-]+", " ".join(to_type)), "dominoes", "zzz", "false", "ann", "bo"}
     assert set(re.findall(r"[a-z][a-z_-]+", said.lower())) - expected == set()

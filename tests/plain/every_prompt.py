@@ -94,6 +94,7 @@ def starts(folder):
     yield from (([], [name], True) for name in Setup(Console(Settings())).commands())
     yield [], ["delete 1"], True
     yield [], ["", "", "", ""], True
+    yield [], ["latin", "Ann and Bo"], True
     for number, record in enumerate(RECORDS):
         path = folder / f"{number}.json"
         path.write_bytes(dump_record(record))

@@ -5,13 +5,20 @@ import pytest
 from dominoes_tui.catalogues import use_language
 from dominoes_tui.engine import parse_move
 from dominoes_tui.language import english
+from dominoes_tui.records.settings import load_settings
 from tests.languages import install
-from tests.plain.talk import moves_saved, resumed
+from tests.plain.talk import moves_saved, resumed, saved, typing
 from tests.plain.test_reading import DOUBLE_AND_TIP, FIVE_AND_TWO, read
 from tests.plain.test_table import ALONE
 
 SAID = {
     ("this language", "English"): "Español",
+    ("game", "Block"): "Sin robar",
+    ("game", "Latin"): "Dominó latino",
+    ("level", "master"): "campeón",
+    "Tiles dealt": "Fichas por cabeza",
+    "Capicú": "Capicúa",
+    "Open racks": "A la vista",
     "Your move": "Te toca",
     "double {word}": "doble {word}",
     "Hint: the coach's move, and why. Hint all ranks the other moves.": "Pista: la mejor jugada.",
@@ -31,6 +38,9 @@ TYPED = {
     "tip": "brazo",
     "call, calling, c": "canto",
     "the, a, end, play, lay, lead": "el, la, de, del, punta, pongo",
+    "and": "y, e",
+    "settings": "ajustes",
+    "language": "idioma",
     "my": "mis",
     "all": "todo",
     "weight, by weight": "peso, por peso",
@@ -61,7 +71,7 @@ def spanish(tmp_path, monkeypatch):
         ("52 a la derecha, canto 10", "5-2 right call 10"),
         ("doble cinco", "5-5 left"),
         ("el cinco doble", "5-5 left"),
-        ("doble seis", "6-6"),
+        ("doble seis", "6-6 left"),
         ("ROBAR", "draw"),
         ("¡Paso!", "pass"),
         ("no llevo", "pass"),
@@ -107,3 +117,27 @@ def test_the_game_teaches_the_words_of_its_language(home):
 def test_the_record_stays_english(home):
     resumed(home, ALONE, "cinco dos", "derecha")
     assert moves_saved(home)[2] == "5-2 right"
+
+
+@pytest.mark.parametrize(
+    "answers",
+    [
+        "Dominó latino|Ana y Campeón|50|fichas por cabeza 6|capicúa 25|a la vista sí",
+        "domino latino|Ana, Bo:campeon|50|Fichas por cabeza=6|capicua 25|a la vista si",
+        "latin|Ana and master|50|tiles dealt 6|capicu 25|open_racks yes",
+    ],
+)
+def test_setup_takes_games_levels_and_rules_in_either_language(home, answers, little_effort):
+    typing([], *answers.split("|"), "")
+    record = saved(home)
+    rules = record.rules
+    assert (rules.teams, rules.hand_size, rules.capicu, rules.open_racks) == (True, 6, 25, True)
+    assert [player.bot for player in record.players[:2]] == [None, "master"]
+
+
+def test_the_language_is_changed_at_once_and_remembered(home):
+    lines = ("ajustes idioma english", "settings language klingon", "settings language Español")
+    _, changed, unchanged, back, _ = resumed(home, ALONE, *lines)
+    told = "Language: English. Type settings language, then auto, English or Español.\nYour move> "
+    assert changed == unchanged == told
+    assert back.endswith("Te toca> ") and load_settings().language == "es"

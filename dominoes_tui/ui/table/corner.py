@@ -99,7 +99,7 @@ class Corner(TablePart):
             draw = f" {tr(keys.DRAW.description)} ", BUTTON if view.plays else GOLD
             yield _Row(_Need.BUTTON, [key, draw], draws=True)
         elif scene.choosing and Action.PASS in view.legal:
-            yield _Row(_Need.BUTTON, [(f"  {trc('button', 'Pass')}  ", GOLD)], draws=True)
+            yield _Row(_Need.BUTTON, [("  " + trc("button", "Pass") + "  ", GOLD)], draws=True)
 
     def _paint_unseen(self, canvas: Canvas) -> None:
         """How many tiles bear each number, in one row for seven numbers and two for ten."""

@@ -38,7 +38,7 @@ class Scoreboard(TablePart):
             return [(f" {' & '.join(names)}", _PLAIN), (f" {scene.view.scores[side]}", colour)]
         spans = [(f"▶{names[0]} ", GOLD) if side == scene.to_act else (f" {names[0]} ", colour)]
         if not scene.for_a_child:
-            spans.append((f" {trn('{n} tile', '{n} tiles', scene.view.rack_sizes[side])}", _PLAIN))
+            spans.append((" " + trn("{n} tile", "{n} tiles", scene.view.rack_sizes[side]), _PLAIN))
         if numbers := self.passes(side):
             lacked = tr("no {numbers}", numbers=",".join(map(str, numbers)))
             spans.append((f"  {lacked}", _PLAIN._replace(bold=True)))

@@ -3,15 +3,17 @@
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 
+from ...catalogues import AUTO, languages, own_name
 from ...engine import Player
-from ...language import marked, tr, trc, trn
-from ...play.plan import OFFERS, Company, Plan
+from ...language import marked, tr, trn, usual_spelling
+from ...play.plan import OFFERS, Plan
 from ...records.history import Summary
 from ...records.standings import Standing
 from ..grammar import either, level_name, listed
 from ..house_rules import HOUSE_RULES, allowed_values, rule_and_value, rules_and_values
 from ..setup import match_score
 from ..ways import about, offer_title
+from .vocabulary import AUTOMATIC, SETTINGS
 
 WELCOME = marked("Dominoes. Type games to hear the games, or help for more.")
 # Translators: the name of someone who has not typed one.
@@ -31,18 +33,6 @@ _SETTINGS = {
     "review": (marked("Review"), ""),
     "bell": (marked("Bell"), marked("It rings when the computer has played.")),
 }
-
-
-def company_words() -> dict[str, Company]:
-    """What may be typed in place of names, in English and in the player's language."""
-    return {
-        **{company.value: company for company in Company},
-        "rivals": Company.TOGETHER,
-        "against the computer": Company.COMPUTER,
-        trc("typed", "together"): Company.TOGETHER,
-        trc("typed", "computer"): Company.COMPUTER,
-        trc("typed", "partners"): Company.PARTNERS,
-    }
 
 
 def players_help(plan: Plan) -> tuple[str, ...]:
@@ -115,8 +105,22 @@ def setting(name: str, on: bool) -> str:
     return f"{state} {does}".strip()
 
 
+def language(code: str) -> str:
+    choices = either([usual_spelling(AUTOMATIC), *map(own_name, languages())])
+    if code == AUTO:
+        return tr(
+            "Language: as the system's. Type settings language, then {choices}.", choices=choices
+        )
+    return tr(
+        "Language: {name}. Type settings language, then {choices}.",
+        name=own_name(code),
+        choices=choices,
+    )
+
+
 def not_a_setting(names: Iterable[str]) -> str:
-    return tr("type settings, then {names}, then on or off", names=either(names))
+    words = either(usual_spelling(SETTINGS[name]) for name in names)
+    return tr("type settings, then {names}, then on or off", names=words)
 
 
 def unfinished(match: Summary) -> str:
@@ -138,7 +142,7 @@ def saved_match(number: int, match: Summary) -> str:
 
 def more_matches(number: int | None) -> str:
     more = tr("Type matches {number} for more.", number=number) if number else ""
-    return f"{tr('Type continue, replay or delete, and a number.')} {more}".strip()
+    return " ".join((tr("Type continue, replay or delete, and a number."), more)).strip()
 
 
 def really_delete(number: int) -> str:

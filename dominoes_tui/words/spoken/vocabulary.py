@@ -1,11 +1,17 @@
 """The words that the typed game understands, besides its commands, in the language in use."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 
-from ...engine import Action
-from ...language import folded, spellings, typeable
+from ...engine import Action, RulesError
+from ...engine.errors import quoted
+from ...engine.ways import find_way
+from ...language import english, folded, spellings, tr, typeable
+from ...play.plan import FIRST_GAME, OFFERS, Company
 from ...play.rack import Sort
+from ...records.values import as_key
+from ..grammar import either
+from ..ways import offer_title
 
 T = TypeVar("T")
 
@@ -59,6 +65,28 @@ SORTS = {
 ALL = typeable("all")
 # Translators: passed over before a command, as in "my tiles".
 MY = typeable("my")
+COMPANY = {
+    # Translators: answers "Who plays?" in place of names. So do the next two.
+    Company.TOGETHER: typeable("together, rivals"),
+    Company.COMPUTER: typeable("computer, against the computer"),
+    Company.PARTNERS: typeable("partners"),
+}
+# Translators: between the names of two players.
+AND = typeable("and")
+# Translators: short answers to "Which game?" that choose the child's first game.
+CHILDS_GAME = typeable("child, first game, childs first game")
+SETTINGS = {
+    # Translators: the name of a setting, after the command settings. So are the next six.
+    "speech": typeable("speech"),
+    "preview": typeable("preview"),
+    "tracker": typeable("tracker"),
+    "hints": typeable("hints"),
+    "review": typeable("review"),
+    "bell": typeable("bell"),
+    "language": typeable("language"),
+}
+# Translators: has the language follow the system's, as in "settings language auto".
+AUTOMATIC = typeable("auto, automatic")
 _ANSWERS = {
     # Translators: answers a question, or turns a setting or a house rule on.
     True: typeable("yes, y, on, true, 1"),
@@ -79,3 +107,29 @@ def chosen(text: str, choices: Mapping[T, str]) -> T | None:
 
 def yes_or_no(text: str) -> bool | None:
     return chosen(text, _ANSWERS)
+
+
+def typed_key(text: str) -> str:
+    """`capicu_equal_ends` for `Capicú, equal ends`."""
+    return as_key(folded(text).replace(",", " "))
+
+
+def by_label(choices: Iterable[T], label: Callable[[T], str]) -> dict[str, T]:
+    """Each choice under the `typed_key` of its label, in the language in use and in English."""
+    each = [*choices]
+    translated = {typed_key(label(choice)): choice for choice in each}
+    with english():
+        return translated | {typed_key(label(choice)): choice for choice in each}
+
+
+def offer_named(text: str) -> str:
+    """The game, way to play or child's game with this title or name."""
+    if means(text.replace("-", " "), CHILDS_GAME):
+        return FIRST_GAME
+    try:
+        return by_label(OFFERS, offer_title).get(typed_key(text)) or find_way(text).name
+    except RulesError:
+        games = either(map(offer_title, OFFERS))
+        raise RulesError(
+            tr("unknown game {text}: choose {games}", text=quoted(text), games=games)
+        ) from None
