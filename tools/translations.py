@@ -9,7 +9,8 @@ It lists what is left to mend, and then exits with status 1.
 import re
 import sys
 from collections.abc import Iterator
-from io import BytesIO
+from contextlib import redirect_stderr
+from io import BytesIO, StringIO
 from pathlib import Path
 from string import Formatter
 
@@ -48,8 +49,10 @@ def template() -> Catalog:
     return found
 
 
-def _extracted(source: bytes, keywords: dict) -> Iterator[tuple]:
-    return extract("python", BytesIO(source), keywords, ["Translators:"], strip_comment_tags=True)
+def _extracted(source: bytes, keywords: dict) -> list[tuple]:
+    found = extract("python", BytesIO(source), keywords, ["Translators:"], strip_comment_tags=True)
+    with redirect_stderr(StringIO()):  # Babel warns of an f-string even when it is only a value.
+        return [*found]
 
 
 def source_path(code: str) -> Path:
