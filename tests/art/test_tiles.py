@@ -60,7 +60,7 @@ def test_a_pip_that_fills_its_cell_touches_no_other_pip_and_no_edge(size, uprigh
 @pytest.mark.parametrize("size", ["snug", "medium"])
 def test_an_underline_that_divides_a_tile_is_one_unbroken_colour(size):
     inks = face((2, 5), True, size, Dress(counted=(True, False)), Look()).inks
-    assert [{ink.underline for ink in row} for row in inks] == [{False}, {True}, {False}, {False}]
+    assert [{ink.underline for ink in row} for row in inks] == [{0}, {2}, {0}, {0}]
     assert len(set(inks[1])) == 1
 
 

@@ -85,7 +85,7 @@ def face(halves: tuple[int, int], upright: bool, size: str, dress: Dress, look: 
         ink = Ink(dress.pips or f"pip{number}", ground, bold=True)
         for row, text in enumerate(_half(number, size, upright, index, look)):
             # An underline has the colour of its text, so the whole row takes that of the pips.
-            row_ink = ink._replace(underline=ruled and (index, row) == (0, 1))
+            row_ink = ink._replace(underline=2 * (ruled and (index, row) == (0, 1)))
             canvas.text(index * step[0], index * step[1] + row, text.center(width), row_ink)
     line = Ink(dress.pips or "divider", dress.face)
     if not upright:

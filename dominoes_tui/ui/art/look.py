@@ -45,7 +45,8 @@ class Ink(NamedTuple):
     colour: str = "text"
     on: str | None = None
     bold: bool = False
-    underline: bool = False
+    underline: int = 0
+    """How many lines. A terminal that cannot draw two draws one."""
 
 
 PLAIN = Ink()
@@ -88,13 +89,13 @@ def _palette(theme: str, colours: Colours, felt: str) -> Palette:
 
 @lru_cache(maxsize=2048)
 def style_of(ink: Ink, look: Look) -> Style:
-    bold, underline = ink.bold or None, ink.underline or None
+    bold, once, twice = ink.bold or None, ink.underline > 0 or None, ink.underline > 1 or None
     if look.colours == "none":
         reverse, dim = ink.on in _REVERSED or None, ink.colour in _DIMMED or None
-        return Style(bold=bold, underline=underline, reverse=reverse, dim=dim)
+        return Style(bold=bold, underline=once, underline2=twice, reverse=reverse, dim=dim)
     # A picture tile's cells have the picture's number for a colour.
     colour = ink.colour if ink.colour.startswith("#") else look.palette[ink.colour]
     ground = look.palette[ink.on or "room"]
     if look.colours == "16" and not colour.startswith("bright"):
         bold = None  # Many terminals brighten a bold colour, which turns black to grey.
-    return Style(color=colour, bgcolor=ground, bold=bold, underline=underline, underline2=underline)
+    return Style(color=colour, bgcolor=ground, bold=bold, underline=once, underline2=twice)

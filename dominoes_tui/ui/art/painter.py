@@ -15,7 +15,7 @@ from .look import Look
 from .pictures import Picture
 
 # As parts of the tile's breadth.
-_CORNER, _THICKNESS, _RING = 0.14, 0.07, 0.065
+_CORNER, _THICKNESS, _RING = 0.14, 0.07, 0.08
 _PIP_RADIUS, _PIP_PITCH = 0.104, 0.262
 _LEAST_FOR_PIPS = 22  # Pixels of breadth. A narrower tile has digits.
 _FINE = 4
@@ -56,10 +56,10 @@ def paint(picture: Picture, cell: Size) -> bytes:
 
 
 def _face_in(size: Size, upright: bool) -> _Face:
-    """Cells come in many shapes; a tile stays about twice as long as it is broad."""
+    """Cells come in many shapes; a tile stretches only so far to meet its neighbours."""
     across, along = size if upright else size[::-1]
-    breadth = min(across, round(along * 0.58))
-    length = min(along, round(breadth * 2.3))
+    breadth = min(across, round(along * 0.66))
+    length = min(along, round(breadth * 2.6))
     width, height = (breadth, length) if upright else (length, breadth)
     gap, thickness = max(2, round(breadth * 0.05)), max(1, round(breadth * _THICKNESS))
     x, y = (size.width - width + gap) // 2, (size.height - height + gap) // 2

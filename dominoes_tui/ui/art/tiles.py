@@ -79,13 +79,16 @@ def _outline(canvas: Canvas, box: Region, dress: Dress, look: Look) -> None:
     cells += [(x, y, 10) for x in range(left + 1, right) for y in (top, bottom)]
     cells += [(x, y, 5) for x in (left, right) for y in range(top + 1, bottom)]
     for x, y, arms in cells:
-        there = max(_BOX.find(canvas.char_at(x, y)), 0)
+        char = canvas.char_at(x, y)
+        there = 10 if char == "═" else max(_BOX.find(char), 0)
         if dress.dashed:
-            if canvas.char_at(x, y) == " ":
+            if char == " ":
                 canvas.dot(x, y, "╎" if arms == 5 else "╌", dress.edge)
         elif dress.ringed:
             canvas.dot(x, y, "#" if look.ascii else _HEAVY_BOX[arms], dress.edge)
-        else:
+        elif (char, arms) != ("═", 10):
             canvas.dot(x, y, _BOX[arms | there], dress.edge)  # Neighbours share their common side.
     if look.colours == "none" and dress.edge == "side1":
-        canvas.dots(left + 1, bottom, ["═"] * (box.width - 2), dress.edge)
+        for x in range(left + 1, right):  # With no colour, the second side has a double foot.
+            if canvas.char_at(x, bottom) in "─━":
+                canvas.dot(x, bottom, "═", dress.edge)
