@@ -17,6 +17,8 @@ from dominoes_tui.ui.art.look import Look
 from tests.layout.checker import check
 from tests.layout.hands import hand_of, reshapes, rules_of
 
+# In terminals of 80x24 and 120x40, for two players and for more.
+FELTS = (("78x16", "92x27"), ("76x16", "98x25"))
 COLUMNS = (
     "game",
     "felt",
@@ -62,7 +64,7 @@ def measure(hands, felt, digits):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("felts", nargs="*", default=["78x16", "98x25"], metavar="WIDTHxHEIGHT")
+    parser.add_argument("felts", nargs="*", metavar="WIDTHxHEIGHT")
     parser.add_argument("--hands", type=int, default=200)
     parser.add_argument("--games", default=",".join(CHOICES), help="with commas between them")
     parser.add_argument("--players", type=int, help="in place of each game's usual number")
@@ -74,7 +76,7 @@ def main():
     for game in options.games.split(","):
         rules = rules_of(game, options.players)
         hands = [hand_of(rules, seed, Level.CASUAL) for seed in range(options.hands)]
-        for felt in options.felts:
+        for felt in options.felts or FELTS[rules.seats > 2]:
             row = measure(hands, tuple(map(int, felt.split("x"))), options.digits)
             print("|", " | ".join((game, felt, *row)), "|", flush=True)
 

@@ -15,7 +15,7 @@ from .look import Look
 from .pictures import Picture
 
 # As parts of the tile's breadth.
-_CORNER, _THICKNESS, _RING = 0.14, 0.07, 0.08
+_CORNER, _THICKNESS, _RING = 0.14, 0.07, 0.065
 _PIP_RADIUS, _PIP_PITCH = 0.104, 0.262
 _LEAST_FOR_PIPS = 22  # Pixels of breadth. A narrower tile has digits.
 _FINE = 4
