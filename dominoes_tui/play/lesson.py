@@ -98,8 +98,10 @@ class Lesson:
     def scene(self) -> Scene:
         view = self._match.view(0)
         if view.turn is None:
-            return Scene(view, _PLAYERS, Phase.HAND_ENDED, FaceUp.of(self._match))
-        return Scene(view, _PLAYERS, Phase.WATCHING if self.finished else Phase.PERSON)
+            return Scene(view, _PLAYERS, Phase.HAND_ENDED, FaceUp.of(self._match), one_hand=True)
+        return Scene(
+            view, _PLAYERS, Phase.WATCHING if self.finished else Phase.PERSON, one_hand=True
+        )
 
     def is_right(self, move: Move) -> bool:
         """Raises IllegalMoveError for a move that the rules refuse."""

@@ -8,8 +8,6 @@ from ..engine import Tile
 
 
 class Sort(StrEnum):
-    """Each value reads after the word "sorted"."""
-
     NUMBER = "by number"
     WEIGHT = "by weight"
     DEALT = "as dealt"

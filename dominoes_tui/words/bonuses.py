@@ -4,22 +4,28 @@ from collections.abc import Iterable, Sequence
 from itertools import takewhile
 
 from ..engine import Event, HandEnded, Played, Scored
+from ..language import marked, tr
 
 BONUS_NAMES = {
-    "capicu": "capicú",
-    "key_bone": "key bone",
-    "chuchazo": "chuchazo",
-    "early_hands": "early hand",
-    "first_pass": "first pass",
-    "all_pass": "all pass",
+    "capicu": marked("capicú"),
+    "key_bone": marked("key bone"),
+    "chuchazo": marked("chuchazo"),
+    "early_hands": marked("early hand"),
+}
+"""Those for going out."""
+BONUS_POINTS = {
+    "capicu": marked("{points} for the capicú"),
+    "key_bone": marked("{points} for the key bone"),
+    "chuchazo": marked("{points} for the chuchazo"),
+    "early_hands": marked("{points} for the early hand"),
 }
 _SHOUTS = {
-    "capicu": "¡Capicú!",
-    "key_bone": "Key bone!",
-    "chuchazo": "¡Chuchazo!",
-    "early_hands": "¡Premio!",
-    "first_pass": "¡Pase de salida!",
-    "all_pass": "¡Pase corrido!",
+    "capicu": marked("¡Capicú!"),
+    "key_bone": marked("Key bone!"),
+    "chuchazo": marked("¡Chuchazo!"),
+    "early_hands": marked("¡Premio!"),
+    "first_pass": marked("¡Pase de salida!"),
+    "all_pass": marked("¡Pase corrido!"),
 }
 
 
@@ -31,7 +37,7 @@ def shout(events: Iterable[Event]) -> str:
             kinds.append(event.bonus)
         elif isinstance(event, HandEnded):
             kinds += [part.kind for part in event.parts]
-    return " ".join(_SHOUTS[kind] for kind in kinds if kind in _SHOUTS)
+    return " ".join(tr(_SHOUTS[kind]) for kind in kinds if kind in _SHOUTS)
 
 
 def cheer(log: Sequence[Event]) -> tuple[str, bool]:

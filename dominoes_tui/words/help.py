@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ..engine import End, Play, Rules, Tile
 from ..engine.line import Line
+from ..language import tr
 from .count import shows_count
 
 
@@ -13,38 +14,44 @@ def can_draw(rules: Rules) -> bool:
 
 
 def mouse(rules: Rules) -> str:
-    return (
-        "Type a tile's two numbers to choose it. With the mouse, click a tile and then an end, or "
-        f"drag it there{'; click the boneyard to draw' if can_draw(rules) else ''}."
-    )
+    told = [
+        tr("Type a tile's two numbers to choose it."),
+        tr("With the mouse, click a tile and then an end, or drag it there."),
+    ]
+    return " ".join([*told, tr("To draw, click the boneyard.")] if can_draw(rules) else told)
 
 
-def marks(rules: Rules) -> Iterator[tuple[str, str]]:
-    if rules.open_racks:
-        yield "[★]", "An open end that one of your tiles fits."
+def marks(rules: Rules, *, for_a_child: bool = False) -> Iterator[tuple[str, str]]:
+    if for_a_child:
+        yield "[★]", tr("An open end that one of your tiles fits.")
     else:
-        yield "4", "Beside the line: an open end that needs a 4."
-        yield "▮5", "Beside a name: five tiles left in that rack."
-        yield "no 0,6", "Beside a name: they passed on a 0 and a 6; in a full line, no 06."
-    yield "• ▼", "Over your rack: a tile that fits, and the one selected."
-    yield "▐ ▌", "A ring round the last tile laid."
+        yield "(4)", tr("An open end that needs a 4. It lights up as [4] when your tile fits.")
+        yield tr("no {numbers}", numbers="0,6"), tr("Beside a name: they passed on a 0 and a 6.")
+    if rules.seats > 2:
+        yield "▮▮▮", tr("At a seat: the tiles left in that rack.")
+    yield "▼", tr("Over your rack: the selected tile. Those that fit are bright.")
+    yield "▐ ▌", tr("A ring round the last tile laid.")
     if rules.set > 6:
-        yield "…12…", "A pile of twelve tiles, folded out of the middle of a long line."
+        yield "…12…", tr("A pile of twelve tiles, folded out of the middle of a long line.")
     if shows_count(rules):
-        yield "=12", "Beside a ghost tile: the count it would make, or with + its points."
-        yield "", "The halves that make up the count are lit."
+        yield "=12", tr("Beside a ghost tile: the count it would make, or with + its points.")
+        yield "", tr("The halves that make up the count are lit.")
 
 
 def spinner_examples(rules: Rules) -> Iterator[tuple[Line, str]]:
     if not rules.spinner:
         return
-    word = rules.game.spinner_word
-    bare = "each bare tip counts its number" if rules.tips_count else "bare tips count nothing"
+    one_side = tr("With a long side open, the spinner counts both halves.")
+    if rules.game.name == "sniff":
+        one_side = tr("With a long side open, the sniff counts both halves.")
+    both_sides = tr("With both sides covered, bare tips count nothing.")
+    if rules.tips_count:
+        both_sides = tr("With both sides covered, each bare tip counts its number.")
     line = Line(rules).after(Play(Tile(4, 4)))
     for other, end, caption in (
-        (2, End.RIGHT, f"With a long side open, the {word} counts both halves."),
-        (3, End.LEFT, f"With both sides covered, {bare}."),
-        (5, End.UP, "An arm on a tip counts like any other."),
+        (2, End.RIGHT, one_side),
+        (3, End.LEFT, both_sides),
+        (5, End.UP, tr("An arm on a tip counts like any other.")),
     ):
         line = line.after(Play(Tile.of(4, other), end))
         yield line, caption

@@ -1,6 +1,6 @@
 """Moves and turns in a player's words."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from ..engine import (
     CalledMuggins,
     Dealt,
     Drew,
+    End,
     Event,
     Move,
     Passed,
@@ -18,8 +19,61 @@ from ..engine import (
     Scored,
     View,
 )
-from .bonuses import BONUS_NAMES, shout
-from .grammar import counted, listed
+from ..language import marked, tr, trc, trn
+from .grammar import either
+
+# Each pair is said of a named player, and to the player themselves.
+_PLAYS = {  # By whether it is the lead, was called, and scored.
+    (True, False, False): (marked("{name} led {tile}"), marked("You led {tile}")),
+    (True, False, True): (
+        marked("{name} led {tile} and scored {points}"),
+        marked("You led {tile} and scored {points}"),
+    ),
+    (True, True, False): (
+        marked("{name} led {tile} and called {call}"),
+        marked("You led {tile} and called {call}"),
+    ),
+    (True, True, True): (
+        marked("{name} led {tile}, called {call} and scored {points}"),
+        marked("You led {tile}, called {call} and scored {points}"),
+    ),
+    (False, False, False): (marked("{name} laid {tile}"), marked("You laid {tile}")),
+    (False, False, True): (
+        marked("{name} laid {tile} and scored {points}"),
+        marked("You laid {tile} and scored {points}"),
+    ),
+    (False, True, False): (
+        marked("{name} laid {tile} and called {call}"),
+        marked("You laid {tile} and called {call}"),
+    ),
+    (False, True, True): (
+        marked("{name} laid {tile}, called {call} and scored {points}"),
+        marked("You laid {tile}, called {call} and scored {points}"),
+    ),
+}
+_PASS = marked("{name} passed (no {numbers})"), marked("You passed (no {numbers})")
+_MUGGINS = {  # By whether the call was right, and scored.
+    (False, False): (
+        marked("{name} called Muggins for nothing"),
+        marked("You called Muggins for nothing"),
+    ),
+    (True, False): (marked("{name} called Muggins"), marked("You called Muggins")),
+    (True, True): (
+        marked("{name} called Muggins and scored {points}"),
+        marked("You called Muggins and scored {points}"),
+    ),
+}
+_SCORES = {
+    None: (marked("{name} scored {points}"), marked("You scored {points}")),
+    "first_pass": (
+        marked("¡Pase de salida! {name} scored {points} for the first pass"),
+        marked("¡Pase de salida! You scored {points} for the first pass"),
+    ),
+    "all_pass": (
+        marked("¡Pase corrido! {name} scored {points} for the all pass"),
+        marked("¡Pase corrido! You scored {points} for the all pass"),
+    ),
+}
 
 
 class TurnSummary(NamedTuple):
@@ -34,26 +88,36 @@ def uncalled(move: Move) -> Move:
 def move_words(view: View, move: Move) -> str:
     """`5-2 on the 5`, `5-2 on the 5, calling 10`, or `draw`."""
     if not isinstance(move, Play):
-        return "calling Muggins" if move is Action.MUGGINS else str(move)
+        return {
+            Action.DRAW: trc("a move, named in a list or a sentence", "draw"),
+            Action.PASS: trc("a move, named in a list or a sentence", "pass"),
+            Action.MUGGINS: trc("a move, named in a list or a sentence", "calling Muggins"),
+        }[move]
     if move.call is not None:
-        return f"{move_words(view, uncalled(move))}, calling {move.call}"
+        # Translators: {move} is a tile and its place, such as "5-2 on the 5".
+        return tr("{move}, calling {call}", move=move_words(view, uncalled(move)), call=move.call)
     end = view.line.open_end(move.end)
     if end is None:
         return str(move.tile)
-    place = f"the {end.number}"
-    if view.line.laid[end.at].spinner:
-        tip = "'s tip" if end.end in ("up", "down") else ""
-        place = f"the {view.rules.game.spinner_word}{tip}"
-    elif view.line.laid[end.at].tile.is_double:
-        place = f"the double {end.number}"
-    return f"{move.tile} on {place}"
+    laid, sniff = view.line.laid[end.at], view.rules.game.name == "sniff"
+    if laid.spinner and end.end in (End.UP, End.DOWN):
+        words = (
+            marked("{tile} on the sniff's tip") if sniff else marked("{tile} on the spinner's tip")
+        )
+    elif laid.spinner:
+        words = marked("{tile} on the sniff") if sniff else marked("{tile} on the spinner")
+    elif laid.tile.is_double:
+        words = marked("{tile} on the double {number}")
+    else:
+        words = marked("{tile} on the {number}")
+    return tr(words, tile=move.tile, number=end.number)
 
 
-def turns(log: Sequence[Event], names: Sequence[str]) -> list[TurnSummary]:
-    """A hand so far, one entry a turn: `Ann drew 2, laid 5-2 and scored 10`."""
+def turns(log: Sequence[Event], names: Sequence[str], you: int | None = None) -> list[TurnSummary]:
+    """A hand so far, one entry a turn, with no last full stop. The seat `you` is spoken to."""
     moves = (e for e in log if isinstance(e, Played | Drew | Passed | Scored | CalledMuggins))
     return [
-        TurnSummary(seat, f"{names[seat]} {listed(_phrases(list(events)))}")
+        TurnSummary(seat, ". ".join(_sentences(list(events), names[seat], seat == you)))
         for seat, events in groupby(moves, key=lambda event: event.seat)
     ]
 
@@ -69,26 +133,77 @@ def turns_since(seat: int | None, log: Sequence[Event], names: Sequence[str]) ->
 
 def opening(dealt: Event, names: Sequence[str]) -> str:
     assert isinstance(dealt, Dealt)
-    why = "holds the opening tile and leads" if dealt.highest else "leads"
-    return f"{names[dealt.leader]} {why}"
+    name = names[dealt.leader]
+    if dealt.highest:
+        return tr("{name} holds the opening tile and leads", name=name)
+    return tr("{name} leads", name=name)
 
 
-def _phrases(events: Sequence[Event]) -> Iterable[str]:
-    for drawing, run in groupby(events, key=lambda event: isinstance(event, Drew)):
-        if drawing:
-            yield f"drew {counted(len(list(run)), 'tile')}"
+def _sentences(turn: list[Event], name: str, you: bool) -> Iterator[str]:
+    """One for each move, with the draws before it and the points that it scored."""
+    while turn:
+        drawn = 0
+        while turn and isinstance(turn[0], Drew):
+            drawn, turn = drawn + 1, turn[1:]
+        move, turn, points = turn[0] if turn else None, turn[1:], 0
+        if turn and isinstance(turn[0], Scored) and not turn[0].bonus:
+            points, turn = turn[0].points, turn[1:]
+        if drawn and not you and (both := _after_drawing(move, name, drawn, points)):
+            yield both
             continue
-        for event in run:
-            match event:
-                case Played(tile=tile, end=end, call=call):
-                    yield f"{'laid' if end else 'led'} {tile}"
-                    if call is not None:
-                        yield f"called {call}"
-                case Passed(numbers=numbers):
-                    yield f"passed (no {listed(numbers, 'or')})"
-                case CalledMuggins(right=right):
-                    yield "called Muggins" + ("" if right else " for nothing")
-                case Scored(points=points, bonus=bonus) if bonus:
-                    yield f"scored {points} for the {BONUS_NAMES[bonus]} ({shout([event])})"
-                case Scored(points=points):
-                    yield f"scored {points}"
+        if drawn and you:
+            yield trn("You drew {n} tile", "You drew {n} tiles", drawn)
+        elif drawn:
+            yield trn("{name} drew {n} tile", "{name} drew {n} tiles", drawn, name=name)
+        match move:
+            case Played(tile=tile, end=end, call=call):
+                words = _PLAYS[end is None, call is not None, points > 0]
+                yield tr(words[you], name=name, tile=tile, call=call, points=points)
+            case Passed(numbers=numbers):
+                yield tr(_PASS[you], name=name, numbers=either(numbers))
+            case CalledMuggins(right=right):
+                yield tr(_MUGGINS[right, points > 0][you], name=name, points=points)
+            case Scored():
+                yield tr(_SCORES[move.bonus][you], name=name, points=move.points)
+
+
+def _after_drawing(move: Event | None, name: str, drawn: int, points: int) -> str:
+    """The draws and the move in one sentence, for a pass or a tile laid on an end."""
+    if isinstance(move, Passed):
+        return trn(
+            "{name} drew {n} tile and passed (no {numbers})",
+            "{name} drew {n} tiles and passed (no {numbers})",
+            drawn,
+            name=name,
+            numbers=either(move.numbers),
+        )
+    if not isinstance(move, Played) or move.end is None:
+        return ""
+    values = {"name": name, "tile": move.tile, "call": move.call, "points": points}
+    if move.call is not None and points:
+        return trn(
+            "{name} drew {n} tile, laid {tile}, called {call} and scored {points}",
+            "{name} drew {n} tiles, laid {tile}, called {call} and scored {points}",
+            drawn,
+            **values,
+        )
+    if move.call is not None:
+        return trn(
+            "{name} drew {n} tile, laid {tile} and called {call}",
+            "{name} drew {n} tiles, laid {tile} and called {call}",
+            drawn,
+            **values,
+        )
+    if points:
+        return trn(
+            "{name} drew {n} tile, laid {tile} and scored {points}",
+            "{name} drew {n} tiles, laid {tile} and scored {points}",
+            drawn,
+            **values,
+        )
+    return trn(
+        "{name} drew {n} tile and laid {tile}",
+        "{name} drew {n} tiles and laid {tile}",
+        drawn,
+        **values,
+    )

@@ -1,16 +1,56 @@
 """How a hand or a match ended, and the arithmetic. Every figure is the engine's."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from ..engine import CalledMuggins, HandEnded, Part, Passed, Played, Rules, Tile, Wiped
 from ..engine.tiles import pips_in
-from ..language import tr
+from ..language import marked, tr, trn
 from ..play.scene import Phase, Scene
-from .bonuses import BONUS_NAMES, shout
-from .grammar import counted, listed
+from .bonuses import BONUS_POINTS, shout
+from .grammar import listed, series
 from .moves import turns
 
-_NUMBERS = ("Love", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten")
+_LOVE = (
+    *(marked("One love"), marked("Two love"), marked("Three love"), marked("Four love")),
+    *(marked("Five love"), marked("Six love"), marked("Seven love"), marked("Eight love")),
+    *(marked("Nine love"), marked("Ten love")),
+)
+# By how the hand was won, and by whether it is worth just the one point.
+# Each pair is for a player alone, and for partners.
+_WINS = {
+    ("out", False): (
+        marked("{name} went out and scores {points}"),
+        marked("{name} went out: {side} score {points}"),
+    ),
+    ("out", True): (
+        marked("{name} went out and wins the hand"),
+        marked("{name} went out: {side} win the hand"),
+    ),
+    ("block", False): (
+        marked("{name} won the block and scores {points}"),
+        marked("{name} won the block: {side} score {points}"),
+    ),
+    ("block", True): (
+        marked("{name} won the block and wins the hand"),
+        marked("{name} won the block: {side} win the hand"),
+    ),
+    ("fewest", False): (
+        marked("Blocked: {name} holds the fewest pips and scores {points}"),
+        marked("Blocked: {side} hold the fewest pips and score {points}"),
+    ),
+    ("fewest", True): (
+        marked("Blocked: {name} holds the fewest pips and wins the hand"),
+        marked("Blocked: {side} hold the fewest pips and win the hand"),
+    ),
+}
+_WINS_NOTHING = {
+    "out": (marked("{name} went out"), marked("{name} went out")),
+    "block": (marked("{name} won the block"), marked("{name} won the block")),
+    "fewest": (
+        marked("Blocked: {name} holds the fewest pips"),
+        marked("Blocked: {side} hold the fewest pips"),
+    ),
+}
 
 
 def side_names(rules: Rules, names: Sequence[str]) -> list[str]:
@@ -19,32 +59,48 @@ def side_names(rules: Rules, names: Sequence[str]) -> list[str]:
 
 def hand_result(result: HandEnded, rules: Rules, names: Sequence[str]) -> str:
     """Who won a hand, and why."""
-    sides, s = side_names(rules, names), "" if rules.teams else "s"
     if not rules.game.scores_leftovers:
-        went_out = result.went_out
-        return "Blocked: nobody can play" if went_out is None else f"{names[went_out]} went out"
-    if result.winner is None:
-        tied = "lightest rack" if rules.block_winner == "rack" else "fewest pips"
-        return f"Blocked, with a tie for the {tied}: nobody scores"
-    scores = f"score{s} {result.points}"
-    if rules.hand_scores == "one" and result.points == 1:
-        scores = f"win{s} the hand"
-    side = sides[result.winner]
-    if result.went_out is None and rules.block_winner == "side" and not _level(result.held):
-        return f"Blocked: {side} hold{s} the fewest pips and {scores}"
-    assert result.won_by is not None
-    name, how = names[result.won_by], "won the block" if result.went_out is None else "went out"
-    told = f"{name} {how}: {side} {scores}" if rules.teams else f"{name} {how} and {scores}"
-    return f"{shout([result])} {told}".lstrip()
+        if result.went_out is None:
+            return tr("Blocked: nobody can play")
+        return tr("{name} went out", name=names[result.went_out])
+    if result.winner is None or result.won_by is None:
+        if rules.block_winner == "rack":
+            return tr("Blocked, with a tie for the lightest rack: nobody scores")
+        return tr("Blocked, with a tie for the fewest pips: nobody scores")
+    how = "block" if result.went_out is None else "out"
+    if result.went_out is None and rules.block_winner == "side" and not _tied(result.held):
+        how = "fewest"
+    who = {"name": names[result.won_by], "side": side_names(rules, names)[result.winner]}
+    if not result.points:
+        return f"{tr(_WINS_NOTHING[how][rules.teams], **who)}. {_why_no_score(result, rules)}"
+    words = _WINS[how, rules.hand_scores == "one" and result.points == 1][rules.teams]
+    return f"{shout([result])} {tr(words, points=result.points, **who)}".lstrip()
+
+
+def _why_no_score(result: HandEnded, rules: Rules) -> str:
+    kinds = {part.kind for part in result.parts}
+    if "entry" in kinds:
+        return tr("No score: it takes {entry} to get on the board", entry=rules.entry)
+    if result.pips:
+        return trn("No score: {n} pip rounds to 0", "No score: {n} pips round to 0", result.pips)
+    if any(part.kind == "own_pips" and part.points for part in result.parts):
+        return tr("No score: the winner's own pips come off")
+    return tr("No score: there are no pips to count")
 
 
 def match_result(winner: int, rules: Rules, names: Sequence[str]) -> str:
-    won = f"{side_names(rules, names)[winner]} {'win' if rules.teams else 'wins'} the match"
-    return f"{love_call(rules)}! {won}" if rules.love else won
+    side = side_names(rules, names)[winner]
+    won = (
+        tr("{side} win the match", side=side)
+        if rules.teams
+        else tr("{name} wins the match", name=side)
+    )
+    # Translators: {call} is "Six love" or the like, and {result} says who won the match.
+    return tr("{call}! {result}", call=love_call(rules), result=won) if rules.love else won
 
 
 def love_call(rules: Rules) -> str:
-    return f"{_NUMBERS[rules.target]} love"
+    return tr(_LOVE[rules.target - 1])
 
 
 def progress(scene: Scene) -> str:
@@ -63,109 +119,133 @@ def result(scene: Scene) -> str:
     return ""
 
 
-def block_verdict(result: HandEnded, rules: Rules, names: Sequence[str]) -> str:
-    """What decided a block, unless it was simply the sides' totals."""
-    if result.blocker is None:
-        return ""
-    pips = [pips_in(rack) for rack in result.racks]
-    to_leader = "A tie goes to the side that led." if rules.teams else "A tie goes to the leader."
-    if rules.block_winner == "side":
-        return to_leader if result.winner is not None and _level(result.held) else ""
-    if rules.block_winner == "rack":
-        lightest = [name for name, held in zip(names, pips, strict=True) if held == min(pips)]
-        by_side = [min(pips[side :: rules.sides]) for side in range(rules.sides)]
-        tie = f" {to_leader}" if result.winner is not None and _level(by_side) else ""
-        return f"The lightest rack: {listed(lightest)}, with {counted(min(pips), 'pip')}.{tie}"
-    blocker, following = result.blocker, (result.blocker + 1) % rules.seats
-    tie = ""
-    if pips[blocker] == pips[following]:
-        tie = " A tie goes to the blocker." if result.won_by == blocker else f" {to_leader}"
-    return (
-        f"{names[blocker]} blocked it with {counted(pips[blocker], 'pip')} left, "
-        f"against {pips[following]} for {names[following]}.{tie}"
-    )
+def hand_account(scene: Scene, *, news_only: bool = False) -> list[str]:
+    """A finished hand's result, its arithmetic, and what followed from it.
 
-
-def _level(pips: Sequence[int]) -> bool:
-    """Whether two or more tie for the fewest."""
-    return pips.count(min(pips)) > 1
+    `news_only` leaves out a last call of Muggins, and what is the same after every hand.
+    """
+    rules, names, view, ended = scene.rules, scene.names, scene.view, scene.result
+    if ended is None and rules.game.scores_leftovers:
+        lines = [tr("The target was reached in play, so no leftover pips count.")]
+    elif ended is None:
+        lines = [tr("The target was reached in play.")]
+    else:
+        lines = [hand_result(ended, rules, names)]
+        plain_point = ended.parts == (Part("hand", 1),) and not _block_verdict(ended, rules, names)
+        if not (scene.for_a_child or (news_only and plain_point)):
+            lines.append(arithmetic(ended, rules, names))
+    last = next(e for e in reversed(view.log) if isinstance(e, Played | Passed | CalledMuggins))
+    if isinstance(last, CalledMuggins) and not news_only:
+        lines.append(f"{turns(view.log, names)[-1].words}.")
+    if rules.replay_two and ended and ended.winner is None:
+        lines.append(tr("The next hand scores two."))
+    for wiped in (event for event in view.log if isinstance(event, Wiped)):
+        scores = "-".join(map(str, wiped.scores))
+        lines.append(tr("At {scores} nobody is on love, so all go back to 0.", scores=scores))
+    best = max(view.scores)
+    if best >= rules.target and view.scores.count(best) > 1:
+        lines.append(tr("The lead is tied at {score}, so the match goes on.", score=best))
+    return lines
 
 
 def arithmetic(result: HandEnded, rules: Rules, names: Sequence[str]) -> str:
     """Every part of the hand's points, after the racks that decided a block."""
     if not rules.game.scores_leftovers:
-        return "Leftover pips do not score in this game."
-    sides, verdict = side_names(rules, names), block_verdict(result, rules, names)
+        return tr("Leftover pips do not score in this game.")
+    sides, told = side_names(rules, names), _block_verdict(result, rules, names)
     if result.winner is None:
         held = zip(sides, result.held, strict=True)
-        return verdict or ", ".join(f"{side} {pips}" for side, pips in held) + "."
-    if rules.hand_scores != "one":
-        told = _pips(result, rules, sides)
-    elif Part("hand", 1) in result.parts:
-        told = "One point for the hand."
+        return " ".join(told) or series(f"{side} {pips}" for side, pips in held) + "."
+    return " ".join([*told, *_sums(result, rules, sides)])
+
+
+def _block_verdict(result: HandEnded, rules: Rules, names: Sequence[str]) -> list[str]:
+    """What decided a block, unless it was simply the sides' totals."""
+    if result.blocker is None:
+        return []
+    pips, won = [pips_in(rack) for rack in result.racks], result.winner is not None
+    tie = tr("A tie goes to the side that led.") if rules.teams else tr("A tie goes to the leader.")
+    if rules.block_winner == "side":
+        return [tie] if won and _tied(result.held) else []
+    if rules.block_winner == "rack":
+        lightest = trn(
+            "The lightest rack: {names}, with {n} pip.",
+            "The lightest rack: {names}, with {n} pips.",
+            min(pips),
+            names=listed(name for name, held in zip(names, pips, strict=True) if held == min(pips)),
+        )
+        by_side = [min(pips[side :: rules.sides]) for side in range(rules.sides)]
+        return [lightest, tie] if won and _tied(by_side) else [lightest]
+    blocker, following = result.blocker, (result.blocker + 1) % rules.seats
+    blocked = trn(
+        "{name} blocked it with {n} pip left, against {pips} for {other}.",
+        "{name} blocked it with {n} pips left, against {pips} for {other}.",
+        pips[blocker],
+        name=names[blocker],
+        pips=pips[following],
+        other=names[following],
+    )
+    if pips[blocker] != pips[following]:
+        return [blocked]
+    return [blocked, tr("A tie goes to the blocker.") if result.won_by == blocker else tie]
+
+
+def _tied(pips: Sequence[int]) -> bool:
+    """Whether two or more tie for the fewest."""
+    return pips.count(min(pips)) > 1
+
+
+def _sums(result: HandEnded, rules: Rules, sides: Sequence[str]) -> Iterator[str]:
+    points = {part.kind: part.points for part in result.parts}
+    if rules.hand_scores == "one" and points["hand"] == 1:
+        yield tr("One point for the hand.")
+    elif rules.hand_scores == "one":
+        yield tr("Two points for the hand, as nobody won the last.")
+    elif "floor" in points:
+        yield tr("Pips: {sum}, but a hand never scores below 0.", sum=_pips_added(result, sides))
+    elif "rounding" in points:
+        yield tr(
+            "Pips: {sum}, rounded to the nearest five: {points}.",
+            sum=_pips_added(result, sides),
+            points=result.pips + points["rounding"],
+        )
     else:
-        told = "Two points for the hand, as nobody won the last."
-    bonuses = [
-        f"{points} for the {BONUS_NAMES[kind]}"
-        for kind, points, _ in result.parts
-        if kind in BONUS_NAMES
-    ]
-    if bonuses:
-        told += f" With {listed(bonuses)}: {result.points}."
-    return f"{verdict} {told}".lstrip()
+        # Translators: {sum} is like "22 from Ann + 10 of their own = 32".
+        yield tr("Pips: {sum}.", sum=_pips_added(result, sides))
+    if bonuses := [tr(BONUS_POINTS[k], points=n) for k, n in points.items() if k in BONUS_POINTS]:
+        total = result.points - points.get("entry", 0)
+        # Translators: {bonuses} is like "25 for the capicú".
+        yield tr("With {bonuses}: {total}.", bonuses=listed(bonuses), total=total)
+    if "entry" in points:
+        yield tr("That is short of the {entry} it takes to get on the board.", entry=rules.entry)
 
 
-def _pips(result: HandEnded, rules: Rules, sides: Sequence[str]) -> str:
-    terms, then, total = [], "", 0
-    for kind, points, side in result.parts:
-        if side is not None:
-            total += points
-            whose = "of their own" if side == result.winner else f"from {sides[side]}"
-            terms.append(f"{'-' if kind == 'own_pips' else '+'} {abs(points)} {whose}")
-        elif kind == "floor":
-            then += ", but a hand never scores below 0"
-        elif kind == "rounding":
-            then += f", rounded to the nearest five: {result.pips + points}"
-        elif kind == "entry":
-            then += f", short of the {rules.entry} it takes to get on the board"
-    equals = f" = {total}" if len(terms) > 1 else ""
-    return f"Pips: {' '.join(terms).removeprefix('+ ')}{equals}{then}."
-
-
-def wipe(wiped: Wiped) -> str:
-    return f"At {'-'.join(map(str, wiped.scores))} nobody is on love, so all go back to 0."
-
-
-def hand_account(scene: Scene) -> list[str]:
-    """A finished hand's result, its arithmetic, and what followed from it."""
-    rules, names, view = scene.rules, scene.names, scene.view
-    so = ", so no leftover pips count" if rules.game.scores_leftovers else ""
-    lines = [f"The target was reached in play{so}."]
-    if scene.result:
-        lines = [hand_result(scene.result, rules, names), arithmetic(scene.result, rules, names)]
-    last = next(e for e in reversed(view.log) if isinstance(e, Played | Passed | CalledMuggins))
-    if isinstance(last, CalledMuggins):
-        lines.append(f"{turns(view.log, names)[-1].words}.")
-    if rules.replay_two and scene.result and scene.result.winner is None:
-        lines.append("The next hand scores two.")
-    lines += [wipe(event) for event in view.log if isinstance(event, Wiped)]
-    best = max(view.scores)
-    if best >= rules.target and view.scores.count(best) > 1:
-        lines.append(f"The lead is tied at {best}, so the match goes on.")
-    return lines
+def _pips_added(result: HandEnded, sides: Sequence[str]) -> str:
+    counted = [(part, part.side) for part in result.parts if part.side is not None]
+    terms: list[str] = []
+    for part, side in counted:
+        if terms:
+            terms.append("-" if part.kind == "own_pips" else "+")
+        if side == result.winner:
+            terms.append(tr("{pips} of their own", pips=abs(part.points)))
+        else:
+            terms.append(tr("{pips} from {side}", pips=part.points, side=sides[side]))
+    if len(counted) > 1:
+        terms.append(f"= {sum(part.points for part, _ in counted)}")
+    return " ".join(terms)
 
 
 def rack_note(scene: Scene, tiles: Sequence[Tile]) -> str:
     """What stands beside a rack on the sheet: its pips, if they came into the result."""
-    counts = scene.result and scene.rules.game.scores_leftovers
+    counts = scene.result and scene.rules.game.scores_leftovers and not scene.for_a_child
     return rack_pips(tiles) if counts or not tiles else ""
 
 
 def rack_pips(tiles: Sequence[Tile]) -> str:
     """`10 + 8 = 18 pips`, or for a long rack the total alone."""
     if not tiles:
-        return "no tiles left"
-    total = counted(pips_in(tiles), "pip")
+        return tr("no tiles left")
+    total = trn("{n} pip", "{n} pips", pips_in(tiles))
     if 1 < len(tiles) <= 7:
         return f"{' + '.join(str(tile.pips) for tile in tiles)} = {total}"
     return total

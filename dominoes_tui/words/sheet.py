@@ -2,22 +2,20 @@
 
 import time
 from collections.abc import Sequence
+from itertools import compress
 
 from rich.cells import cell_len, set_cell_size
 
 from ..engine import Rules
+from ..language import tr, trc
 from ..play.scene import Scene
 from ..records.files import about, data_folder, why, write_atomically
 from ..records.ledger import Ledger, Row
 from .bonuses import BONUS_NAMES
+from .grammar import series
 from .results import hand_account, love_call, rack_note, result, side_names
 from .ways import title
 
-IN_PLAY, THIS_HAND = "in play", "this hand"
-HOUSE_KEY = "a stroke is 5, a house 50"
-TALLY_KEY = "a stroke for each point"
-TRACK_KEY = "a tile for each hand won"
-PEG_KEY = "● now  ○ before  ◆ must be hit exactly"
 _WIDEST_FIGURE = 8
 
 
@@ -26,13 +24,22 @@ def how(row: Row, side: int, rules: Rules, room: int) -> str:
     scores = [str(each.points) for each in row.scored if rules.side_of(each.seat) == side]
     if rules.game.points_for:
         ways = [" ".join(f"{score:>2}" for score in scores), " ".join(scores)]
-        return next((way for way in ways if len(way) <= room), f"{row.in_play[side]} in all")
-    notes = [f"{row.in_play[side]} in play"] if scores else []
+        return next(
+            (way for way in ways if len(way) <= room),
+            tr("{points} in all", points=row.in_play[side]),
+        )
+    notes = [tr("{points} in play", points=row.in_play[side])] if scores else []
     if row.result and row.result.winner == side:
-        bonuses = [BONUS_NAMES[part.kind] for part in row.result.parts if part.kind in BONUS_NAMES]
-        notes += bonuses or ["block" if row.result.went_out is None else "went out"]
-    wiped = ["back to 0"] if row.wiped else []  # It explains the total, so it gives way last.
-    ways = [", ".join(notes[:most] + wiped) for most in range(len(notes), -1, -1)]
+        bonuses = [
+            tr(BONUS_NAMES[part.kind]) for part in row.result.parts if part.kind in BONUS_NAMES
+        ]
+        notes += bonuses or [
+            trc("how a hand was won", "block")
+            if row.result.went_out is None
+            else trc("how a hand was won", "went out")
+        ]
+    wiped = [tr("back to 0")] if row.wiped else []  # It explains the total, so it gives way last.
+    ways = [series(notes[:most] + wiped) for most in range(len(notes), -1, -1)]
     return next((way for way in ways if len(way) <= room), "")
 
 
@@ -40,10 +47,12 @@ def standing(sheet: Ledger, side: int, winner: int | None) -> str:
     """What stands under a side's score: `needs 35`."""
     totals, rules = sheet.rows[-1].totals, sheet.rules
     if winner is not None:
-        return "won" if side == winner else ""
+        return trc("under a score", "won") if side == winner else ""
     if rules.love and any(totals) and not totals[side]:
-        return "on love"
-    return f"needs {rules.target - totals[side]}" if totals[side] < rules.target else "plays on"
+        return trc("under a score", "on love")
+    if totals[side] < rules.target:
+        return trc("under a score", "needs {points}", points=rules.target - totals[side])
+    return trc("under a score", "plays on")
 
 
 def stamp(sheet: Ledger, side: int, winner: int | None) -> str:
@@ -52,12 +61,23 @@ def stamp(sheet: Ledger, side: int, winner: int | None) -> str:
     return love_call(sheet.rules) if beaten else ""
 
 
+def headings() -> tuple[str, str, str, str]:
+    """Of the hand's number, its points in play, those at its end, and the score so far."""
+    return (
+        trc("column of at most 4 letters", "hand"),
+        trc("column of at most 5 letters", "play"),
+        trc("column of at most 5 letters", "end"),
+        trc("column of at most 5 letters", "total"),
+    )
+
+
 def every_hand(sheet: Ledger, names: Sequence[str], width: int | None = None) -> list[str]:
     """A table of two head lines and a line a hand. Without `width`, no name is cut."""
     rules, sides = sheet.rules, side_names(sheet.rules, names)
     in_play = rules.game.points_for or rules.first_pass or rules.all_pass
-    shown = {"play": in_play, "end": rules.game.scores_leftovers, "total": True}
-    heads = [head for head in shown if shown[head]]
+    shown = (in_play, rules.game.scores_leftovers, True)
+    hand_head, *heads = headings()
+    heads = list(compress(heads, shown))
     least = len(" ".join(heads))
     column = max(least, *map(cell_len, sides))
     if width is not None:
@@ -73,12 +93,12 @@ def every_hand(sheet: Ledger, names: Sequence[str], width: int | None = None) ->
         return " ".join(cells).rjust(column)
 
     def hand(row: Row, side: int) -> str:
-        values = {"play": row.in_play[side] or "-", "end": row.at_end[side] or "-"}
-        return figures(*(values.get(head, row.totals[side]) for head in heads))
+        values = row.in_play[side] or "-", row.at_end[side] or "-", row.totals[side]
+        return figures(*compress(values, shown))
 
     return [
         line("", [_to_the_right(name, column) for name in sides]),
-        line("hand", [figures(*heads)] * len(sides)),
+        line(hand_head, [figures(*heads)] * len(sides)),
         *(
             line(number, [hand(row, side) for side in range(len(sides))])
             for number, row in enumerate(sheet.rows, 1)
@@ -94,7 +114,7 @@ def _to_the_right(name: str, width: int) -> str:
 def sheet_as_text(scene: Scene, sheet: Ledger) -> str:
     """The sheet for a file, with no rack of an unfinished hand."""
     sides = side_names(scene.rules, scene.names)
-    lines = [f"{title(scene.rules)} to {scene.rules.target}"]
+    lines = [tr("{game} to {target}", game=title(scene.rules), target=scene.rules.target)]
     lines += [f"{side}: {score}" for side, score in zip(sides, scene.view.scores, strict=True)]
     if scene.view.winner is not None:
         lines.append(result(scene))
@@ -104,7 +124,8 @@ def sheet_as_text(scene: Scene, sheet: Ledger) -> str:
             pieces = [f"{name}:", *(f"[{tile}]" for tile in rack), rack_note(scene, rack)]
             lines.append(" ".join(pieces).rstrip())
         if scene.face_up.boneyard:
-            lines.append(" ".join(["Boneyard:", *(f"[{tile}]" for tile in scene.face_up.boneyard)]))
+            tiles = " ".join(f"[{tile}]" for tile in scene.face_up.boneyard)
+            lines.append(tr("Boneyard: {tiles}", tiles=tiles))
     return "\n".join([*lines, "", *every_hand(sheet, scene.names), ""])
 
 
@@ -115,5 +136,6 @@ def export(scene: Scene, sheet: Ledger) -> str:
     try:
         write_atomically(path, sheet_as_text(scene, sheet).encode())
     except OSError as error:
-        return f"The sheet cannot be written to {about(path, why(error))}"
-    return f"The sheet is written to {path}"
+        # Translators: {problem} is a file's name and what is wrong with it.
+        return tr("The sheet cannot be written to {problem}", problem=about(path, why(error)))
+    return tr("The sheet is written to {path}", path=path)

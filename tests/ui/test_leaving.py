@@ -6,6 +6,7 @@ import pytest
 
 from dominoes_tui.engine import parse_move
 from dominoes_tui.records import dump_record, load_record, store
+from dominoes_tui.records.files import TooLargeError
 
 from .sitting import dealt, sitting
 
@@ -49,6 +50,19 @@ async def test_the_match_can_be_kept_in_another_folder(full_disk, home, tmp_path
         [copy] = (tmp_path / "stick").iterdir()
         assert (len(load_record(copy).hands[0].moves), table.session) == (1, None)
         assert f'dominoes resume "{copy}"' in table.notices[-1]
+
+
+async def test_a_match_too_large_to_save_is_offered_no_other_folder(monkeypatch):
+    def refuse(*_):
+        raise TooLargeError
+
+    monkeypatch.setattr(store, "write_atomically", refuse)
+    async with sitting(MATCH) as table:
+        await table.press("q", "/", "tab", "enter")
+        assert "No folder can take it" in table.words
+        assert "another folder" not in table.words and "Save there" not in table.text
+        await table.press("delete", "y")
+        assert table.app.return_code == 0
 
 
 async def test_trying_again_leaves_once_there_is_room(full_disk):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from dominoes_tui.engine import parse_move
+from dominoes_tui.engine import CalledMuggins, Drew, End, Passed, Played, Scored, Tile, parse_move
 from dominoes_tui.play.session import Session
 from dominoes_tui.records import load_record
 from dominoes_tui.words.count import worth
@@ -90,7 +90,7 @@ def test_the_account_of_a_level_block_says_what_the_tie_led_to(house, account):
 
 def test_a_pass_bonus_is_called_out_in_its_turn():
     told = turns(scene("all-pass").view.log, NAMES)
-    assert "Bo laid 5-2 and scored 25 for the all pass (¡Pase corrido!)" in [t.words for t in told]
+    assert "Bo laid 5-2. ¡Pase corrido! Bo scored 25 for the all pass" in [t.words for t in told]
 
 
 def test_a_match_to_love_is_won_six_love():
@@ -102,6 +102,50 @@ def test_too_little_to_get_on_the_board_is_said_so():
     match = position("all-fives", "3-2", "4-3", entry=10)
     assert worth(match.view(0), parse_move("3-2")) == "=5 too few"
     assert arithmetic(match.play("3-2")[0].hand.result, match.rules, NAMES) == (
-        "Pips: 7 from Bo, rounded to the nearest five: 5, "
-        "short of the 10 it takes to get on the board."
+        "Pips: 7 from Bo, rounded to the nearest five: 5. "
+        "That is short of the 10 it takes to get on the board."
     )
+
+
+@pytest.mark.parametrize(
+    ("game", "racks", "house", "why"),
+    [
+        ("all-fives", ("6-6", "1-1"), {}, "Ann went out. No score: 2 pips round to 0"),
+        ("draw", ("6-6", "0-0"), {}, "Ann went out. No score: there are no pips to count"),
+        ("all-fives", ("6-6", "4-3"), {"entry": 10}, "it takes 10 to get on the board"),
+        (
+            "block",
+            ("6-6 3-0", "2-0 1-0"),
+            {"subtract_own": True, "block_tie": "leader"},
+            "Ann won the block. No score: the winner's own pips come off",
+        ),
+    ],
+)
+def test_a_hand_that_is_won_for_nothing_says_why(game, racks, house, why):
+    record = recorded(game, *racks, play="6-6", **house)
+    assert why in hand_account(Session(record).scene)[0]
+
+
+SIX = Played(0, Tile(6, 1), End.LEFT, 10, call=10)
+
+
+@pytest.mark.parametrize(
+    ("events", "you", "words"),
+    [
+        ([Drew(0, (6,))] * 2, None, "Ann drew 2 tiles"),
+        ([Drew(0, (6,)), Passed(0, (2, 6))], None, "Ann drew 1 tile and passed (no 2 or 6)"),
+        ([Drew(0, (6,)), SIX], None, "Ann drew 1 tile, laid 6-1 and called 10"),
+        (
+            [Drew(0, (6,)), SIX, Scored(0, 10)],
+            0,
+            "You drew 1 tile. You laid 6-1, called 10 and scored 10",
+        ),
+        (
+            [CalledMuggins(0, True), Scored(0, 5), SIX],
+            None,
+            "Ann called Muggins and scored 5. Ann laid 6-1 and called 10",
+        ),
+    ],
+)
+def test_a_turn_is_told_in_whole_sentences(events, you, words):
+    assert turns(events, NAMES, you) == [(0, words)]

@@ -150,10 +150,17 @@ class PlayScreen(BaseScreen):
     def action_help(self) -> None:
         from ..screens.help import HelpScreen
 
-        self.app.push_screen(HelpScreen(self, self.table.scene.rules, at_table=True))
+        self.app.push_screen(
+            HelpScreen(
+                self,
+                self.table.scene.rules,
+                at_table=True,
+                for_a_child=self.table.scene.for_a_child,
+            )
+        )
 
     def action_hint(self) -> None:
-        self.table.note = Note("Thinking…")
+        self.table.note = Note(tr("Thinking…"))
         self._advise(self.session.ask_for_hint())
 
     @work(exclusive=True, description="hint")

@@ -9,7 +9,7 @@ from textual.binding import BindingType
 from textual.containers import Vertical
 from textual.content import Content
 
-from ...language import marked
+from ...language import marked, tr
 from ...play.session import Session
 from ...records.files import typed_path
 from ...words import saving
@@ -45,20 +45,27 @@ class UnsavedScreen(BaseScreen):
         self._outcome = paragraph("")
 
     def content(self) -> ComposeResult:
-        yield TitleBar("Not saved")
+        yield TitleBar(tr("Not saved"))
         with Vertical():
             yield self._problem
-            yield paragraph("It can be saved in another folder. Tab or a click changes which.")
-            yield self._folder
+            if self._session.too_large:
+                yield paragraph(tr("No folder can take it."))
+            else:
+                yield paragraph(
+                    tr("It can be saved in another folder. Tab or a click changes which.")
+                )
+                yield self._folder
             yield self._outcome
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if self._session.too_large:
+            return action in ("leave", "back")
         editing = self.focused is self._folder
         return {"edit": not editing, "stop_editing": editing}.get(action, True)
 
     def on_key(self, event: events.Key) -> None:
         """Whoever starts to type a folder means the rest of it for the field too."""
-        if event.is_printable and event.key != "space":
+        if event.is_printable and event.key != "space" and not self._session.too_large:
             event.stop()
             self.action_edit()
             self._folder.post_message(KeyTyped(event.key, event.character))
@@ -91,5 +98,5 @@ class UnsavedScreen(BaseScreen):
 
 
 def asking_to_leave(leave: Callable[[], None]) -> AskScreen:
-    question = "Leave this match without saving it?"
-    return AskScreen(question, "Its latest moves will be lost.", "Leave", leave)
+    question = tr("Leave this match without saving it?")
+    return AskScreen(question, tr("Its latest moves will be lost."), tr("Leave"), leave)

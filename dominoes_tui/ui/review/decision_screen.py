@@ -67,7 +67,7 @@ class DecisionScreen(BaseScreen):
             self.table.note = Note("Thinking…")
             self._try(self.table.scene, chosen.move)
         else:
-            self.table.refuse("that move was not open here")
+            self.table.refuse("That move was not open here.")
 
     @work(exclusive=True, description="another try")
     async def _try(self, scene: Scene, move: Move) -> None:

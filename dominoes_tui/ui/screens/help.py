@@ -49,10 +49,11 @@ class HelpScreen(BaseScreen):
         rules: Rules | None,
         at_table: bool = False,
         enabled_only: bool = False,
+        for_a_child: bool = False,
     ) -> None:
         """`enabled_only` suits a screen whose keys do not come and go while it is open."""
         super().__init__()
-        self._rules, self._at_table = rules, at_table
+        self._rules, self._at_table, self._for_a_child = rules, at_table, for_a_child
         unused = [] if rules and rules.claim else [keys.CALL, keys.MUGGINS]
         reworded = {}
         if rules and not can_draw(rules):
@@ -67,10 +68,11 @@ class HelpScreen(BaseScreen):
 
     def content(self) -> ComposeResult:
         rules = self._rules
-        yield TitleBar("Help", f"the keys, and the rules of {title(rules)}" if rules else "")
+        about = tr("the keys, and the rules of {game}", game=title(rules)) if rules else ""
+        yield TitleBar(tr("Help"), about)
         with Page():
             with Vertical(id="keys"):
-                yield heading("Keys")
+                yield heading(tr("Keys"))
                 rows = list(self._key_rows())
                 half = (len(rows) + 1) // 2
                 yield Horizontal(
@@ -95,16 +97,17 @@ class HelpScreen(BaseScreen):
         for line, caption in spinner_examples(rules):
             words = Static(content([(f"{count_sum(line)}\n", BOLD), (caption, MUTED)]))
             yield Horizontal(SpinnerPicture(line), words, classes="columns example")
-        yield heading("Marks")
-        yield _table(list(marks(rules)), 64)
+        yield heading(tr("Marks"))
+        yield _table(list(marks(rules, for_a_child=self._for_a_child)), 64)
 
 
 def _table(rows: list[tuple[str, str]], width: int) -> Static:
     spans: list[Span] = []
+    widest = max([6, *(len(key) for key, _ in rows)])
     for key, does in rows:
         spans += [
             ("\n" if spans else "", PLAIN),
-            (f"{key:6} ", BOLD),
-            (f"\n{'':7}".join(wrap(does, width)), PLAIN),
+            (f"{key:{widest}} ", BOLD),
+            (f"\n{'':{widest}} ".join(wrap(does, width + 6 - widest)), PLAIN),
         ]
     return Static(content(spans))

@@ -6,6 +6,7 @@ from rich.cells import cell_len
 from textual.content import Content
 
 from ...engine import Tile
+from ...language import tr
 from ...play.scene import FaceUp, Scene
 from ...words.results import hand_account, rack_note
 from ..art.canvas import Canvas, Spans, padded, width_of
@@ -14,18 +15,19 @@ from ..art.look import BOLD, Ink, Look
 from ..art.tiles import draw_tile
 
 _ON_FELT = Ink("on_felt")
-_BONEYARD = "Boneyard"
 
 
-def last_hand(scene: Scene, width: int, look: Look) -> Iterator[tuple[Canvas, int]]:
+def last_hand(
+    scene: Scene, width: int, look: Look, *, boneyard: bool
+) -> Iterator[tuple[Canvas, int]]:
     """Ways to draw it, from the handsomest to the shortest, with the rows that must be in view."""
     if scene.face_up is None:
         yield Canvas(width, 0, "felt"), 0
         return
     racks = [sorted(rack, reverse=True) for rack in scene.face_up.racks]
     left = [(n, rack, rack_note(scene, rack)) for n, rack in zip(scene.names, racks, strict=True)]
-    label = max(map(cell_len, (*scene.names, _BONEYARD))) + 1
-    pitch = face((0, 0), False, "medium", Dress(), look).width + 2
+    label = max(map(cell_len, (*scene.names, tr("Boneyard")))) + 1
+    pitch = face((0, 0), False, "snug", Dress(), look).width + 2
     longest = max(len(rack) * pitch + len(note) for _, rack, note in left)
     for style in ("pips", "lines", "run on")[label + 1 + longest > width :]:
         canvas = Canvas(width, 0, "felt")
@@ -45,9 +47,10 @@ def last_hand(scene: Scene, width: int, look: Look) -> Iterator[tuple[Canvas, in
                     _flow(canvas, [whose, *chips, [(note, _ON_FELT)]], label)
                     _new_rows(canvas, int(style == "pips"))
         without_boneyard = canvas.height
-        _write_boneyard(canvas, scene.face_up, label, look)
+        if boneyard:
+            _write_boneyard(canvas, scene.face_up, label, look)
         yield canvas, canvas.height
-        if style != "pips":
+        if boneyard and style != "pips":
             yield canvas, without_boneyard
 
 
@@ -59,13 +62,13 @@ def _new_rows(canvas: Canvas, count: int) -> int:
 def _draw_in_pips(
     canvas: Canvas, name: str, label: int, rack: list[Tile], note: str, look: Look
 ) -> None:
-    size = face((0, 0), False, "medium", Dress(), look)
+    size = face((0, 0), False, "snug", Dress(), look)
     pitch = size.width + 2
     y = _new_rows(canvas, size.height + (2 if look.outlined else 1)) + look.outlined
     canvas.text(0, y + (size.height - 1) // 2, name, BOLD)
     for place, tile in enumerate(rack):
         x = label + look.outlined + place * pitch
-        draw_tile(canvas, x, y, tile, upright=False, size="medium", look=look)
+        draw_tile(canvas, x, y, tile, upright=False, size="snug", look=look)
     canvas.text(label + 1 + len(rack) * pitch, y + (size.height - 1) // 2, note, _ON_FELT)
 
 
@@ -82,7 +85,7 @@ def _run_on(left: list[tuple[str, list[Tile], str]], width: int, look: Look) -> 
 def _write_boneyard(canvas: Canvas, face_up: FaceUp, label: int, look: Look) -> None:
     if face_up.boneyard:
         chips = (chip(tile, look) for tile in face_up.boneyard)
-        _flow(canvas, [[(padded(_BONEYARD, label - 1), _ON_FELT)], *chips], label)
+        _flow(canvas, [[(padded(tr("Boneyard"), label - 1), _ON_FELT)], *chips], label)
 
 
 def _flow(canvas: Canvas, pieces: Iterator[Spans] | list[Spans], indent: int) -> None:

@@ -3,7 +3,6 @@
 from textual.content import Content
 from textual.geometry import Size
 from textual.reactive import var
-from textual.widget import Widget
 
 from ...play.scene import Scene
 from ...records.ledger import Ledger
@@ -24,12 +23,18 @@ class FirstPage(Painted):
 
     GROUND = "felt"
     celebrating = var(1.0)
+    more = var(False, init=False)
     watch_celebrating = Painted.redraw
 
     def __init__(self, scene: Scene, sheet: Ledger) -> None:
         super().__init__()
         self._scene, self._sheet = scene, sheet
         self._kept: tuple[tuple[int, int, Look], Canvas] | None = None
+
+    def watch_more(self) -> None:
+        self._kept = None
+        self.redraw()
+        self.refresh(layout=True)
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return self._drawn(width).height
@@ -43,17 +48,13 @@ class FirstPage(Painted):
         """Kept, since confetti paints over it many times a second."""
         wanted = width, max(self.app.size.height, SMALLEST.height) - _BARS, self.look
         if self._kept is None or self._kept[0] != wanted:
-            self._kept = wanted, first_page(self._scene, self._sheet, *wanted)
+            self._kept = wanted, first_page(self._scene, self._sheet, *wanted, more=self.more)
         return self._kept[1]
 
 
-class EveryHand(Widget):
-    def __init__(self, scene: Scene, sheet: Ledger) -> None:
-        super().__init__()
-        self._names, self._sheet = scene.names, sheet
-
-    def render(self) -> Content:
-        names, heads, *hands = every_hand(self._sheet, self._names, max(self.size.width, 76))
-        return Content.assemble(
-            (f"{names}\n", "bold $name"), (heads, "$pencil"), "\n", "\n".join(hands)
-        )
+def ledger(scene: Scene, sheet: Ledger, width: int) -> Content:
+    """A row of figures for every hand."""
+    names, heads, *hands = every_hand(sheet, scene.names, width)
+    return Content.assemble(
+        (f"{names}\n", "bold $name"), (heads, "$pencil"), "\n", "\n".join(hands)
+    )

@@ -13,6 +13,8 @@ _HOLE = Ink("hole", "wood", bold=True)
 def draw_pegboard(canvas: Canvas, area: Region, run: Run) -> None:
     """The front peg is the score, and the back peg what it was before this hand."""
     street = 60 if area.width >= NARROWEST + 36 and run.target > 61 else 30
+    if area.width < NARROWEST:
+        street = 20
     step = 2 if area.width >= 2 * NARROWEST - 13 and street == 30 else 1
     # As on a real board, a single hole past the last street stands at that street's end.
     holes = Run([max(total - 1, 0) for total in run.totals], max(run.target - 1, 1))

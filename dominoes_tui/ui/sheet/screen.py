@@ -8,6 +8,7 @@ from textual.binding import BindingType
 from textual.content import Content
 from textual.widgets import Static
 
+from ...language import tr
 from ...play.replay import Replay
 from ...play.scene import Phase, Scene
 from ...play.session import Session
@@ -16,9 +17,9 @@ from ...words.sheet import export
 from ...words.ways import title
 from .. import keys
 from ..screens.base import BaseScreen
-from ..widgets.bars import TitleBar
+from ..widgets.bars import KeyBar, TitleBar
 from ..widgets.page import Page, paragraph
-from .pages import EveryHand, FirstPage
+from .pages import FirstPage, ledger
 
 _SECONDS_TO_NOTICE = 0.5
 
@@ -28,7 +29,8 @@ class SheetScreen(BaseScreen):
 
     CSS_PATH = "sheet.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
-        *(keys.NEXT_HAND, keys.REMATCH, keys.REVIEW, keys.BACK, keys.EXPORT, keys.SETUP, keys.HELP),
+        *(keys.NEXT_HAND, keys.REMATCH, keys.REVIEW, keys.MORE, keys.BACK, keys.SETUP),
+        *(keys.in_the_menu(keys.EXPORT), keys.OPEN_MENU, keys.HELP),
         keys.reused(keys.SHEET, "back", "", show=False),
     ]
 
@@ -40,13 +42,17 @@ class SheetScreen(BaseScreen):
 
     def content(self) -> ComposeResult:
         scene, sheet = self._scene, self._match.sheet
-        yield TitleBar("Score sheet", f"{title(scene.rules)} · {progress(scene)}")
+        yield TitleBar(
+            tr("Score sheet"), " · ".join(filter(None, [title(scene.rules), progress(scene)]))
+        )
         with Page():
             yield FirstPage(scene, sheet)
-            yield EveryHand(scene, sheet)
+            yield Static(id="ledger")
         yield paragraph("", "exported")
 
     def on_mount(self) -> None:
+        if not (self._scene.face_up and self._scene.face_up.boneyard):
+            self.query_one(KeyBar).labels = {keys.MORE.action: tr("every hand")}
         if self._scene.phase is Phase.MATCH_ENDED and self.app.tempo:
             page = self.query_one(FirstPage)
             page.celebrating = 0
@@ -57,6 +63,7 @@ class SheetScreen(BaseScreen):
         return {
             "next_hand": scene.phase is Phase.HAND_ENDED,
             "rematch": scene.phase is Phase.MATCH_ENDED,
+            "more": not scene.for_a_child,
             "review": bool(scene.face_up) and self.settings.review and not scene.for_a_child,
         }.get(action, True)
 
@@ -64,6 +71,13 @@ class SheetScreen(BaseScreen):
         if isinstance(self._match, Session) and time.monotonic() >= self._ready_at:
             self._match.next_hand()
             self.action_back()
+
+    def action_more(self) -> None:
+        page, rows = self.query_one(FirstPage), self.query_one("#ledger", Static)
+        page.more = rows.display = not page.more
+        rows.update(ledger(self._scene, self._match.sheet, page.size.width - 3))
+        if page.more and not (self._scene.face_up and self._scene.face_up.boneyard):
+            self.query_one(Page).scroll_end(animate=False)
 
     def action_rematch(self) -> None:
         if isinstance(self._match, Session):

@@ -6,6 +6,7 @@ from rich.cells import cell_len
 from textual.reactive import var
 
 from ...engine import Drew, Played, Scored
+from ...language import trc
 from ...play.cursor import CALLS
 from ...play.scene import Phase
 from ...words.count import count_sum, overshoots, short_of_entry, shows_count, too_few, too_many
@@ -17,10 +18,10 @@ from ..art.look import BUTTON, GOLD, WARNING, Ink
 from ..widgets.painted import Gesture
 from .part import CallClicked, CallStepped, TablePart
 
-_CALLS_WIDTH, _FEW_CALLS_WIDTH = 37, 15
 _ON_RAIL = Ink("on_rail")
 _STRONG = Ink("on_rail", bold=True)
 _GAP = (" ", _ON_RAIL)
+_Buttons = list[tuple[Span, Gesture]]
 
 
 class Notice(NamedTuple):
@@ -42,7 +43,7 @@ class Rail(TablePart):
         canvas.write(right, 0, count)
         if scene.rules.claim and scene.view.plays:
             room = canvas.width - 5 - cell_len(words or self._latest_moves(0))
-            if room >= _FEW_CALLS_WIDTH or not words:
+            if room >= self._width(self._few_calls()) or not words:
                 right = self._paint_calls(canvas, room)
         room = right - 4 if right < canvas.width - 2 else canvas.width - 3
         ink = WARNING if refusal else _STRONG if words else _ON_RAIL
@@ -97,23 +98,27 @@ class Rail(TablePart):
 
     def _paint_calls(self, canvas: Canvas, room: int) -> int:
         """Every call, or where the words need the room only the chosen one between - and +."""
-        if room < _CALLS_WIDTH:
-            left = canvas.width - 1 - _FEW_CALLS_WIDTH
-            less, more = CallStepped(-1), CallStepped(1)
-            chosen = self._call_label(self.cursor.call)
-            buttons: list[tuple[Span, Gesture]] = [
-                ((" - ", BUTTON), less),
-                (chosen, more),
-                ((" + ", BUTTON), more),
-            ]
-        else:
-            left = canvas.width - 1 - _CALLS_WIDTH
-            buttons = [(self._call_label(call), CallClicked(call)) for call in CALLS]
-        x = canvas.text(left, 0, "Call ", _STRONG)
+        buttons: _Buttons = [(self._call_label(call), CallClicked(call)) for call in CALLS]
+        if room < self._width(buttons):
+            buttons = self._few_calls()
+        left = canvas.width - 1 - self._width(buttons)
+        x = canvas.write(left, 0, [_call_heading()])
         for span, gesture in buttons:
             x = self.button(canvas, x, 0, [span], gesture)
         return left
 
+    def _few_calls(self) -> _Buttons:
+        less, more = CallStepped(-1), CallStepped(1)
+        chosen = self._call_label(self.cursor.call)
+        return [((" - ", BUTTON), less), (chosen, more), ((" + ", BUTTON), more)]
+
+    def _width(self, buttons: _Buttons) -> int:
+        return width_of([_call_heading(), *(span for span, _ in buttons)])
+
     def _call_label(self, call: int | None) -> Span:
-        words = call or "no"
+        words = f"{call or trc('no points are called', 'no'):>2}"
         return (f"[{words}]", GOLD) if call == self.cursor.call else (f" {words} ", _ON_RAIL)
+
+
+def _call_heading() -> Span:
+    return trc("before the points that a player may call", "Call") + " ", _STRONG

@@ -12,13 +12,25 @@ from textual.message import Message
 from textual.reactive import var
 from textual.widget import Widget
 
-from ...engine import Action, Drew, End, Event, HandEnded, MatchEnded, Move, Played, Scored, Tile
+from ...engine import (
+    Action,
+    DominoesError,
+    Drew,
+    End,
+    Event,
+    HandEnded,
+    MatchEnded,
+    Move,
+    Played,
+    Scored,
+    Tile,
+)
 from ...play.cursor import Cursor
 from ...play.scene import Scene
 from ...play.seats import Place, places
 from ...records.settings import Settings
 from ...words.count import shows_count
-from ...words.grammar import Note, sentence
+from ...words.grammar import Note
 from ...words.results import progress
 from ...words.ways import title
 from .. import keys
@@ -130,8 +142,9 @@ class Table(Widget, can_focus=True):
         self.preview = settings.preview and shows_count(self.scene.rules)
         self.tracking = settings.tracker and not self.scene.for_a_child
 
-    def refuse(self, why: object) -> None:
-        self.notice = Notice(sentence(str(why)), refusal=True)
+    def refuse(self, why: DominoesError | str) -> None:
+        """Show an error, or a whole sentence, as the reason why a move was not made."""
+        self.notice = Notice(why if isinstance(why, str) else why.sentence, refusal=True)
 
     def tell(self, words: str) -> None:
         """Confirm on the rail, for a few seconds, what the player has just done."""

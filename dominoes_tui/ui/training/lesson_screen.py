@@ -10,6 +10,7 @@ from ...engine import Event, IllegalMoveError
 from ...language import marked
 from ...play.cursor import Cursor
 from ...play.lesson import PARTS, Lesson
+from ...words.grammar import sentence
 from ...words.lesson import ADVICE, WELL_DONE, how_to_answer, lesson_note, nudge, way_to_draw
 from .. import keys
 from ..screens.base import BaseScreen
@@ -72,11 +73,11 @@ class LessonScreen(BaseScreen):
     def _move_chosen(self, chosen: Table.MoveChosen) -> None:
         try:
             if chosen.until_a_tile_fits:  # Enter would answer the question for the learner.
-                self.table.refuse(way_to_draw(self._draw_key))
+                self.table.refuse(sentence(way_to_draw(self._draw_key)))
             elif self._lesson.is_right(chosen.move):
                 self._show(self._lesson.answer(chosen.move))
             else:
-                self.table.refuse(nudge(self._lesson))
+                self.table.refuse(sentence(nudge(self._lesson)))
         except IllegalMoveError as error:
             self.table.refuse(error)
 

@@ -36,7 +36,11 @@ class Page(VerticalScroll):
     BINDINGS: ClassVar[list[BindingType]] = [*keys.SCROLL]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return self.has_focus  # In a form, the arrows move from field to field.
+        # In a form, the arrows move from field to field.
+        return self.has_focus and self.show_vertical_scrollbar
+
+    def watch_show_vertical_scrollbar(self) -> None:
+        self.refresh_bindings()
 
     def on_mount(self) -> None:
         self.vertical_scrollbar.renderer = _WholeCellBar  # type: ignore[misc]

@@ -44,12 +44,11 @@ def _hand(number: int) -> str:
 
 def news(scene: Scene, events: Sequence[Event], you: int | None = None) -> Iterator[str]:
     """What has just happened. The seat `you` has been told its own draws, tile by tile."""
-    names = ["You" if seat == you else name for seat, name in enumerate(scene.names)]
     for event in events:
         if isinstance(event, Dealt):
             yield f"{_hand(event.hand)} {opening(event, scene.names)}."
     untold = [event for event in events if not (isinstance(event, Drew) and event.seat == you)]
-    for turn in turns(untold, names):
+    for turn in turns(untold, scene.names, you):
         yield closed(turn.words)
     yield from _remarks(scene, events, you)
 
@@ -86,13 +85,8 @@ def outcome(scene: Scene) -> Iterator[str]:
     if scene.view.winner is not None:
         yield f"{match_result(scene.view.winner, scene.rules, scene.names)}!"
     if scene.result:
-        yield from (closed(line) for line in hand_account(scene) if line not in _said(scene))
+        yield from map(closed, hand_account(scene, news_only=True))
     yield score(scene)
-
-
-def _said(scene: Scene) -> tuple[str, str]:
-    """What the news has told already, and what would be the same after every hand."""
-    return closed(turns(scene.view.log, scene.names)[-1].words), "One point for the hand."
 
 
 def drew(tiles: Sequence[Tile]) -> str:
