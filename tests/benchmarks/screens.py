@@ -103,8 +103,16 @@ def save_matches(folder, number):
 def start():
     full = Path(os.environ["DOMINOES_HOME"]) / "full"
     save_matches(full, 2000)
+    match = full / "elsewhere.json"
+    match.write_bytes(dump_record(next(positions(10, lambda view: True))))
+
+    def resume():
+        return game("resume", match, size=SIZES[1], DOMINOES_HOME=tempfile.mkdtemp(dir=full))
+
     ways = {
         "one Static": baseline,
+        "one Static, 120x40": lambda: baseline(size=SIZES[1]),
+        "resume FILE, 120x40": resume,
         "setup": lambda: game(DOMINOES_HOME=str(full / "empty")),
         "setup, 2,000 saved matches": lambda: game(DOMINOES_HOME=str(full)),
         "table": lambda: game(*PLAY),
@@ -122,6 +130,7 @@ def start():
                 times[name].append(1000 * (until_written(terminal, ready) - started))
     for name, taken in times.items():
         beside = name.removeprefix("typed ") if name.startswith("typed") else "one Static"
+        beside += ", 120x40" if name.endswith("120x40") else ""
         ratio = median(taken) / median(times[beside])
         print(f"start, {name}: {median(taken):.0f} ms, {ratio:.2f}x {beside}")
     later = []
