@@ -1,21 +1,24 @@
 """Deals that fit what a seat has seen, the likelier ones more often.
 
 Every tile another player has had this hand, dealt or drawn, is a *place*, and so is each tile of
-the boneyard. A deal puts one tile in each place. Tiles since laid take part too, because whether
+the boneyard. A placing puts one tile in each place. Tiles since laid take part too, because whether
 one was dealt or drawn decides what is known about the rest of that rack.
 """
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import zip_longest
 from random import Random
 
-from ..engine import Dealt, Drew, Passed, Play, Played, View
+from ..engine import Drew, Passed, Play, Played, View
 from ..engine.line import Line
 from .compact.ends import Chart, Ends
 from .compact.masks import masks_for
 
 Guess = tuple[list[int], list[int]]
 """Where the tiles may be: each seat's rack, and the boneyard's tiles in order."""
+Placing = list[int]
+"""The index of the tile in each place: the other seats' places in order, then the boneyard's."""
 
 _DEALS_PER_START = 64
 _SWAPS_PER_PLACE = 2
@@ -43,14 +46,21 @@ class Beliefs:
         self._masks = masks_for(rules)
         self._indexes = range(len(rules.tiles))
         self._unseen = self._masks.of(view.unseen)
-        self._places = {
+        rack = self._masks.of(view.rack)
+        self._own_rack = [rack if seat == view.seat else 0 for seat in range(rules.seats)]
+        self._seat_odds = {
             seat: [self._new_place(seat, 0) for _ in range(rules.hand_size)]
             for seat in range(rules.seats)
             if seat != view.seat
         }
         self._read_log(chart)
-        self._owners = [seat for seat, places in self._places.items() for _ in places]
-        self._odds = [odds for places in self._places.values() for odds in places]
+        self._owners = [seat for seat, places in self._seat_odds.items() for _ in places]
+        self.places = {
+            seat: [place for place, owner in enumerate(self._owners) if owner == seat]
+            for seat in self._seat_odds
+        }
+        """For each other seat, its places in a placing: those dealt, then each one drawn."""
+        self._odds = [odds for places in self._seat_odds.values() for odds in places]
         self._odds += [self._even_odds(self._unseen)] * view.boneyard_size
 
     def _new_place(self, seat: int, since: int) -> list[float]:
@@ -63,26 +73,30 @@ class Beliefs:
         return [float(tiles >> index & 1) for index in self._indexes]
 
     def _read_log(self, chart: Chart) -> None:
-        view, line, highest = self._view, Line(self._view.rules), False
+        view, line, highest = self._view, Line(self._view.rules), self._view.highest_leads
+        if highest and not view.line.laid:
+            # The leader holds the highest tile, which only the leader can name as yet.
+            own = self._masks.of(view.rack) if view.seat == view.leader else 0
+            higher = -1 << (own or self._masks.every >> 1).bit_length()
+            for seat in self._seat_odds.keys() - {view.leader}:
+                self._doubt(seat, higher, 0)
         flipped = any(lead.inner < lead.outer for lead in view.line.laid[:1])
         gone = 0  # What happens after a tile is laid says nothing about where it was.
         for at, event in enumerate(view.log):
-            if isinstance(event, Dealt):
-                highest = event.highest
-            elif isinstance(event, Played):
+            if isinstance(event, Played):
                 if highest and not line.laid:
-                    for seat in self._places:
+                    for seat in self._seat_odds:
                         self._doubt(seat, -2 * self._masks.bit[event.tile], 0)
-                elif event.seat in self._places:
+                elif event.seat in self._seat_odds and self._hunches != Hunches():
                     self._read_choice(event, chart.find(line), gone)
                 line = line.after(Play(event.tile, event.end, flipped=flipped))
                 gone |= self._masks.bit[event.tile]
-            elif isinstance(event, Passed | Drew) and event.seat in self._places:
+            elif isinstance(event, Passed | Drew) and event.seat in self._seat_odds:
                 chose_to = isinstance(event, Drew) and view.rules.drawing == "any-time"
                 keep = self._hunches.drew_instead if chose_to else 0
                 self._doubt(event.seat, self._masks.bearing(event.numbers) & ~gone, keep)
                 if isinstance(event, Drew):
-                    self._places[event.seat].append(self._new_place(event.seat, at))
+                    self._seat_odds[event.seat].append(self._new_place(event.seat, at))
 
     def _read_choice(self, play: Played, ends: Ends, gone: int) -> None:
         rules = self._view.rules
@@ -111,13 +125,17 @@ class Beliefs:
     def _doubt(self, seat: int, tiles: int, keep: float) -> None:
         if tiles and keep != 1:
             doubted = [index for index in self._indexes if tiles >> index & 1]
-            for odds in self._places[seat]:
+            for odds in self._seat_odds[seat]:
                 for index in doubted:
                     odds[index] *= keep
 
     def deals(self, chance: Random) -> Iterator[Guess]:
-        """Deals without end, each a few Metropolis swaps from the one before."""
-        view, odds, random = self._view, self._odds, chance.random
+        """Deals without end, the likelier ones more often."""
+        return (self.guess(placing, chance) for placing in self.placings(chance))
+
+    def placings(self, chance: Random) -> Iterator[Placing]:
+        """Placings without end, each a few Metropolis swaps from the one before."""
+        odds, random = self._odds, chance.random
         held = len(self._owners)
         swaps = [
             (one, other, odds[one], odds[other])
@@ -127,13 +145,9 @@ class Beliefs:
         # Swapping a place with itself keeps a walk with no refusals from alternating for ever.
         swaps += [(one, one, odds[one], odds[one]) for one in range(held)]
         stride = _SWAPS_PER_PLACE * held
-        still_hidden = [self._unseen & 1 << index for index in self._indexes]
-        rack = self._masks.of(view.rack)
-        own = [rack if seat == view.seat else 0 for seat in range(view.rules.seats)]
-        owners = list(enumerate(self._owners))
         while True:
             # Swaps alone cannot reach every deal when the facts are tight, so start afresh often.
-            tiles = self._any_deal(chance)
+            tiles = self._any_placing(chance)
             for step in range(-4, _DEALS_PER_START):
                 for one, other, here, there in chance.choices(swaps, k=stride):
                     a, b = tiles[one], tiles[other]
@@ -141,15 +155,39 @@ class Beliefs:
                     if swapped and swapped > here[a] * there[b] * random():
                         tiles[one], tiles[other] = b, a
                 if step >= 0:
-                    racks = own.copy()
-                    for place, seat in owners:
-                        racks[seat] |= still_hidden[tiles[place]]
-                    boneyard = [1 << index for index in tiles[held:]]
-                    if view.rules.drawing != "never":
-                        boneyard.sort(key=lambda _: random())
-                    yield racks, boneyard
+                    yield tiles.copy()
 
-    def _any_deal(self, chance: Random) -> list[int]:
+    def guess(self, placing: Placing, chance: Random) -> Guess:
+        """The racks and the boneyard that a placing comes to now."""
+        racks, unseen = self._own_rack.copy(), self._unseen
+        for seat, index in zip(self._owners, placing, strict=False):
+            racks[seat] |= unseen & 1 << index
+        boneyard = [1 << index for index in placing[len(self._owners) :]]
+        if self._view.rules.drawing != "never":
+            boneyard.sort(key=lambda _: chance.random())
+        return racks, boneyard
+
+    def possible(self) -> tuple[list[int], int]:
+        """The unseen tiles that some deal gives each seat, and those that one leaves undrawn.
+
+        From any one placing, a tile can move to a place just when a ring of such moves leads back
+        to the place that it left. So this is all that can be deduced, counting included.
+        """
+        placing = self._any_placing(Random(0))
+        takes = [sum(1 << index for index in placing if odds[index]) for odds in self._odds]
+        # By tile, the tiles that a chain of moves can bring in to fill its place.
+        refills = dict(zip(placing, takes, strict=True))
+        for via in placing:
+            for index in placing:
+                if refills[index] >> via & 1:
+                    refills[index] |= refills[via]
+        tiles = [0] * (self._view.rules.seats + 1)
+        for owner, here, allowed in zip_longest(self._owners, placing, takes, fillvalue=-1):
+            ring = sum(1 << index for index in placing if refills[index] >> here & 1)
+            tiles[owner] |= allowed & ring & self._unseen
+        return tiles[:-1], tiles[-1]
+
+    def _any_placing(self, chance: Random) -> Placing:
         """A tile for each place, by bipartite matching. The true deal shows that there is one."""
         order = sorted(self._indexes, key=lambda _: chance.random())
         place_of: dict[int, int] = {}

@@ -18,12 +18,12 @@ EFFORTS = {
         hunches=Hunches(scored_more=0.1, shed_more=0.3, any_other=0.9, drew_instead=0.15),
     ),
     Level.MASTER: Effort(
-        playouts=5000,
-        round_size=48,
+        playouts=10_000,
+        round_size=128,
         endgame_positions=48_000,
         judgement=True,
-        # A good player passes over a heavy tile more often than the book does.
-        hunches=Hunches(scored_more=0.2, shed_more=0.6, any_other=0.75, drew_instead=0.15),
+        reads_the_table=True,
+        draws_by_choice=True,
     ),
 }
 _BIG_BLOCK_WORK = {Level.EXPERT: 4, Level.MASTER: 2}
@@ -32,8 +32,6 @@ _BIG_BLOCK_WORK = {Level.EXPERT: 4, Level.MASTER: 2}
 
 def effort_for(level: Level, rules: Rules) -> Effort:
     effort = EFFORTS[level]
-    if level is Level.MASTER and rules.game.name == "block":  # Its own did worse there.
-        effort = replace(effort, hunches=EFFORTS[Level.EXPERT].hunches)
     if level not in _BIG_BLOCK_WORK or not is_big_block(rules):
         return effort
     # Pips are costly here, so a heavy tile that was passed over tells more.

@@ -11,6 +11,7 @@ from .weights import Weights
 
 # These score again straight after a score, so they are worth keeping.
 _REPEATERS = {(0, 0), (5, 0), (5, 5), (6, 1)}
+_WINS_THE_MATCH = 1e6
 
 
 def by_the_book(rules: Rules) -> Policy:
@@ -37,8 +38,13 @@ def _chances_of_none(pool: int, held: int) -> tuple[float, ...]:
     return tuple(comb(pool - n, held) / comb(pool, held) for n in range(pool + 1))
 
 
-def by_judgement(weights: Weights, rules: Rules) -> Policy:
-    """Weighs what a play scores and sheds, what it keeps, and what it gives the next player."""
+def by_judgement(
+    weights: Weights, rules: Rules, worths: list[tuple[int, Ends, float]] | None = None
+) -> Policy:
+    """Weighs what a play scores and sheds, what it keeps, and what it gives the next player.
+
+    Given `worths`, it adds to that list every play it weighs: the tile, the ends left, the worth.
+    """
     w, masks = weights, masks_for(rules)
     tiles, pips = masks.tiles, masks.pips
     suits_of = [(masks.suits[tile.high], masks.suits[tile.low]) for tile in tiles]
@@ -97,7 +103,9 @@ def by_judgement(weights: Weights, rules: Rules) -> Policy:
                     if score + points < target:
                         worth += per_point * points
                     elif score + points == target or not exact_finish:
-                        return tile, left
+                        worth = _WINS_THE_MATCH
+                if worths is not None:
+                    worths.append((tile, left, worth))
                 if worth > most:
                     most, best_tile, best_ends = worth, tile, left
         return best_tile, best_ends

@@ -5,7 +5,7 @@ from math import sqrt
 from operator import mul, sub
 from typing import NamedTuple
 
-from ..engine import Action, Move, Play, View
+from ..engine import Action, Drew, Move, Play, View
 from ..jobs import checkpoint
 from .beliefs import Beliefs, Guess, Hunches
 from .choices import chance_for, scores_the_win
@@ -14,6 +14,7 @@ from .compact.masks import masks_for
 from .compact.playout import Log, Policy, Position, Referee, Scores
 from .endgame import Endgame, known_racks
 from .policies import by_judgement, by_the_book
+from .reading import Reading
 from .stakes import POINT, Stakes
 from .weights import weights_for
 
@@ -34,6 +35,11 @@ class Effort:
     judgement: bool = False
     """Whether playouts use the tuned policy rather than the book alone."""
     hunches: Hunches = field(default_factory=Hunches)
+    reads_the_table: bool = False
+    """Whether deals are weighed by the others' choices in place of `hunches`, and every player
+    in a playout uses judgement."""
+    draws_by_choice: bool = False
+    """Whether playouts draw while a tile fits, where the rules allow that."""
 
 
 class Gap(NamedTuple):
@@ -67,6 +73,18 @@ def point_scale(view: View) -> float:
     return 1.0 if view.rules.game.scores_leftovers else 0.3
 
 
+def _free_draws(view: View) -> list[int]:
+    """By seat, the draws by choice still allowed. Another seat's draws all count as by choice."""
+    limit = view.rules.extra_draws or len(view.rules.tiles)
+    drew = [event.seat for event in view.log if isinstance(event, Drew)]
+    return [
+        view.extra_draws_left
+        if seat == view.seat and view.extra_draws_left is not None
+        else max(limit - drew.count(seat), 0)
+        for seat in range(view.rules.seats)
+    ]
+
+
 class Search:
     """One decision. `results` holds each move's worth on the first so many deals."""
 
@@ -76,6 +94,8 @@ class Search:
         self._view, self._seat, self._effort = view, view.seat, effort
         chart = chart_for(rules)
         self._position, self._masks = Position.of(view, chart), masks_for(rules)
+        if effort.draws_by_choice and rules.drawing == "any-time":
+            self._position = self._position._replace(free_draws=_free_draws(view))
         self._plays: dict[Move, tuple[int, Ends]] = {
             move: (self._masks.bit[move.tile], chart.find(view.line.after(move)))
             for move in moves
@@ -84,7 +104,12 @@ class Search:
         self._referee = Referee.of(view)
         self._stakes = Stakes(rules, rules.side_of(view.seat), view.scores)
         self._tables = self._seat_policies()
-        self._dealer = Beliefs(view, chart, effort.hunches).deals(chance_for(view, seed))
+        self._reading = Reading(view, chart) if effort.reads_the_table else None
+        chance = chance_for(view, seed)
+        if self._reading:
+            self._dealer = self._reading.deals(chance, self.afford(effort.round_size))
+        else:
+            self._dealer = Beliefs(view, chart, effort.hunches).deals(chance)
         self._deals: list[Guess] = []
         self.results: dict[Move, list[int]] = {move: [] for move in moves}
         self.finals: dict[Move, list[Scores]] = {move: [] for move in moves}
@@ -111,6 +136,8 @@ class Search:
         if not self._effort.judgement:
             return [[book] * rules.seats]
         shrewd = by_judgement(weights_for(rules), rules)
+        if self._effort.reads_the_table:
+            return [[shrewd] * rules.seats]
         ours = rules.seats_of(rules.side_of(self._seat))
         plain = [shrewd if seat in ours else book for seat in range(rules.seats)]
         return [plain, [shrewd] * rules.seats]
@@ -144,7 +171,7 @@ class Search:
                 for move, behind in gaps.items()
                 if move is leader or errors * behind.error - behind.mean > useful
             ]
-            if len(running) == 1 or spent >= budget:
+            if len(running) == 1 or spent + (self._reading.work if self._reading else 0) >= budget:
                 return leader
 
     def sample(self, move: Move, deals: int) -> list[int]:
@@ -186,4 +213,6 @@ class Search:
             position = position._replace(seat=self._referee.following[seat])
         elif move is Action.DRAW and self._plays:
             known[seat] = self._masks.every
+            free = [left - (each == seat) for each, left in enumerate(position.free_draws)]
+            position = position._replace(free_draws=free)
         return position._replace(may_hold=known)

@@ -177,3 +177,11 @@ def weights_for(rules: Rules) -> Weights:
     if rules.game.points_for:
         return FIVES
     return BLOCK if rules.drawing == "never" else DRAW
+
+
+_TEMPERATURES = {BLOCK: 5.0, BIG_BLOCK: 8.0, DRAW: 8.0, FIVES: 4.0, FIVES_AND_THREES: 2.0}
+
+
+def temperature_for(rules: Rules) -> float:
+    """A play that the weights rate this much lower is taken to be chosen e times less often."""
+    return _TEMPERATURES[weights_for(rules)]

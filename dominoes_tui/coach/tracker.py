@@ -46,5 +46,12 @@ def _lacks(seat: int, rack: list[Back]) -> list[Lack]:
     lacks = []
     for (newer, why), numbers in sorted(groups.items()):
         doubt = f"; {newer} newer tile{'s' * (newer > 1)} may have one" if newer else ""
-        lacks.append(Lack(seat, tuple(numbers), why + doubt, newer))
+        lacks.append(
+            Lack(
+                seat,
+                tuple(numbers),
+                ("passed" if why == "passed" else "drew on them") + doubt,
+                newer,
+            )
+        )
     return lacks

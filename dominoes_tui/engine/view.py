@@ -47,6 +47,11 @@ class View:
         return next(event.leader for event in self.log if isinstance(event, Dealt))
 
     @property
+    def highest_leads(self) -> bool:
+        """Whether this hand's lead is the highest tile dealt, and so no choice."""
+        return next(event.highest for event in self.log if isinstance(event, Dealt))
+
+    @property
     def going_out(self) -> bool:
         """Whether the next tile this seat lays ends the hand."""
         return self.seat is not None and goes_out(self.rules, self.seat, self.rack_sizes)

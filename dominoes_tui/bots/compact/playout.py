@@ -21,6 +21,8 @@ class Position(NamedTuple):
     """By seat, the tiles not ruled out."""
     passes: int = 0
     last_to_lay: int = 0
+    free_draws: Sequence[int] = ()
+    """By seat, how often it may yet draw while a tile fits. Empty if nobody is to do that."""
 
     @staticmethod
     def of(view: View, chart: Chart) -> "Position":
@@ -53,8 +55,13 @@ Log = list[tuple[int, int, Ends | None, int]]
 count. A tile that left no ends was drawn, and with no tile the seat had nothing that fitted."""
 
 
+def likes_to_draw(rack: int, rival_held: int) -> bool:
+    """Whether to draw while a tile fits. More tiles give more control, until the end is near."""
+    return rival_held > 3 and rack.bit_count() > 2
+
+
 class Referee:
-    """Plays the match's `hand`th hand. Everyone calls their points and draws only if stuck."""
+    """Plays out the match's `hand`th hand. Everyone calls their points."""
 
     def __init__(
         self, rules: Rules, hand: int = 1, leader: int = 0, after_tie: bool = False
@@ -87,10 +94,10 @@ class Referee:
         The racks and the boneyard are used up. Each step is added to `log`, if there is one.
         """
         rules, payout, following, sides = self.rules, self.payout, self.following, self.sides
-        ends, seat, scores_before, known, passes, last_to_lay = position
+        ends, seat, scores_before, known, passes, last_to_lay, free = position
         scores, may_hold, chooser = list(scores_before), list(known), self._chooser
         reserve = len(boneyard) if rules.drawing == "never" else rules.reserve
-        unplayed = sum(racks) + sum(boneyard)
+        unplayed, free_draws = sum(racks) + sum(boneyard), list(free)
         while True:
             rack = racks[seat]
             fitting = rack & ends.fits
@@ -118,6 +125,12 @@ class Referee:
                     seat = following[seat]
                     continue
             rival, side = following[seat], sides[seat]
+            if free_draws and not first:
+                held = racks[rival].bit_count()
+                while free_draws[seat] and len(boneyard) > reserve and likes_to_draw(rack, held):
+                    free_draws[seat] -= 1
+                    rack |= boneyard.pop(-(seat & 1))
+                    fitting, may_hold[seat] = rack & ends.fits, self._every
             if first:
                 (tile, left), first = first, None
             elif fitting & (fitting - 1) or len(only := ends.after[fitting.bit_length() - 1]) > 1:
