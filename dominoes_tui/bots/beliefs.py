@@ -147,7 +147,7 @@ class Beliefs:
         stride = _SWAPS_PER_PLACE * held
         while True:
             # Swaps alone cannot reach every deal when the facts are tight, so start afresh often.
-            tiles = self._any_placing(chance)
+            tiles = _any_placing(odds, chance)
             for step in range(-4, _DEALS_PER_START):
                 for one, other, here, there in chance.choices(swaps, k=stride):
                     a, b = tiles[one], tiles[other]
@@ -157,15 +157,19 @@ class Beliefs:
                 if step >= 0:
                     yield tiles.copy()
 
-    def guess(self, placing: Placing, chance: Random) -> Guess:
-        """The racks and the boneyard that a placing comes to now."""
+    def racks(self, placing: Placing) -> list[int]:
+        """What each seat holds now, given a placing."""
         racks, unseen = self._own_rack.copy(), self._unseen
         for seat, index in zip(self._owners, placing, strict=False):
             racks[seat] |= unseen & 1 << index
+        return racks
+
+    def guess(self, placing: Placing, chance: Random) -> Guess:
+        """The racks, and the boneyard shuffled."""
         boneyard = [1 << index for index in placing[len(self._owners) :]]
         if self._view.rules.drawing != "never":
             boneyard.sort(key=lambda _: chance.random())
-        return racks, boneyard
+        return self.racks(placing), boneyard
 
     def possible(self) -> tuple[list[int], int]:
         """The unseen tiles that some deal gives each seat, and those that one leaves undrawn.
@@ -173,7 +177,7 @@ class Beliefs:
         From any one placing, a tile can move to a place just when a ring of such moves leads back
         to the place that it left. So this is all that can be deduced, counting included.
         """
-        placing = self._any_placing(Random(0))
+        placing = _any_placing(self._odds, Random(0))
         takes = [sum(1 << index for index in placing if odds[index]) for odds in self._odds]
         # By tile, the tiles that a chain of moves can bring in to fill its place.
         refills = dict(zip(placing, takes, strict=True))
@@ -187,21 +191,29 @@ class Beliefs:
             tiles[owner] |= allowed & ring & self._unseen
         return tiles[:-1], tiles[-1]
 
-    def _any_placing(self, chance: Random) -> Placing:
-        """A tile for each place, by bipartite matching. The true deal shows that there is one."""
-        order = sorted(self._indexes, key=lambda _: chance.random())
-        place_of: dict[int, int] = {}
+    def may_lack(self, seat: int, tiles: int) -> bool:
+        """Whether some deal leaves this seat none of these unseen tiles."""
+        odds, barred = self._odds.copy(), tiles & self._unseen
+        for place in self.places[seat]:
+            odds[place] = [0 if barred >> at & 1 else each for at, each in enumerate(odds[place])]
+        return len(_any_placing(odds, Random(0))) == len(odds)
 
-        def fill(place: int, tried: set[int]) -> bool:
-            possible = [index for index in order if self._odds[place][index]]
-            for index in sorted(possible, key=place_of.__contains__):
-                if index not in tried:
-                    tried.add(index)
-                    if index not in place_of or fill(place_of[index], tried):
-                        place_of[index] = place
-                        return True
-            return False
 
-        for place in range(len(self._odds)):
-            fill(place, set())
-        return sorted(place_of, key=place_of.__getitem__)
+def _any_placing(odds: list[list[float]], chance: Random) -> Placing:
+    """A tile for as many places as can be filled, by bipartite matching."""
+    order = sorted(range(len(odds[0]) if odds else 0), key=lambda _: chance.random())
+    place_of: dict[int, int] = {}
+
+    def fill(place: int, tried: set[int]) -> bool:
+        possible = [index for index in order if odds[place][index]]
+        for index in sorted(possible, key=place_of.__contains__):
+            if index not in tried:
+                tried.add(index)
+                if index not in place_of or fill(place_of[index], tried):
+                    place_of[index] = place
+                    return True
+        return False
+
+    for place in range(len(odds)):
+        fill(place, set())
+    return sorted(place_of, key=place_of.__getitem__)

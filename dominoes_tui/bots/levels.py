@@ -18,25 +18,27 @@ EFFORTS = {
         hunches=Hunches(scored_more=0.1, shed_more=0.3, any_other=0.9, drew_instead=0.15),
     ),
     Level.MASTER: Effort(
-        playouts=10_000,
+        playouts=8000,
         round_size=128,
-        endgame_positions=48_000,
+        endgame_positions=32_000,
         judgement=True,
         reads_the_table=True,
         draws_by_choice=True,
     ),
 }
-_BIG_BLOCK_WORK = {Level.EXPERT: 4, Level.MASTER: 2}
-"""How many times the playouts. With so much hidden, the usual number cannot tell moves apart."""
 
 
 def effort_for(level: Level, rules: Rules) -> Effort:
+    """A searching level's effort, adjusted to the game."""
     effort = EFFORTS[level]
-    if level not in _BIG_BLOCK_WORK or not is_big_block(rules):
-        return effort
-    # Pips are costly here, so a heavy tile that was passed over tells more.
-    hunches = replace(effort.hunches, shed_more=0.1, partner_shed_more=0.5)
-    return replace(effort, playouts=effort.playouts * _BIG_BLOCK_WORK[level], hunches=hunches)
+    if level is Level.MASTER and rules.drawing != "never":
+        return replace(effort, playouts=effort.playouts // 2)  # Draws make each one longer.
+    if level is Level.EXPERT and is_big_block(rules):
+        # With so much hidden, the usual playouts cannot tell moves apart. And pips are costly
+        # here, so a heavy tile that was passed over tells more.
+        hunches = replace(effort.hunches, shed_more=0.1, partner_shed_more=0.5)
+        return replace(effort, playouts=effort.playouts * 4, hunches=hunches)
+    return effort
 
 
 def should_call_muggins(view: View, level: Level) -> bool:

@@ -179,7 +179,7 @@ def weights_for(rules: Rules) -> Weights:
     return BLOCK if rules.drawing == "never" else DRAW
 
 
-_TEMPERATURES = {BLOCK: 5.0, BIG_BLOCK: 8.0, DRAW: 8.0, FIVES: 4.0, FIVES_AND_THREES: 2.0}
+_TEMPERATURES = {BLOCK: 6.0, BIG_BLOCK: 14.0, DRAW: 8.0, FIVES: 4.0, FIVES_AND_THREES: 2.4}
 
 
 def temperature_for(rules: Rules) -> float:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import BinaryIO
 
 from ..coach.grading import advise
+from ..coach.holds import who_holds
 from ..coach.reasons import Reason
 from ..coach.weighing import Option
 from ..engine import DominoesError, Level, View
@@ -79,6 +80,7 @@ def _answer(record: Record, args: argparse.Namespace) -> str:
             "win": round(hint.win, 3),
         }
         answer |= {"reason": reason, "why": why_json(hint.reason)}
+        answer["holds"] = {str(tile): each for tile, each in who_holds(view).tiles.items()}
         return json.dumps({**answer, "options": options, "unit": WORTH_UNIT})
     width = max(len(str(each.move)) for each in hint.options)
     return "\n".join(

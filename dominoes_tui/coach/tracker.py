@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ..bots.compact.deductions import Back, backs
+from ..bots.compact.deductions import Back, Evidence, backs
 from ..engine import Tile, View
 
 
@@ -12,7 +12,7 @@ class Lack:
 
     seat: int
     numbers: tuple[int, ...]
-    why: str
+    why: Evidence
     newer: int = 0
 
 
@@ -39,19 +39,17 @@ def track(view: View) -> Tracker:
 
 
 def _lacks(seat: int, rack: list[Back]) -> list[Lack]:
-    groups: dict[tuple[int, str], list[int]] = {}
+    groups: dict[tuple[int, Evidence], list[int]] = {}
     for number, why in sorted(rack[0].lacks.items()):
         newer = sum(number not in back.lacks for back in rack)
         groups.setdefault((newer, why), []).append(number)
-    lacks = []
-    for (newer, why), numbers in sorted(groups.items()):
-        doubt = f"; {newer} newer tile{'s' * (newer > 1)} may have one" if newer else ""
-        lacks.append(
-            Lack(
-                seat,
-                tuple(numbers),
-                ("passed" if why == "passed" else "drew on them") + doubt,
-                newer,
-            )
-        )
-    return lacks
+    return [
+        Lack(seat, tuple(numbers), why, newer) for (newer, why), numbers in sorted(groups.items())
+    ]
+
+
+def other_seats(view: View) -> list[int]:
+    """The seats that hold hidden tiles, from the viewer's next on, until the hand is over."""
+    seats = view.rules.seats
+    order = range(seats) if view.seat is None else range(view.seat + 1, view.seat + seats)
+    return [] if view.turn is None else [at % seats for at in order if view.rack_sizes[at % seats]]

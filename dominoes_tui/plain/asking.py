@@ -29,7 +29,9 @@ def looking(console: Console, scene: Scene) -> Commands:
     def tracker(rest: str) -> Iterator[str]:
         if not console.settings.tracker:
             raise DominoesError(replies.turned_off("tracker"))
-        return describe.tracker(scene, number(rest) if rest else None)
+        from ..words.tracker import spoken_tracker  # The first prompt does not wait for the bots.
+
+        return spoken_tracker(scene, number(rest) if rest else None)
 
     def history(rest: str) -> Iterator[str]:
         return describe.history(scene, number_in(rest, range(1, 1000)) if rest else None)

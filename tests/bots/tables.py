@@ -2,9 +2,24 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 from random import Random
 
-from dominoes_tui.engine import Action, Deal, Match, Play, Rules, RulesError, Tile, parse_move
+from dominoes_tui.engine import (
+    Action,
+    Deal,
+    Dealt,
+    Drew,
+    Match,
+    Passed,
+    Play,
+    Played,
+    Rules,
+    RulesError,
+    Tile,
+    parse_move,
+)
+from dominoes_tui.engine.tiles import lead_rank
 
 NAMES = ("Ann", "Bo", "Cy", "Di")
 # Each spinner chart takes a moment to build, so tests take one kind of game at a time.
@@ -125,3 +140,27 @@ def with_hidden_tiles_moved(match, chance):
         for seat, rack in enumerate(hand.racks)
     )
     return replace(match, hand=replace(hand, racks=racks, boneyard=tuple(hidden)))
+
+
+def could_be_held(view, seat, rack):
+    """Whether some way of undoing this seat's plays and draws breaks no rule."""
+    log = view.log
+    highest = isinstance(log[0], Dealt) and log[0].highest and view.line.laid
+
+    @cache
+    def undo(at, held):
+        event = log[at]
+        if at == 0:
+            return not highest or max(map(lead_rank, held)) <= lead_rank(view.line.laid[0].tile)
+        if not isinstance(event, Played | Drew | Passed) or event.seat != seat:
+            return undo(at - 1, held)
+        if isinstance(event, Played):
+            return undo(at - 1, held | {event.tile})
+        fitting = {tile for tile in held if set(tile) & set(event.numbers)}
+        if isinstance(event, Passed):
+            return not fitting and undo(at - 1, held)
+        forced = view.rules.drawing != "any-time"
+        drawn = (tile for tile in held if not forced or fitting <= {tile})
+        return any(undo(at - 1, held - {tile}) for tile in drawn)
+
+    return undo(len(log) - 1, frozenset(rack))

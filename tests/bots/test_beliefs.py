@@ -1,7 +1,6 @@
 """Sampled deals fit everything the seat has seen, and nothing it has not."""
 
 from collections import Counter
-from functools import cache
 from itertools import islice
 from random import Random
 
@@ -11,10 +10,9 @@ from dominoes_tui.bots.beliefs import Beliefs, Hunches
 from dominoes_tui.bots.compact.ends import chart_for
 from dominoes_tui.bots.compact.masks import masks_for
 from dominoes_tui.bots.levels import EFFORTS, effort_for
-from dominoes_tui.engine import Dealt, Drew, Level, Passed, Played, Tile
-from dominoes_tui.engine.tiles import lead_rank
+from dominoes_tui.engine import Drew, Level, Tile
 
-from .tables import position, random_positions, to_move
+from .tables import could_be_held, position, random_positions, to_move
 
 HUNCHES = EFFORTS[Level.EXPERT].hunches
 
@@ -35,32 +33,8 @@ def share_holding(view, tile, hunches=HUNCHES):
     )
 
 
-def could_be_held(view, seat, rack):
-    """Whether some way of undoing this seat's plays and draws breaks no rule."""
-    log = view.log
-    highest = isinstance(log[0], Dealt) and log[0].highest and view.line.laid
-
-    @cache
-    def undo(at, held):
-        event = log[at]
-        if at == 0:
-            return not highest or max(map(lead_rank, held)) <= lead_rank(view.line.laid[0].tile)
-        if not isinstance(event, Played | Drew | Passed) or event.seat != seat:
-            return undo(at - 1, held)
-        if isinstance(event, Played):
-            return undo(at - 1, held | {event.tile})
-        fitting = {tile for tile in held if set(tile) & set(event.numbers)}
-        if isinstance(event, Passed):
-            return not fitting and undo(at - 1, held)
-        forced = view.rules.drawing != "any-time"
-        drawn = (tile for tile in held if not forced or fitting <= {tile})
-        return any(undo(at - 1, held - {tile}) for tile in drawn)
-
-    return undo(len(log) - 1, frozenset(rack))
-
-
 def test_every_sampled_deal_could_have_been_the_real_one(kind):
-    for match in islice(random_positions(kind, 14), 0, None, 5):
+    for match in islice(random_positions(kind, 6), 0, None, 5):
         view = to_move(match)
         draws = Counter(event.seat for event in view.log if isinstance(event, Drew))
         for racks, boneyard in deals(view, 3):

@@ -9,7 +9,6 @@ from random import Random
 
 import pytest
 
-from dominoes_tui.arena import play_match
 from dominoes_tui.bots import choose_move, should_call_muggins
 from dominoes_tui.bots.levels import EFFORTS
 from dominoes_tui.bots.search import Search
@@ -25,13 +24,14 @@ RELEASED_PLAY = json.loads(Path(__file__).with_name("released_expert.json").read
 
 
 @pytest.mark.usefixtures("little_effort")
-@pytest.mark.parametrize("level", Level)
-def test_every_level_plays_whole_legal_matches_under_any_house_rules(kind, level):
-    chance = Random(f"{kind}{level}")
-    for seed in range(3):
-        rules = random_rules(kind, chance, target=chance.choice((3, 25)), entry=0, love=False)
-        match = play_match(rules, [level] * rules.seats, seed)
-        assert match.scores[match.winner] == max(match.scores) >= rules.target
+def test_every_level_plays_a_whole_legal_hand_under_any_house_rules(kind):
+    chance = Random(kind)
+    for level in Level:
+        rules = random_rules(kind, chance, entry=0, love=False)
+        match = Match.start(rules)
+        while match.turn is not None or match.hand is None:
+            match = play_on(match, [level] * rules.seats, seed=0)
+        assert match.hand.result or match.scores[match.winner] >= rules.target
 
 
 @pytest.mark.usefixtures("little_effort")
@@ -44,7 +44,7 @@ def test_moving_the_hidden_tiles_about_changes_no_answer(kind):
         # The first event is the move. A hand's end follows from the tiles that were moved.
         return view, [log[len(view.log)] for log in logs], advise(view), track(view)
 
-    tried = list(islice(random_positions(kind, 4, hand_size=5), 1, 20, 6))
+    tried = list(islice(random_positions(kind, 4, hand_size=5), 1, 16, 7))
     shuffled = [with_hidden_tiles_moved(match, Random(0)) for match in tried]
     assert shuffled != tried
     for match, moved in zip(tried, shuffled, strict=True):

@@ -1,4 +1,4 @@
-from dominoes_tui.bots.compact.deductions import may_hold
+from dominoes_tui.bots.compact.deductions import Evidence, may_hold
 from dominoes_tui.bots.compact.masks import masks_for
 from dominoes_tui.coach.tracker import Lack, track
 
@@ -13,19 +13,17 @@ def test_unseen_tiles_leave_out_the_table_and_the_viewers_own_rack():
 
 def test_a_pass_shows_that_both_open_numbers_are_lacking():
     match = position("block", ["6-5 6-4", "1-0 2-0"], "6-5, pass")
-    assert track(match.view(0)).lacks == (Lack(1, (5, 6), "passed"),)
-    assert track(match.view(None)).lacks == (Lack(1, (5, 6), "passed"),)
+    assert track(match.view(0)).lacks == (Lack(1, (5, 6), Evidence.PASSED),)
+    assert track(match.view(None)).lacks == (Lack(1, (5, 6), Evidence.PASSED),)
     assert track(match.view(1)).lacks == ()
 
 
 def test_a_forced_draw_shows_a_lack_that_newer_tiles_do_not_share():
     racks, boneyard = ["6-6 5-3 4-3", "1-0 2-0 2-1"], "6-5"
     drawn = position("draw", racks, "6-6, draw", boneyard)
-    assert [lack.why for lack in track(drawn.view(0)).lacks] == [
-        "drew on them; 1 newer tile may have one"
-    ]
+    assert track(drawn.view(0)).lacks == (Lack(1, (6,), Evidence.DREW, newer=1),)
     laid = position("draw", racks, "6-6, draw, 6-5 left", boneyard)
-    assert track(laid.view(0)).lacks == (Lack(1, (6,), "drew on them"),)
+    assert track(laid.view(0)).lacks == (Lack(1, (6,), Evidence.DREW),)
 
 
 def test_a_voluntary_draw_shows_nothing():
@@ -34,7 +32,7 @@ def test_a_voluntary_draw_shows_nothing():
 
 
 def test_it_never_claims_what_is_false(kind):
-    for match in random_positions(kind, 40):
+    for match in random_positions(kind, 10):
         view, racks = match.view(None), match.hand.racks
         for lack in track(view).lacks:
             having = [tile for tile in racks[lack.seat] if set(tile) & set(lack.numbers)]

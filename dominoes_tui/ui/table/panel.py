@@ -1,18 +1,27 @@
 """The side panel of a wide terminal: the open ends, the tracker and the moves."""
 
+from typing import TYPE_CHECKING
+
+from textual import work
 from textual.content import Content
 from textual.reactive import reactive
 from textual.widget import Widget
 
-from ...engine import Tile
+from ...engine import Tile, View
+from ...language import tr, trc
 from ...play.scene import Scene
 from ...records.settings import Settings
 from ...words.count import count_sum, shows_count
-from ...words.grammar import listed
 from ...words.moves import opening, turns
 from ..art.canvas import Span
 from ..art.look import ACCENT, BOLD, MUTED, PLAIN, Ink
+from ..background import BackgroundJob
 from ..theme import content
+
+if TYPE_CHECKING:
+    from ...coach.holds import Holds
+
+# The coach and its words are imported where they are used: a narrow table never needs the bots.
 
 
 class Panel(Widget):
@@ -22,11 +31,46 @@ class Panel(Widget):
     def __init__(self, scene: Scene) -> None:
         super().__init__()
         self.set_reactive(Panel.scene, scene)
+        self._read: tuple[View, Holds] | None = None
+        """The latest view that has been read, and who holds what in it."""
 
     def render(self) -> Content:
         scene, (width, height) = self.scene, self.size
         gap = " " if 8 + 2 * len(scene.rules.numbers) <= width else ""
-        return state_of_play(scene, self.settings, gap) + moves(scene, height)
+        holds = content(self._who_holds_what())
+        return state_of_play(scene, self.settings, gap) + holds + moves(scene, height)
+
+    def _who_holds_what(self) -> list[Span]:
+        """The last reading stays until the next is ready, but never for another seat's eyes."""
+        if not (self._read and self._reads):
+            return []
+        (read, holds), view = self._read, self.scene.view
+        if (read.seat, read.log[0]) != (view.seat, view.log[0]):
+            return []
+        from .holds import summary
+
+        return [heading(tr("Who holds what")), *summary(self.scene, holds, self.size.width)]
+
+    @property
+    def _reads(self) -> bool:
+        view = self.scene.view
+        in_play = view.turn is not None and bool(view.line.laid)
+        return self.settings.tracker and view.seat is not None and in_play
+
+    def watch_scene(self) -> None:
+        if self.display:
+            self.call_after_refresh(self._read_the_table)
+
+    on_show = watch_settings = watch_scene
+
+    @work(exclusive=True)
+    async def _read_the_table(self) -> None:
+        view = self.scene.view
+        if self._reads and not (self._read and self._read[0] == view):
+            from ...coach.holds import who_holds
+
+            self._read = view, await BackgroundJob(who_holds, view)
+            self.refresh()
 
 
 def state_of_play(scene: Scene, settings: Settings, gap: str = " ") -> Content:
@@ -35,7 +79,7 @@ def state_of_play(scene: Scene, settings: Settings, gap: str = " ") -> Content:
 
 
 def moves(scene: Scene, most: int | None = None) -> Content:
-    view, spans = scene.view, [_heading("Moves, latest first")]
+    view, spans = scene.view, [heading(tr("Moves, latest first"))]
     for age, turn in enumerate(turns(view.log, scene.names)[::-1][:most]):
         bullet = Ink(f"side{view.rules.side_of(turn.seat)}")
         spans += [("▮ ", bullet), (f"{turn.words}\n", MUTED if age else PLAIN)]
@@ -44,37 +88,45 @@ def moves(scene: Scene, most: int | None = None) -> Content:
     return content(spans)
 
 
-def _heading(words: str) -> Span:
+def heading(words: str) -> Span:
     return f"\n{words.upper()}\n", ACCENT
 
 
 def _ends(scene: Scene) -> list[Span]:
-    line, spans = scene.view.line, [_heading("Open ends")]
+    line, spans = scene.view.line, [heading(tr("Open ends"))]
     if not line.laid:
-        return [*spans, ("Nothing is laid yet.\n", MUTED)]
+        return [*spans, (tr("Nothing is laid yet.") + "\n", MUTED)]
     spans.append((" ".join(f"({end.number})" for end in line.ends) + "\n", BOLD))
     if shows_count(scene.rules):
         spans.append((f"{count_sum(line)}\n", PLAIN))
     if line.spinner_at is not None and len(line.ends) == 2:
-        word = scene.rules.game.spinner_word
-        spans.append((f"The {word}'s tips open when both its sides are covered.\n", MUTED))
+        tips = tr(
+            "The {spinner}'s tips open when both its sides are covered.",
+            spinner=tr(scene.rules.game.spinner_word),
+        )
+        spans.append((f"{tips}\n", MUTED))
     return spans
 
 
 def _tracker(scene: Scene, gap: str) -> list[Span]:
-    from ...coach.tracker import track  # A narrow table of people never needs the bots.
+    from ...coach.tracker import track
+    from ...words.tracker import lack_words
 
     view, tracker = scene.view, track(scene.view)
-    spans = [_heading("Not yet laid" if view.seat is None else "Unseen by you")]
-    spans.append(("  left  other halves\n", MUTED))
+    spans = [heading(tr("Not yet laid") if view.seat is None else tr("Unseen by you"))]
+    # Translators: over two columns: how many tiles of a number are unseen, and their other halves.
+    left, halves = trc("tiles remaining", "left"), tr("other halves")
+    spans.append((f"{left:>6}  {halves}\n", MUTED))
     for number, unseen in enumerate(tracker.unseen):
-        spans += [(f"{number}s", ACCENT), (f"{len(unseen):3}   ", BOLD)]
+        # Translators: the tiles with this number, as in "6s". At most two cells.
+        suit = tr("{number}s", number=number)
+        spans += [(f"{suit:2}", ACCENT), (f"{len(unseen):3}   ", BOLD)]
         for other in view.rules.numbers:
             out = Tile.of(number, other) in unseen
             spans.append((f"{other}{gap}", PLAIN) if out else (f"·{gap}", Ink("faint")))
         spans.append(("\n", PLAIN))
     if tracker.lacks:
-        spans.append(_heading("Known to lack"))
+        spans.append(heading(tr("Known to lack")))
     for lack in tracker.lacks:
-        spans.append((f"{scene.names[lack.seat]}: {listed(lack.numbers)} ({lack.why})\n", PLAIN))
+        spans.append((f"{lack_words(lack, scene.names)}\n", PLAIN))
     return spans

@@ -41,8 +41,8 @@ COMMANDS = {
     "tracker": CommandWords(
         typeable("tracker, t"),
         marked(
-            "Tracker: who lacks what, and how many of each number are unseen. "
-            "Tracker 5 names the fives."
+            "Tracker: what is unseen, who lacks what, and who is sure or likely to hold what. "
+            "Tracker 5 goes through the fives."
         ),
     ),
     "racks": CommandWords(

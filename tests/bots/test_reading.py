@@ -1,0 +1,64 @@
+"""The master's deals follow the others' choices, and its playouts draw by choice."""
+
+from dataclasses import replace
+from itertools import islice
+from random import Random
+from statistics import fmean
+
+import pytest
+
+from dominoes_tui.bots.compact.ends import chart_for
+from dominoes_tui.bots.compact.masks import masks_for
+from dominoes_tui.bots.compact.playout import Position, Referee
+from dominoes_tui.bots.levels import EFFORTS
+from dominoes_tui.bots.policies import by_the_book
+from dominoes_tui.bots.reading import Reading
+from dominoes_tui.bots.search import Search
+from dominoes_tui.engine import Level, Tile
+
+from .tables import position, to_move
+
+
+def shares(view, tile):
+    """By seat, how often the reading deals it this tile, with no player taken to go by the book."""
+    deals = list(islice(Reading(view, chart_for(view.rules), 0).deals(Random(0), 100), 600))
+    bit = masks_for(view.rules).bit[Tile.parse(tile)]
+    return [
+        fmean(bool(racks[seat] & bit) for racks, _ in deals) for seat in range(view.rules.seats)
+    ]
+
+
+@pytest.mark.parametrize("seat", [1, 2], ids=["opponent", "partner"])
+def test_whoever_passed_over_a_score_is_unlikely_to_hold_it(seat):
+    # Bo could have made 15 with 6-3, and Cy with 4-3.
+    racks = ["6-6 2-2 1-0 5-5", "6-4 2-0 2-1 0-0", "4-1 5-1 3-3 5-2", "3-1 3-0 5-0 3-2"]
+    moves = "6-6, 6-4 left, 4-1 left, 3-1 left"
+    view = to_move(position("all-fives", racks, moves, teams=True))
+    passed_over, unrelated = shares(view, "6-3" if seat == 1 else "4-3"), shares(view, "5-2")
+    assert 0 < passed_over[seat] < unrelated[seat] / 2
+
+
+def test_the_master_plays_out_the_deals_that_it_has_read():
+    view = to_move(position("all-fives", ["6-6 5-4 2-2 1-0", "6-1 2-0 2-1 4-4"], "6-6, 6-1 left"))
+    bit, dealt = masks_for(view.rules).bit[Tile(6, 3)], []
+    for effort in (EFFORTS[Level.MASTER], replace(EFFORTS[Level.MASTER], reads_the_table=False)):
+        search = Search(view, view.plays, effort, 0)
+        search.sample(view.plays[0], 400)
+        dealt.append(sum(bool(racks[1] & bit) for racks, _ in search._deals))
+    assert dealt[0] < dealt[1] / 2
+
+
+@pytest.mark.parametrize(("free_draws", "drawn"), [((), 0), ((0, 2), 2), ((0, 28), 14)])
+def test_a_playout_draws_by_choice_up_to_the_limit(free_draws, drawn):
+    racks = ["6-2 1-1 2-1 3-0 4-4 5-0 3-3", "6-4 6-0 5-4 3-1 5-3 0-0 4-3"]
+    match = position("sniff", racks, "6-2")
+    view, masks, stocks = to_move(match), masks_for(match.rules), []
+
+    def policy(ends, chooser):
+        stocks.append(chooser.stock)
+        return by_the_book(view.rules)(ends, chooser)
+
+    start = Position.of(view, chart_for(view.rules))._replace(free_draws=free_draws)
+    boneyard = [masks.bit[tile] for tile in match.hand.boneyard]
+    Referee.of(view).play_out([policy] * 2, start, [*map(masks.of, match.hand.racks)], boneyard)
+    assert 14 - stocks[0] == drawn
