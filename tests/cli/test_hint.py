@@ -43,6 +43,8 @@ def test_json_gives_the_move_the_options_and_the_reason(hint):
     [why] = answer["why"]
     assert (why["what"], round(why["best"]), round(why["other"])) == ("hand_gain", 14, 12)
     assert answer["unit"] == "points of lead to expect"
+    assert (len(answer["holds"]), answer["holds"]["6-4"]) == (25, [0, 0])  # Bo passed on 4 and 5.
+    assert answer["holds"]["1-0"] == [0, pytest.approx(3 / 15, abs=0.05)]
     best, other = answer["options"]
     assert 1 > answer["win"] == best["win"] > other["win"] > 0.5
     assert best["worth"] > other["worth"]

@@ -54,7 +54,11 @@ def every_deal(view, seat=0, tiles=None):
 def test_a_chance_is_0_or_1_just_where_every_possible_deal_agrees():
     chance, reasons = Random(1), set()
     tables = [Rules.of("latin")] * 10 + [Rules.of("block", 3, {"hand_size": 9})] * 3
-    for rules in [*tables, *[Rules.of("draw", 3, {"hand_size": 7})] * 4, Rules.of("draw", 2, {"hand_size": 14})]:
+    for rules in [
+        *tables,
+        *[Rules.of("draw", 3, {"hand_size": 7})] * 4,
+        Rules.of("draw", 2, {"hand_size": 14}),
+    ]:
         views = (to_move(match) for match in random_hand(rules, chance))
         for view in islice((view for view in views if len(view.unseen) < 8), 0, 6, 2):
             holds, deals = who_holds(view), list(every_deal(view))

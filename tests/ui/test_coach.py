@@ -22,7 +22,7 @@ async def test_the_tracker_shows_a_rack_only_to_its_owner():
     record = dealt("block", "6-6 6-1 5-5", "2-2 3-3 4-4", moves=["6-6"])
     async with sitting(record, size=(120, 40)) as table:
         assert "6s 6 0 1 2 3 4 5 ·" in table.words
-        assert "Bo: 6 (passed)" in table.words
+        assert "Bo has no 6: passed." in table.words
         await table.press("space")
         assert "6s 5 0 · 2 3 4 5 ·" in table.words
 
