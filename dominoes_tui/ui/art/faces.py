@@ -102,16 +102,15 @@ def _half(number: int, size: str, upright: bool, index: int, look: Look) -> tupl
     if height == 1:
         return (str(number),)
     if height == 2:
-        if look.digits or number >= len(_TWO_ROWS):
+        if not look.small_pips or number >= len(_TWO_ROWS):
             return ("", str(number)) if upright and index else (str(number), "")
-        rows: tuple[str, ...] = _TWO_ROWS[number]
-    elif look.digits:
+        return _TWO_ROWS[number]
+    if look.digits:
         return ("", str(number), "") if look.ascii else _LARGE_DIGITS[number]
-    elif width > 5:
-        rows = tuple(" ".join(row) for row in pips_of(number, upright))
-    else:  # A `●` fills its cell, so side by side they would fuse. A `•` keeps a margin.
-        rows = tuple(row.replace("●", "•") if number > 6 else row for row in _PIPS[number])
-    return tuple(row.replace("•", "o") for row in rows) if look.ascii else rows
+    if width > 5:
+        return tuple(" ".join(row) for row in pips_of(number, upright))
+    # A `●` fills its cell, so side by side they would fuse. A `•` keeps a margin.
+    return tuple(row.replace("●", "•") if number > 6 else row for row in _PIPS[number])
 
 
 def pips_of(number: int, upright: bool) -> tuple[str, ...]:

@@ -73,6 +73,11 @@ class Look(NamedTuple):
         return self.ascii or self.colours == "none"
 
     @property
+    def small_pips(self) -> bool:
+        """Whether a face of two rows has pips. ASCII has no dot that keeps a margin."""
+        return not (self.digits or self.ascii)
+
+    @property
     def palette(self) -> Palette:
         return _palette(self.theme, self.colours, self.felt)
 

@@ -164,7 +164,7 @@ _SIXTEEN_DARK: Palette = {
     "warning": "bright_red",
     "felt": "green",
     **_numbered("pip", "black blue black red magenta blue black red magenta blue"),
-    **_numbered("side", "bright_green bright_yellow bright_cyan bright_magenta"),
+    **_numbered("side", "bright_green bright_magenta bright_cyan bright_yellow"),
 }
 
 FOR_16_COLOURS: dict[str, Palette] = {

@@ -94,7 +94,7 @@ class Felt(TablePart):
 
     def _lay_out(self) -> None:
         """Bring the layout up to date. If a tile that is landing has moved others, they glide."""
-        line, size, digits = self.scene.view.line, self.size - (2, 0), self.look.digits
+        line, size, digits = self.scene.view.line, self.size - (2, 0), not self.look.small_pips
         if (line, size, digits) == self._wanted:
             return
         self._wanted, before = (line, size, digits), self._shown
@@ -215,7 +215,7 @@ class Felt(TablePart):
 
     def _future(self, shown: _LaidOut, play: Play) -> Layout | None:
         """The layout with this play in it, if it moves no other tile."""
-        return lay_out_in_place(shown.line.after(play), *shown.size, digits=self.look.digits)
+        return lay_out_in_place(shown.line.after(play), *shown.size, digits=not self.look.small_pips)
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         self.post_message(FeltCrossed(event.offset))
