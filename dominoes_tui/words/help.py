@@ -25,12 +25,14 @@ def marks(rules: Rules, *, for_a_child: bool = False) -> Iterator[tuple[str, str
     if for_a_child:
         yield "[★]", tr("An open end that one of your tiles fits.")
     else:
-        yield "(4)", tr("An open end that needs a 4. It lights up as [4] when your tile fits.")
+        yield "4", tr("Beside the line: an open end that needs a 4.")
         yield tr("no {numbers}", numbers="0,6"), tr("Beside a name: they passed on a 0 and a 6.")
     if rules.seats > 2:
         yield "▮▮▮", tr("At a seat: the tiles left in that rack.")
     yield "▼", tr("Over your rack: the selected tile. Those that fit are bright.")
     yield "▐ ▌", tr("A ring round the last tile laid.")
+    if rules.teams:
+        yield "▀▀▀", tr("A tile's edge has the colour of the side that laid it.")
     if rules.set > 6:
         yield "…12…", tr("A pile of twelve tiles, folded out of the middle of a long line.")
     if shows_count(rules):

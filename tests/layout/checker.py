@@ -1,5 +1,6 @@
 """What a layout must hold, checked cell by cell with none of the layout's own code."""
 
+from functools import cache
 from itertools import combinations
 from types import SimpleNamespace
 
@@ -14,6 +15,7 @@ MARKERS = {"small": (3, 1), "snug": (3, 2), "medium": (5, 2), "true": (5, 3), "l
 STEPS = {"NORTH": (0, -1), "EAST": (1, 0), "SOUTH": (0, 1), "WEST": (-1, 0)}
 
 
+@cache
 def cells(rect, border=0):
     x, y, width, height = rect
     return {

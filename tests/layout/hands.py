@@ -19,7 +19,8 @@ def rules_of(game: str, players: int | None = None) -> Rules:
     """With the target out of reach, so that no hand is cut short."""
     way = CHOICES[game]
     seats = players or way.seats
-    return Rules.of(way.game.name, seats, {**way.house_for(seats), "target": 1000})
+    far = {"target": 1000} if way.game.points_for else {}
+    return Rules.of(way.game.name, seats, way.house_for(seats) | far)
 
 
 def reshapes(layouts: Sequence[Layout]) -> bool:

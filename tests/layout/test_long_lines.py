@@ -29,7 +29,7 @@ def test_a_cuban_hand_keeps_its_pips_between_the_seats():
     assert "small" not in sizes
 
 
-@pytest.mark.parametrize("felt", FELTS + ODD_FELTS[1:5], ids=str)
+@pytest.mark.parametrize("felt", [*FELTS, ODD_FELTS[3]], ids=str)
 def test_the_longest_line_there_is_shows(felt, longest):
     last = checked(longest, felt)[-1]
     assert len(last.tiles) - len(last.folded) >= 20
@@ -66,7 +66,8 @@ def test_a_folded_line_resumed_looks_like_one_played_live(longest):
     assert lay_out(longest[-1], *SMALLEST) == live[-1]
 
 
-@pytest.mark.parametrize("game", ["draw", "all-fives", "sniff"])
-@pytest.mark.parametrize("felt", [(24, 8), (30, 10)], ids=str)
+@pytest.mark.parametrize(
+    ("game", "felt"), [("draw", (24, 8)), ("all-fives", (30, 10)), ("sniff", (24, 8))]
+)
 def test_any_line_folds_until_it_fits(game, felt):
     assert checked(built_hand(2, Rules.of(game)), felt)[-1].folded

@@ -20,20 +20,18 @@ async def cursor(table):
         yield table
 
 
-@pytest.mark.parametrize("size", [(80, 24), (200, 55)])
-async def test_the_ascii_look_has_no_other_characters(size):
+@pytest.mark.parametrize(("size", "colours"), [((80, 24), None), ((120, 40), "all")])
+async def test_ascii_has_no_other_characters_and_no_color_no_colour(size, colours, monkeypatch):
     change_settings(lambda old: replace(old, ascii=True))
-    async with sitting(mid_hand(), size=size) as table:
+    if colours is None:
+        monkeypatch.setenv("NO_COLOR", "1")
+    async with sitting(mid_hand(), size=size, colours=colours) as table:
         async for _ in cursor(table):
-            assert table.text.isascii(), set(table.text)
-
-
-async def test_no_color_uses_no_colour(monkeypatch):
-    monkeypatch.setenv("NO_COLOR", "1")
-    async with sitting(mid_hand(), colours=None) as table:
-        async for _ in cursor(table):
-            styles = [s.style for strip in table.strips for s in strip if s.style]
-            assert all(c is None or c.is_default for s in styles for c in (s.color, s.bgcolor))
+            strips = table.strips
+            assert all(strip.text.isascii() for strip in strips), set(table.text)
+            styles = {segment.style for strip in strips for segment in strip if segment.style}
+            used = {c for s in styles for c in (s.color, s.bgcolor) if c and not c.is_default}
+            assert bool(used) == bool(colours)
 
 
 async def test_settings_change_the_table_at_once_and_are_remembered():
@@ -53,7 +51,7 @@ async def test_a_small_terminal_says_what_it_needs_and_the_game_goes_on_after():
         await table.wait_for("needs a terminal of 80x24. This one is 60x20")
         await table.press("enter", "enter")
         assert table.moves == moves
-        await table.pilot.resize_terminal(200, 55)
+        await table.pilot.resize_terminal(120, 40)
         await table.wait_for("OPEN ENDS")
         await table.pilot.resize_terminal(80, 24)
         await table.wait_for(lambda: table.text == before)

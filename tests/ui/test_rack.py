@@ -182,7 +182,7 @@ async def test_an_end_that_a_child_cannot_use_has_no_marker_to_pass_for_a_blank(
         assert "( )" not in table.text
         await table.press("question_mark", "end")
         await table.wait_for("the last tile laid")
-        assert "[★]" in table.text and "(4)" not in table.text
+        assert "[★]" in table.text and "needs a 4" not in table.words
 
 
 async def test_a_childs_sheet_offers_no_review():

@@ -215,7 +215,9 @@ class Felt(TablePart):
 
     def _future(self, shown: _LaidOut, play: Play) -> Layout | None:
         """The layout with this play in it, if it moves no other tile."""
-        return lay_out_in_place(shown.line.after(play), *shown.size, digits=not self.look.small_pips)
+        return lay_out_in_place(
+            shown.line.after(play), *shown.size, digits=not self.look.small_pips
+        )
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         self.post_message(FeltCrossed(event.offset))
