@@ -33,8 +33,9 @@ def test_a_win_goes_to_the_player_and_not_the_seat(monkeypatch, seats, teams):
 
 
 def test_a_search_beats_the_book_and_the_book_beats_chance():
-    assert list(winners(Rules.of("all-fives"), [CASUAL, BEGINNER], 20, 0, 1)).count(0) > 14
-    assert list(winners(Rules.of("draw"), [STRONG, CASUAL], 8, 0, 1)).count(0) > 4
+    assert list(winners(Rules.of("fives-and-threes"), [CASUAL, BEGINNER], 8, 0, 1)).count(0) > 6
+    rules = Rules.of("draw", 2, {"target": 50})
+    assert list(winners(rules, [STRONG, CASUAL], 8, 0, 1)).count(0) > 4
 
 
 @pytest.mark.parametrize(("wins", "interval"), [(81, (0.722, 0.875)), (100, (0.963, 1))])

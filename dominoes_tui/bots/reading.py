@@ -22,6 +22,9 @@ from .compact.playout import Situation, likes_to_draw
 from .policies import by_judgement, by_the_book
 from .weights import temperature_for, weights_for
 
+_BOOK_PLAYERS = 0.02
+"""The chance that a player goes by the book, before any move is seen. With more, the tracker's
+chances are sharper against such players, but no longer calibrated."""
 _BOOK_SLIPS, _JUDGEMENT_SLIPS = 0.02, 0.1
 """How often each kind lays a tile at random, so that no legal play rules a deal out."""
 _DRAWS_IF_IT_PAYS, _DRAWS_ANYWAY = 0.7, 0.2
@@ -49,13 +52,10 @@ class _Turn(NamedTuple):
 
 
 class Reading:
-    """Deals that fit one seat's view, weighed by the other seats' choices.
+    """Deals that fit one seat's view, weighed by the other seats' choices."""
 
-    `book_share` is the chance, before any move is seen, that a player goes by the book.
-    """
-
-    def __init__(self, view: View, chart: Chart, book_share: float) -> None:
-        rules, self._book_share = view.rules, book_share
+    def __init__(self, view: View, chart: Chart) -> None:
+        rules = view.rules
         self.beliefs = Beliefs(view, chart, Hunches())
         self._hand_size = rules.hand_size
         self._turns = _turns_of(view, chart)
@@ -102,7 +102,7 @@ class Reading:
 
     def _likelihood(self, seat: int, dealt: int, *drawn: int) -> float:
         """The chance of all this seat's choices, had it been dealt and drawn these tiles."""
-        book, judgement = self._book_share, 1 - self._book_share
+        book, judgement = _BOOK_PLAYERS, 1 - _BOOK_PLAYERS
         for turn in self._turns[seat]:
             rack = (dealt + sum(drawn[: turn.drawn])) & turn.unplayed
             if not (fitting := rack & turn.ends.fits):

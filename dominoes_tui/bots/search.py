@@ -22,8 +22,6 @@ _USUAL_RACK, _USUAL_SET = 7, 28
 _FEWEST_DEALS = 12
 # A move leaves the race when this many standard errors would not put it this many points ahead.
 _ERRORS, _USEFUL = 1.6, 0.2
-_BOOK_SHARE = 0.03
-"""A search that reads the table expects good opponents, until they show otherwise."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,7 +104,7 @@ class Search:
         self._referee = Referee.of(view)
         self._stakes = Stakes(rules, rules.side_of(view.seat), view.scores)
         self._tables = self._seat_policies()
-        self._reading = Reading(view, chart, _BOOK_SHARE) if effort.reads_the_table else None
+        self._reading = Reading(view, chart) if effort.reads_the_table else None
         chance = chance_for(view, seed)
         if self._reading:
             self._dealer = self._reading.deals(chance, self.afford(effort.round_size))

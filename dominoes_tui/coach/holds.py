@@ -15,8 +15,7 @@ from ..bots.reading import Reading
 from ..engine import Tile, View
 
 _MOST_DEALS, _MOST_WORK = 1500, 2500
-_BOOK_SHARE = 0.2
-_DEALS_TO_HALF_TRUST = 8
+_DEALS_TO_HALF_TRUST = 5
 _WHOLE = 1000
 """Chances are given in thousandths."""
 
@@ -64,7 +63,7 @@ class Holds:
 def who_holds(view: View) -> Holds:
     """From passes, draws, counts and what each player chose to lay. It takes a moment."""
     rules, masks = view.rules, masks_for(view.rules)
-    reading = Reading(view, chart_for(rules), _BOOK_SHARE)
+    reading = Reading(view, chart_for(rules))
     possible, undrawn = reading.beliefs.possible()
     racks = _weighed_racks(view, reading)
 

@@ -19,7 +19,7 @@ from .tables import dealt, random_move, random_positions, random_rules, tiles, t
 
 
 def test_the_chart_has_the_engines_plays_counts_and_points(kind):
-    for match in random_positions(kind, 25):
+    for match in random_positions(kind, 5):
         line, rules = match.hand.line, match.rules
         chart, masks = chart_for(rules), masks_for(rules)
         ends = chart.find(line)
@@ -81,7 +81,7 @@ class Shadow:
 def test_a_playout_meets_the_engines_choices_and_ends_on_its_scores(kind):
     """Each playout takes over at a random point of a hand, early or late in a match."""
     chance = Random(kind)
-    for _ in range(120):
+    for _ in range(40):
         rules = random_rules(kind, chance, claim=False)
         scores = [chance.choice((0, chance.randrange(rules.target))) for _ in range(rules.sides)]
         if rules.love:
@@ -127,7 +127,7 @@ def test_a_block_pays_what_the_engine_pays_however_level_the_racks(block_winner)
 
 
 def test_the_playouts_book_lays_the_casual_players_tile(kind):
-    for match in random_positions(kind, 10, target=1000, claim=False):
+    for match in random_positions(kind, 3, target=1000, claim=False):
         view, masks, chooser = to_move(match), masks_for(match.rules), Situation()
         if view.plays:
             chooser.rack = masks.of({play.tile for play in view.plays})

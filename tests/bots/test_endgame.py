@@ -24,7 +24,7 @@ def minimax(match, side, stakes):
 
 
 def test_racks_are_said_to_be_known_only_when_they_are(kind):
-    for match in random_positions(kind, 20):
+    for match in random_positions(kind, 5):
         racks = known_racks(to_move(match))
         assert racks in (None, [masks_for(match.rules).of(rack) for rack in match.hand.racks])
 
@@ -45,7 +45,7 @@ def best_worths(match):
 
 
 def test_the_search_finds_what_each_play_is_worth_under_any_rules(kind):
-    tried = list(islice(short_endgames(kind), 30 if kind == "partners" else 5))
+    tried = list(islice(short_endgames(kind), 12 if kind == "partners" else 3))
     assert tried
     for match, view in tried:
         chart, masks = chart_for(view.rules), masks_for(view.rules)

@@ -14,14 +14,14 @@ from dominoes_tui.bots.levels import EFFORTS
 from dominoes_tui.bots.policies import by_the_book
 from dominoes_tui.bots.reading import Reading
 from dominoes_tui.bots.search import Search
-from dominoes_tui.engine import Level, Tile
+from dominoes_tui.engine import Action, Level, Tile
 
 from .tables import position, to_move
 
 
 def shares(view, tile):
-    """By seat, how often the reading deals it this tile, with no player taken to go by the book."""
-    deals = list(islice(Reading(view, chart_for(view.rules), 0).deals(Random(0), 100), 600))
+    """By seat, how often the reading deals it this tile."""
+    deals = list(islice(Reading(view, chart_for(view.rules)).deals(Random(0), 100), 600))
     bit = masks_for(view.rules).bit[Tile.parse(tile)]
     return [
         fmean(bool(racks[seat] & bit) for racks, _ in deals) for seat in range(view.rules.seats)
@@ -52,13 +52,18 @@ def test_the_master_plays_out_the_deals_that_it_has_read():
 def test_a_playout_draws_by_choice_up_to_the_limit(free_draws, drawn):
     racks = ["6-2 1-1 2-1 3-0 4-4 5-0 3-3", "6-4 6-0 5-4 3-1 5-3 0-0 4-3"]
     match = position("sniff", racks, "6-2")
-    view, masks, stocks = to_move(match), masks_for(match.rules), []
-
-    def policy(ends, chooser):
-        stocks.append(chooser.stock)
-        return by_the_book(view.rules)(ends, chooser)
-
+    view, masks, log = to_move(match), masks_for(match.rules), []
     start = Position.of(view, chart_for(view.rules))._replace(free_draws=free_draws)
-    boneyard = [masks.bit[tile] for tile in match.hand.boneyard]
-    Referee.of(view).play_out([policy] * 2, start, [*map(masks.of, match.hand.racks)], boneyard)
-    assert 14 - stocks[0] == drawn
+    held, boneyard = [*map(masks.of, match.hand.racks)], [*map(masks.bit.get, match.hand.boneyard)]
+    Referee.of(view).play_out([by_the_book(view.rules)] * 2, start, held, boneyard, log=log)
+    assert next(at for at, (_, _, left, _) in enumerate(log) if left) == drawn
+
+
+@pytest.mark.parametrize(("level", "drawn"), [(Level.EXPERT, 1), (Level.MASTER, 3)])
+def test_only_the_master_expects_to_go_on_drawing(level, drawn):
+    racks = ["6-2 1-1 2-1 3-0 4-4 5-0 3-3", "6-4 6-0 5-4 3-1 5-3 0-0 4-3"]
+    view = to_move(position("sniff", racks, "6-2", extra_draws=3))
+    search = Search(view, [Action.DRAW], EFFORTS[level], 0)
+    search.playouts[Action.DRAW] = kept = []
+    search.sample(Action.DRAW, 1)
+    assert next(at for at, (_, _, left, _) in enumerate(kept[0].log) if left) == drawn

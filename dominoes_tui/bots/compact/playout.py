@@ -129,7 +129,9 @@ class Referee:
                 held = racks[rival].bit_count()
                 while free_draws[seat] and len(boneyard) > reserve and likes_to_draw(rack, held):
                     free_draws[seat] -= 1
-                    rack |= boneyard.pop(-(seat & 1))
+                    rack |= (tile := boneyard.pop(-(seat & 1)))
+                    if log is not None:
+                        log.append((seat, tile, None, 0))
                     fitting, may_hold[seat] = rack & ends.fits, self._every
             if first:
                 (tile, left), first = first, None
