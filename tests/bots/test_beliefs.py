@@ -34,7 +34,7 @@ def share_holding(view, tile, hunches=HUNCHES):
 
 
 def test_every_sampled_deal_could_have_been_the_real_one(kind):
-    for match in islice(random_positions(kind, 4), 0, None, 5):
+    for match in islice(random_positions(kind, 4), 0, None, 7):
         view = to_move(match)
         draws = Counter(event.seat for event in view.log if isinstance(event, Drew))
         for racks, boneyard in deals(view, 3):

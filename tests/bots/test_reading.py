@@ -63,7 +63,7 @@ def test_a_playout_draws_by_choice_up_to_the_limit(free_draws, drawn):
 def test_only_the_master_expects_to_go_on_drawing(level, drawn):
     racks = ["6-2 1-1 2-1 3-0 4-4 5-0 3-3", "6-4 6-0 5-4 3-1 5-3 0-0 4-3"]
     view = to_move(position("sniff", racks, "6-2", extra_draws=3))
-    search = Search(view, [Action.DRAW], EFFORTS[level], 0)
+    search = Search(view, [*view.plays, Action.DRAW], EFFORTS[level], 0)
     search.playouts[Action.DRAW] = kept = []
     search.sample(Action.DRAW, 1)
     assert next(at for at, (_, _, left, _) in enumerate(kept[0].log) if left) == drawn

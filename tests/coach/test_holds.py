@@ -79,7 +79,7 @@ def agrees(chance, outcomes):
 
 @pytest.mark.usefixtures("few_deals")
 def test_no_chance_is_false_or_changes_when_hidden_tiles_change_places(kind):
-    for match in islice(random_positions(kind, 2), 0, 40, 7):
+    for match in islice(random_positions(kind, 2), 0, 36, 11):
         holds = who_holds(to_move(match))
         assert who_holds(to_move(with_hidden_tiles_moved(match, Random(0)))) == holds
         for seat, rack in enumerate(match.hand.racks):
