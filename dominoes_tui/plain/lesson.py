@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from ..engine import IllegalMoveError, Move
+from ..engine import Move
+from ..language import tr
 from ..play.lesson import PARTS, Lesson
 from ..words import lesson as words
 from ..words.spoken import describe
@@ -14,12 +15,12 @@ from .console import Console
 def learn(console: Console, text: str) -> Iterator[str]:
     """From the first part, or from the one numbered."""
     first = number_in(text, range(1, len(PARTS) + 1)) if text else 1
-    yield words.HOW_TO_TYPE
+    yield tr(words.HOW_TO_TYPE)
     for part in PARTS[first - 1 :]:
         if not _teach(console, Lesson(part)):
             return
-    yield words.NOW_YOU_CAN_PLAY
-    yield from (f"{title}. {advice}" for title, advice in words.ADVICE)
+    yield tr(words.NOW_YOU_CAN_PLAY)
+    yield from (f"{tr(title)}. {tr(advice)}" for title, advice in words.ADVICE)
 
 
 def _teach(console: Console, lesson: Lesson) -> bool:
@@ -29,14 +30,14 @@ def _teach(console: Console, lesson: Lesson) -> bool:
 
     def make(move: Move) -> None:
         if not lesson.is_right(move):
-            raise IllegalMoveError(words.nudge(lesson))
+            raise words.nudge(lesson)
         lesson.answer(move)
 
     console.say(f"{words.lesson_note(lesson).title}.")
     while not lesson.finished:
         scene = lesson.scene
         console.say(words.lesson_note(lesson).text, describe.ends(scene.view), describe.rack(scene))
-        if ask_move(console, scene, commands, make, words.PROMPT) is None:
+        if ask_move(console, scene, commands, make, tr(words.PROMPT)) is None:
             return not leaving
     console.say(words.lesson_note(lesson).text)
     return True

@@ -8,9 +8,8 @@ from typing import NamedTuple
 from ..engine import Dealt, Event, Match, Move, Play, Player, Rules, Tile, parse_move
 from ..engine.hand import Hand
 from ..engine.line import Line
+from ..language import tr
 from .scene import FaceUp, Phase, Scene
-
-_PLAYERS = (Player("You"), Player("Coach"))
 
 
 class Script(NamedTuple):
@@ -96,12 +95,11 @@ class Lesson:
 
     @property
     def scene(self) -> Scene:
-        view = self._match.view(0)
+        view, players = self._match.view(0), (Player(tr("You")), Player(tr("Coach")))
         if view.turn is None:
-            return Scene(view, _PLAYERS, Phase.HAND_ENDED, FaceUp.of(self._match), one_hand=True)
-        return Scene(
-            view, _PLAYERS, Phase.WATCHING if self.finished else Phase.PERSON, one_hand=True
-        )
+            return Scene(view, players, Phase.HAND_ENDED, FaceUp.of(self._match), one_hand=True)
+        phase = Phase.WATCHING if self.finished else Phase.PERSON
+        return Scene(view, players, phase, one_hand=True, asks_what_fits=True)
 
     def is_right(self, move: Move) -> bool:
         """Raises IllegalMoveError for a move that the rules refuse."""

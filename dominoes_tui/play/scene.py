@@ -59,6 +59,8 @@ class Scene:
     """Whether to show what fits, in simple words, and no figures but the score."""
     one_hand: bool = False
     """Whether play stops after this hand, so that there is no target to show."""
+    asks_what_fits: bool = False
+    """Whether the player is to find the tiles that fit, so that the rack must not show them."""
 
     @property
     def rules(self) -> Rules:

@@ -2,14 +2,16 @@
 
 from typing import NamedTuple
 
+from ..engine import IllegalMoveError
+from ..language import marked, tr
 from ..play.lesson import PARTS, Lesson
-from .grammar import Note, sentence
+from .grammar import Note
 
 
 class Question(NamedTuple):
     text: str
     nudge: str = ""
-    """For a move that fits but is not the answer."""
+    """For a move that fits but is not the answer. It is a clause, as every refusal is."""
 
 
 class LessonPart(NamedTuple):
@@ -20,169 +22,214 @@ class LessonPart(NamedTuple):
 
 _PARTS = {
     "matching": LessonPart(
-        "Matching",
+        marked("Matching"),
         (
             Question(
-                "A domino has two halves, each with some dots. I laid a six and a two. "
-                "Which of your tiles has a six or a two? Lay it."
+                marked(
+                    "A domino has two halves, each with some dots. I laid a six and a two. "
+                    "Which of your tiles has a six or a two? Lay it."
+                )
             ),
             Question(
-                "Yes! The two twos touch. Then I laid one more. Look at the two ends of the line. "
-                "Which tile fits now?"
+                marked(
+                    "Yes! The two twos touch. Then I laid one more. Look at the two ends of the line. "
+                    ""
+                    "Which tile fits now?"
+                )
             ),
-            Question("Well done! You have one tile left, and it fits. Lay it to win."),
+            Question(marked("Well done! You have one tile left, and it fits. Lay it to win.")),
         ),
-        "Domino! You laid all your tiles first, so you win.",
+        marked("Domino! You laid all your tiles first, so you win."),
     ),
     "doubles": LessonPart(
-        "Doubles and ends",
+        marked("Doubles and ends"),
         (
             Question(
-                "A double has the same number on both halves. You have two. Lay the one that fits.",
-                "that fits, but it is not a double",
+                marked(
+                    "A double has the same number on both halves. You have two. "
+                    "Lay the one that fits."
+                ),
+                marked("that fits, but it is not a double"),
             ),
             Question(
-                "A double lies across the line. Now one of your tiles fits both ends. "
-                "Lay it so that both ends are fives.",
-                "that fits, but it does not leave a five at both ends",
+                marked(
+                    "A double lies across the line. Now one of your tiles fits both ends. "
+                    "Lay it so that both ends are fives."
+                ),
+                marked("that fits, but it does not leave a five at both ends"),
             ),
-            Question("Good! I could cover only one five, so your last tile still fits."),
+            Question(marked("Good! I could cover only one five, so your last tile still fits.")),
         ),
-        "Domino! When a tile fits both ends, pick the end that helps your other tiles.",
+        marked("Domino! When a tile fits both ends, pick the end that helps your other tiles."),
     ),
     "drawing": LessonPart(
-        "Drawing and passing",
+        marked("Drawing and passing"),
         (
             Question(
-                "Have you got a six or a one? If nothing fits, draw a new tile from the pile. "
-                "The pile is called the boneyard."
+                marked(
+                    "Have you got a six or a one? If nothing fits, draw a new tile from the pile. "
+                    "The pile is called the boneyard."
+                )
             ),
-            Question("Does your new tile fit? If not, draw again."),
-            Question("Lucky you! Now you have a tile that fits. Which one?"),
+            Question(marked("Does your new tile fit? If not, draw again.")),
+            Question(marked("Lucky you! Now you have a tile that fits. Which one?")),
             Question(
-                "I made both ends six. You had no six and the boneyard was empty, so you passed: "
-                "you missed a turn. Then I laid again. What fits now?"
+                marked(
+                    "I made both ends six. You had no six and the boneyard was empty, so "
+                    "you passed: "
+                    "you missed a turn. Then I laid again. What fits now?"
+                )
             ),
         ),
-        "When nothing fits, draw. When there is nothing to draw, you pass.",
+        marked("When nothing fits, draw. When there is nothing to draw, you pass."),
     ),
     "pips": LessonPart(
-        "Big tiles first",
+        marked("Big tiles first"),
         (
             Question(
-                "I have one tile left! If I lay it, I score all the dots that you still hold. "
-                "Two of your tiles fit. Which is better to get rid of?",
-                "that fits, but it leaves you holding many more dots",
+                marked(
+                    "I have one tile left! If I lay it, I score all the dots that you still hold. "
+                    "Two of your tiles fit. Which is better to get rid of?"
+                ),
+                marked("that fits, but it leaves you holding many more dots"),
             ),
         ),
-        "I won, but I score only your 3 dots. With the big tile left, it would have been 12. "
-        "The dots are called pips.",
+        marked(
+            "I won, but I score only your 3 dots. With the big tile left, it would have been 12. "
+            "The dots are called pips."
+        ),
     ),
     "blocking": LessonPart(
-        "Blocking",
+        marked("Blocking"),
         (
             Question(
-                "You laid a five and a four, and I had to pass. So I have no five and no four. "
-                "Which tile keeps me stuck?",
-                "that opens a one, and I may have a one",
+                marked(
+                    "You laid a five and a four, and I had to pass. So I have no five and no four. "
+                    "Which tile keeps me stuck?"
+                ),
+                marked("that opens a one, and I may have a one"),
             ),
-            Question("I had to pass again! Now go out."),
+            Question(marked("I had to pass again! Now go out.")),
         ),
-        "Domino! Remember what the others pass on, and leave those numbers open.",
+        marked("Domino! Remember what the others pass on, and leave those numbers open."),
     ),
     "fives": LessonPart(
-        "Scoring fives",
+        marked("Scoring fives"),
         (
             Question(
-                "In All Fives you add up the ends. If you make 5, 10 or 15, you score that many. "
-                "Which tile makes the ends add up to 10?",
-                "that fits, but 6 and 1 make 7",
+                marked(
+                    "In All Fives you add up the ends. If you make 5, 10 or 15, you score that many. "
+                    ""
+                    "Which tile makes the ends add up to 10?"
+                ),
+                marked("that fits, but 6 and 1 make 7"),
             ),
             Question(
-                "6 and 4 made ten points! Now one end is blank, which counts 0. Can you make 5?",
-                "that fits, but the ends would not add up to 5",
+                marked(
+                    "6 and 4 made ten points! Now one end is blank, which counts 0. Can you make 5?"
+                ),
+                marked("that fits, but the ends would not add up to 5"),
             ),
             Question(
-                "Five points, and I scored five too. A double at an end counts both its halves. "
-                "Can you make 10?",
-                "that fits, but 3 and 5 make 8",
+                marked(
+                    "Five points, and I scored five too. A double at an end counts both its halves. "
+                    ""
+                    "Can you make 10?"
+                ),
+                marked("that fits, but 3 and 5 make 8"),
             ),
         ),
-        "0 and 5 and 5 make ten more! In All Fives, score whenever you can.",
+        marked("0 and 5 and 5 make ten more! In All Fives, score whenever you can."),
     ),
     "spinner": LessonPart(
-        "The spinner",
+        marked("The spinner"),
         (
             Question(
-                "The first double is the spinner. At an end it counts both halves, so mine is 8. "
-                "Can you make 10?",
-                "that fits, but 8 and 5 make 13",
+                marked(
+                    "The first double is the spinner. At an end it counts both halves, so mine is 8. "
+                    ""
+                    "Can you make 10?"
+                ),
+                marked("that fits, but 8 and 5 make 13"),
             ),
             Question(
-                "Now the spinner has a tile on each side. It counts no more, and its two tips "
-                "are open as well. The ends make 5. Use a tip to make 10.",
-                "that fits, but it is not on a tip of the spinner",
+                marked(
+                    "Now the spinner has a tile on each side. It counts no more, and its two tips "
+                    "are open as well. The ends make 5. Use a tip to make 10."
+                ),
+                marked("that fits, but it is not on a tip of the spinner"),
             ),
         ),
-        "3 and 2 and 5 make ten! With a spinner the line can have four arms.",
+        marked("3 and 2 and 5 make ten! With a spinner the line can have four arms."),
     ),
 }
 
 
-def place(part: str) -> str:
-    return f"Part {PARTS.index(part) + 1} of {len(PARTS)}"
-
-
 def lesson_note(lesson: Lesson) -> Note:
     """The question to answer, or what the finished part has shown."""
-    part = _PARTS[lesson.part]
+    part, number = _PARTS[lesson.part], PARTS.index(lesson.part) + 1
     text = part.ending if lesson.finished else part.questions[lesson.answered].text
-    return Note(f"{place(lesson.part)}: {part.title}", text)
+    title = tr(
+        "Part {number} of {all}: {title}", number=number, all=len(PARTS), title=tr(part.title)
+    )
+    return Note(title, tr(text))
 
 
-def nudge(lesson: Lesson) -> str:
-    return _PARTS[lesson.part].questions[lesson.answered].nudge
+def nudge(lesson: Lesson) -> IllegalMoveError:
+    return IllegalMoveError(tr(_PARTS[lesson.part].questions[lesson.answered].nudge))
 
 
-def way_to_draw(key: str) -> str:
-    return f"to draw, press {key} or click the boneyard"
+def how_to_draw(key: str) -> str:
+    return tr("To draw, press {key} or click the boneyard.", key=key)
 
 
 def how_to_answer(lesson: Lesson, draw_key: str) -> str:
     if lesson.finished:
-        return "Press Enter to go on."
+        return tr("Press Enter to go on.")
     if lesson.scene.view.plays:
-        return "Click a tile, or choose one with ← → and press Enter."
-    return sentence(way_to_draw(draw_key))
+        return tr("Click a tile, or choose one with ← → and press Enter.")
+    return how_to_draw(draw_key)
 
 
-WELL_DONE = "Well done!"
-PROMPT = "Your move"
-HOW_TO_TYPE = (
+WELL_DONE = marked("Well done!")
+PROMPT = marked("Your move")
+HOW_TO_TYPE = marked(
     "A tile is written as its two numbers, such as 6-2. To lay one, type its numbers, such as 62. "
     "Type skip for the next part, or done to leave the lesson."
 )
-NOW_YOU_CAN_PLAY = "Now you can play. Here is how to play well."
+NOW_YOU_CAN_PLAY = marked("Now you can play. Here is how to play well.")
 ADVICE = (
     (
-        "Big tiles first",
-        "Lay heavy tiles and doubles early. Left in your rack, they score for the other player.",
-    ),
-    ("Keep a mix", "The more different numbers you hold, the less often you are stuck."),
-    (
-        "Count to seven",
-        "Every number is on seven tiles. The tracker shows which are still out.",
+        marked("Big tiles first"),
+        marked(
+            "Lay heavy tiles and doubles early. Left in your rack, they score for the other player."
+        ),
     ),
     (
-        "Remember passes",
-        "Someone who passed has none of the numbers that were open. Leave those numbers open.",
+        marked("Keep a mix"),
+        marked("The more different numbers you hold, the less often you are stuck."),
     ),
-    ("Take your points", "In All Fives and Sniff, score whenever you can."),
     (
-        "Save the repeaters",
-        "Some tiles score again straight after a score: 0-0 and 5-5; 6-1, if the end is not a "
-        "double; 5-0, unless the count would be 0; 2-1, 4-2 or 6-3 on an end double of the "
-        "smaller number; and on a tip, the spinner's number with a 5 or a blank.",
+        marked("Count to seven"),
+        marked("Every number is on seven tiles. The tracker shows which are still out."),
     ),
-    ("Draw on purpose", "In Sniff you may draw instead of laying, to keep such a tile for later."),
+    (
+        marked("Remember passes"),
+        marked(
+            "Someone who passed has none of the numbers that were open. Leave those numbers open."
+        ),
+    ),
+    (marked("Take your points"), marked("In All Fives and Sniff, score whenever you can.")),
+    (
+        marked("Save the repeaters"),
+        marked(
+            "Some tiles score again straight after a score: 0-0 and 5-5; 6-1, if the end is not a "
+            "double; 5-0, unless the count would be 0; 2-1, 4-2 or 6-3 on an end double of the "
+            "smaller number; and on a tip, the spinner's number with a 5 or a blank."
+        ),
+    ),
+    (
+        marked("Draw on purpose"),
+        marked("In Sniff you may draw instead of laying, to keep such a tile for later."),
+    ),
 )

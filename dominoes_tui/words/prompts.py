@@ -64,7 +64,7 @@ def _drawn(scene: Scene) -> str:
 
 def stuck(scene: Scene) -> str:
     view = scene.view
-    if not scene.choosing or view.plays:
+    if not scene.choosing or view.plays or scene.asks_what_fits:
         return ""
     if Action.DRAW in view.legal:
         return tr("You have no {numbers}, so you must draw.", numbers=either(view.line.numbers))

@@ -2,64 +2,83 @@
 
 from typing import NamedTuple
 
-Options = tuple[tuple[bool | str, str], ...]
+from ..language import tr, trc
 
 
 class Setting(NamedTuple):
     label: str
-    options: Options
+    options: dict[bool | str, str]
     explanation: str
 
 
-def _named(*values: str) -> Options:
-    return tuple((value, value) for value in values)
-
-
-_OFF_ON: Options = ((False, "off"), (True, "on"))
-_SPEEDS = _named("fast", "normal", "slow")
-
-SETTINGS = {
-    "The look": {
-        "theme": Setting(
-            "Theme",
-            _named("felt", "light", "contrast"),
-            "A dark room, a light one, or the strongest contrast there is.",
-        ),
-        "felt": Setting(
-            "Felt",
-            _named("green", "blue", "red", "slate"),
-            "The colour of the table. The contrast theme keeps it black.",
-        ),
-        "digits": Setting(
-            "Tiles show",
-            ((False, "pips"), (True, "digits")),
-            "The smallest tiles show digits either way, unless they are pictures.",
-        ),
-        "pictures": Setting(
-            "Picture tiles", _OFF_ON, "Real images, in terminals that can: kitty and Ghostty."
-        ),
-        "ascii": Setting("ASCII only", _OFF_ON, "For terminals in which these tiles look broken."),
-    },
-    "The table": {
-        "animation": Setting(
-            "Animations", (("off", "off"), *_SPEEDS), "How tiles slide and points float."
-        ),
-        "pace": Setting(
-            "Computer's pace", _SPEEDS, "How long a computer player takes over a turn."
-        ),
-        "bell": Setting("Bell", _OFF_ON, "Rings when it is your turn."),
-        "mouse": Setting(
-            "Mouse",
-            ((True, "plays"), (False, "selects text")),
-            "Left to the terminal, it selects text, and only the keys play.",
-        ),
-    },
-    "The coach": {
-        "preview": Setting(
-            "Points preview", _OFF_ON, "The count that a tile would make, before it is laid."
-        ),
-        "tracker": Setting("Tracker", _OFF_ON, "The tiles still unseen, and what the others lack."),
-        "hints": Setting("Hints", _OFF_ON, "The best move and the reason for it, when you ask."),
-        "review": Setting("Review", _OFF_ON, "Grades for each decision, after the hand."),
-    },
-}
+def offered_settings() -> dict[str, dict[str, Setting]]:
+    """By heading, and then by the field of `Settings`."""
+    off_on: dict[bool | str, str] = {False: trc("setting", "off"), True: trc("setting", "on")}
+    speeds: dict[bool | str, str] = {
+        "fast": trc("speed", "fast"),
+        "normal": trc("speed", "normal"),
+        "slow": trc("speed", "slow"),
+    }
+    return {
+        tr("The look"): {
+            "theme": Setting(
+                tr("Theme"),
+                {
+                    "felt": trc("theme", "felt"),
+                    "light": trc("theme", "light"),
+                    "contrast": trc("theme", "contrast"),
+                },
+                tr("A dark room, a light one, or the strongest contrast there is."),
+            ),
+            "felt": Setting(
+                tr("Felt"),
+                {"green": tr("green"), "blue": tr("blue"), "red": tr("red"), "slate": tr("slate")},
+                tr("The colour of the table. The contrast theme keeps it black."),
+            ),
+            "digits": Setting(
+                tr("Tiles show"),
+                {False: trc("on a tile", "pips"), True: trc("on a tile", "digits")},
+                tr("Digits make the tiles small, so the line has more room."),
+            ),
+            "pictures": Setting(
+                tr("Picture tiles"),
+                off_on,
+                tr("Real images, in terminals that can, such as kitty."),
+            ),
+            "ascii": Setting(
+                tr("ASCII only"), off_on, tr("For terminals in which these tiles look broken.")
+            ),
+        },
+        tr("The table"): {
+            "animation": Setting(
+                tr("Animations"),
+                {"off": off_on[False], **speeds},
+                tr("How tiles slide and points float."),
+            ),
+            "pace": Setting(
+                tr("Computer's pace"), speeds, tr("How long a computer player takes over a turn.")
+            ),
+            "bell": Setting(tr("Bell"), off_on, tr("Rings when it is your turn.")),
+            "mouse": Setting(
+                tr("Mouse"),
+                {True: trc("the mouse", "plays"), False: trc("the mouse", "selects text")},
+                tr("Left to the terminal, it selects text, and only the keys play."),
+            ),
+        },
+        tr("The coach"): {
+            "preview": Setting(
+                tr("Points preview"),
+                off_on,
+                tr("The count that a tile would make, before it is laid."),
+            ),
+            "tracker": Setting(
+                tr("Tracker"), off_on, tr("The tiles still unseen, and what the others lack.")
+            ),
+            "hints": Setting(
+                tr("Hints"), off_on, tr("The best move and the reason for it, when you ask.")
+            ),
+            "review": Setting(
+                tr("Review"), off_on, tr("Grades for each decision, after the hand.")
+            ),
+        },
+    }

@@ -17,7 +17,7 @@ def endings(part, answers=()):
     legal = lesson.scene.view.legal
     right = [move for move in legal if lesson.is_right(move)]
     assert right
-    assert bool(nudge(lesson)) == (len(right) < len(legal))
+    assert bool(str(nudge(lesson))) == (len(right) < len(legal))
     for move in right:
         yield from endings(part, (*answers, move))
 

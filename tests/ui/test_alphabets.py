@@ -33,7 +33,7 @@ async def test_the_menu_reaches_a_letter_key_with_arrows_and_enter():
     async with sitting(dealt("draw", ANNS, BOS)) as table:
         await table.press("space", "f2")
         assert "take back" not in table.text  # There is nothing to take back yet.
-        await table.press(*["down"] * (table.find("hint")[1] - table.find("draw one")[1]), "enter")
+        await table.press(*["down"] * (table.find("hint")[1] - 2), "enter")
         await table.wait_for("Hint: ")
 
 

@@ -24,7 +24,7 @@ async def test_help_has_the_keys_and_the_game_being_played():
     async with sitting(fresh("sniff", "Ann", "Bo", target=77)) as table:
         await table.press("question_mark")
         assert "take back a tile" in table.text
-        assert "first player to reach 77" in table.words
+        assert "first to reach 77" in table.words
         await table.press("question_mark")
         assert "Show tiles" in table.text
 

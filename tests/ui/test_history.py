@@ -94,7 +94,7 @@ async def test_turned_up_racks_keep_a_row_each_and_the_boneyard_gives_way():
     record = dealt("block", "9-9", "8-1", "7-2", "6-3", moves=["9-9"], set=9)
     async with sitting(record, viewer=True, colours="none") as table:
         await table.press("end")
-        rows = [" ".join(line[:62].split()) for line in table.lines[-6:-1]]
+        rows = [" ".join(line[:55].split()) for line in table.lines[-6:-1]]
         assert rows == ["Ann none", "Bo [8|1]", "Cy [7|2]", "Di [6|3]", ""]
 
 

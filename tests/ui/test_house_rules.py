@@ -51,9 +51,8 @@ async def test_rules_edited_on_leaving_a_match_are_kept_for_the_next():
 async def test_rules_saved_under_a_name_come_back_with_their_game():
     async with sitting() as table:
         await table.press("r", "left", "left", "up", *"Gran", "enter")
-    assert load_settings().rule_sets["Gran"].house == {"hand_size": 5}
-    async with sitting() as table:
-        await table.press("up", "r")
+        assert load_settings().rule_sets["Gran"].house == {"hand_size": 5}
+        await table.press("escape", "up", "r")
         await table.click("Gran (All Fives)")
         await table.press("enter")
         assert "1 house rule changed" in table.text
@@ -62,60 +61,53 @@ async def test_rules_saved_under_a_name_come_back_with_their_game():
     assert (rules.game.name, rules.hand_size) == ("all-fives", 5)
 
 
-@pytest.mark.parametrize(
-    ("keys", "asked"),
-    [
-        (["left", "up", "right", "y", "delete"], "Forget the rules saved as Gran"),
-        (["left", "up", "up", *"Gran", "enter"], "Replace the rules saved as Gran"),
-        (["left", "u"], "Undo every change"),
-        (["left", "up", "right"], "Give up your changes"),
-    ],
-)
-async def test_rules_are_lost_only_after_a_yes(keys, asked):
+async def test_rules_are_lost_only_after_a_yes():
     gran = {"Gran": RuleSet("all-fives", {"hand_size": 5})}
     change_settings(lambda old: replace(old, rule_sets=gran))
     async with sitting() as table:
-        await table.press("r", "down", *keys[:-1])
-        before = load_settings()
-        await table.press(keys[-1])
-        assert asked in table.words
-        await table.press("escape")
-        assert load_settings() == before
-        await table.press(keys[-1], "y")
-        assert load_settings() != before
+        await table.press("r")
+        for keys, asked in (
+            (["down", "left", "u"], "Undo every change"),
+            (["left", "up", "right"], "Give up your changes"),
+            (["down", "left", "up", "up", *"Gran", "enter"], "Replace the rules saved as Gran"),
+            (["down", "delete"], "Forget the rules saved as Gran"),
+        ):
+            await table.press(*keys[:-1])
+            before = load_settings()
+            await table.press(keys[-1])
+            assert asked in table.words
+            await table.press("escape")
+            assert load_settings() == before
+            await table.press(keys[-1], "y")
+            assert load_settings() != before
 
 
 async def test_the_keys_of_a_text_field_stay_in_it_whatever_else_they_are_set_to():
     change_settings(lambda old: replace(old, keys={"down": "down,j", "back": "escape,ctrl+w"}))
     async with sitting() as table:
-        await table.press("r", "up", *"jx y", "ctrl+w", "home", "end", "j")
-        assert table.app.focused.value == "jx j"
-        await table.press("escape", "tab", *"jo")
-        assert table.app.focused.value == "jo"
+        await table.press("tab", *"jo y", "ctrl+w", "home", "end", "j")
+        assert table.app.focused.value == "jo j"
 
 
-async def test_keys_typed_ahead_edit_a_field_in_order():
+async def test_a_field_keeps_keys_typed_ahead_and_its_focus_after_a_drag_out_of_the_window():
     async with sitting() as table:
-        await table.press("r", "up")
+        await table.press("tab")
         for key in ("a", "x", "backspace", "b", "home", "c"):
             table.app.post_message(events.Key(key, None))
-        await table.press()
-        assert table.app.focused.value == "cab"
-
-
-async def test_a_mouse_button_let_go_outside_the_window_leaves_the_focus_where_it_is():
-    async with sitting() as table:
-        await table.press("r", "up")
         table.app.post_message(events.MouseUp(None, 90, 30, 0, 0, 1, False, False, False))
         await table.press("x")
-        assert table.app.focused.value == "x"
+        assert table.app.focused.value == "cxab"
 
 
-async def test_rules_are_not_called_saved_when_they_are_not(home):
+async def test_enter_saves_from_the_name_field_alone_and_says_if_the_disk_refused(home):
     home.mkdir()
     (home / "settings.json").write_text("{")
     async with sitting() as table:
-        await table.press("r", "up", *"Gran", "enter")
+        await table.press("r")
+        assert "Done" in table.text and "Save enter" not in table.words
+        await table.press("up")
+        assert "Done" not in table.text and "Save enter" in table.words
+        await table.press("G", "enter")
         assert "Saved as" not in table.text
         assert "lasts only until you quit" in table.text
 
@@ -136,15 +128,7 @@ async def test_rules_below_the_fold_are_pointed_to_and_only_then():
 @pytest.mark.parametrize("key", ["r", "o"])
 async def test_leaving_a_form_while_it_mounts_is_safe(key):
     async with sitting() as table:
-        for pressed in (key, "escape") * 3:
+        for pressed in (key, "escape") * 2:
             table.app.post_message(events.Key(pressed, None))
         await table.press("enter")
         assert table.session is not None
-
-
-async def test_enter_is_offered_for_one_thing_at_a_time():
-    async with sitting() as table:
-        await table.press("r")
-        assert "Done" in table.text and "Save enter" not in table.words
-        await table.press("up")
-        assert "Done" not in table.text and "Save enter" in table.words

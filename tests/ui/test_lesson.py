@@ -1,4 +1,5 @@
 from dominoes_tui.play.lesson import PARTS
+from dominoes_tui.ui.training.lesson_screen import LessonScreen
 
 from .sitting import sitting
 
@@ -16,9 +17,15 @@ async def test_enter_alone_answers_no_question():
         assert "Start" in table.text
 
 
+async def test_the_rack_does_not_show_which_tiles_fit():
+    async with sitting(LessonScreen) as table:
+        corners = (table.place_of(tile) for tile in ("2-1", "5-3", "4-0"))
+        assert len({table.app.screen.get_style_at(*corner).bgcolor for corner in corners}) == 1
+
+
 async def test_a_part_is_played_by_keyboard_and_mouse_and_a_wrong_answer_gets_a_nudge():
-    async with sitting() as table:
-        await table.press("l", "enter", "5", "3", "enter")
+    async with sitting(LessonScreen) as table:
+        await table.press("5", "3", "enter")
         assert "5-3 does not fit" in table.text
         await table.press("2", "1", "enter")
         await table.click(table.place_of("5-3"))

@@ -1,9 +1,9 @@
 from dominoes_tui.records.settings import Settings, load_settings
-from dominoes_tui.words.settings import SETTINGS
+from dominoes_tui.words.settings import offered_settings
 
 from .sitting import sitting
 
-OFFERED = {key: setting for group in SETTINGS.values() for key, setting in group.items()}
+OFFERED = {key: setting for group in offered_settings().values() for key, setting in group.items()}
 
 
 def colours(table):
@@ -15,7 +15,7 @@ async def test_every_setting_fits_the_smallest_screen_is_explained_and_is_rememb
         await table.press("o")
         for key, setting in OFFERED.items():
             assert setting.explanation in table.text
-            assert all(words in table.text for _, words in setting.options)
+            assert all(words in table.text for words in setting.options.values())
             await table.press("right", "down")
             assert getattr(load_settings(), key) != getattr(Settings(), key)
 

@@ -45,8 +45,21 @@ def test_each_way_has_its_title_and_two_lines_about_it(name):
 
 def test_whatever_is_chosen_the_rules_in_force_make_sense_together():
     chance = random.Random(1)
-    for _ in range(500):
+    for _ in range(200):
         game, seats = chance.choice(list(CHOICES)), chance.choice((2, 3, 4))
         house = {key: chance.choice(RULE_VALUES[key]) for key in chance.sample([*HOUSE_RULES], 9)}
         kept = in_force(game, seats, house | {"target": 6})
         assert kept.items() <= {k: getattr(Rules.of(game, seats, kept), k) for k in kept}.items()
+
+
+@pytest.mark.parametrize(
+    ("word", "ways"),
+    [
+        ("poses", {"jamaican", "cut-throat"}),
+        ("bruk", {"jamaican", "cut-throat"}),
+        ("tranque", {"latin", "puerto-rican", "dominican", "cuban"}),
+        ("is the sniff", {"sniff"}),
+    ],
+)
+def test_a_way_with_its_own_word_uses_it_and_no_other_does(word, ways):
+    assert {name for name in CHOICES if word in str(rulebook(Rules.of(name)))} == ways

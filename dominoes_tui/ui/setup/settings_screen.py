@@ -10,15 +10,14 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Static
 
-from ...words.settings import SETTINGS
+from ...language import tr
+from ...words.settings import offered_settings
 from .. import keys
 from ..screens.base import BaseScreen
 from ..widgets.bars import TitleBar
 from ..widgets.chooser import Chooser
 from .choices import Choices
 from .preview import Preview
-
-_EXPLANATIONS = {key: it.explanation for group in SETTINGS.values() for key, it in group.items()}
 
 
 class SettingsScreen(BaseScreen):
@@ -39,21 +38,25 @@ class SettingsScreen(BaseScreen):
         super().__init__()
         self._preview, self._explanation = Preview(), Static(classes="explanation")
         self._preview.points = self.settings.preview
+        self._groups = offered_settings()
+        self._offered = {key: it for group in self._groups.values() for key, it in group.items()}
 
     def content(self) -> ComposeResult:
+        indent = 4 + max(len(setting.label) for setting in self._offered.values())
         groups = {
             title: [
-                Chooser(key, label, options, getattr(self.settings, key), indent=19)
+                Chooser(key, label, [*options.items()], getattr(self.settings, key), indent)
                 for key, (label, options, _) in group.items()
             ]
-            for title, group in SETTINGS.items()
+            for title, group in self._groups.items()
         }
-        yield TitleBar("Settings", "remembered from one evening to the next")
+        yield TitleBar(tr("Settings"))
         yield Horizontal(Choices(groups), self._preview)
         yield self._explanation
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
-        self._explanation.update(Content(_EXPLANATIONS[str(event.widget.id)]), layout=False)
+        setting = self._offered[str(event.widget.id)]
+        self._explanation.update(Content(setting.explanation), layout=False)
 
     def on_chooser_chose(self, message: Chooser.Chose) -> None:
         self.app.remember(lambda old: replace(old, **{message.key: message.value}))

@@ -83,11 +83,13 @@ class Rack(TablePart):
     def _paint_rack(self, canvas: Canvas) -> None:
         scene, selected, look = self.scene, self.cursor.tile, self.look
         playable, drawn = {play.tile for play in scene.view.plays}, scene.drawn
+        if scene.asks_what_fits:
+            playable = set()
         size, places = self.places()
         # A picture needs a fifth row for its edge, and takes that of the marks.
         marked = not (look.pictures and size == "medium" and canvas.height == 5)
         for tile, area in places.items():
-            dress = BRIGHT if tile in playable else self.out_of_reach
+            dress = BRIGHT if tile in playable or scene.asks_what_fits else self.out_of_reach
             if scene.for_a_child and tile in playable:
                 high, low = (number in scene.view.line.numbers for number in tile)
                 dress = dress._replace(counted=(high, low))

@@ -7,11 +7,10 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 
 from ...engine import Event, IllegalMoveError
-from ...language import marked
+from ...language import marked, tr
 from ...play.cursor import Cursor
 from ...play.lesson import PARTS, Lesson
-from ...words.grammar import sentence
-from ...words.lesson import ADVICE, WELL_DONE, how_to_answer, lesson_note, nudge, way_to_draw
+from ...words.lesson import ADVICE, WELL_DONE, how_to_answer, how_to_draw, lesson_note, nudge
 from .. import keys
 from ..screens.base import BaseScreen
 from ..screens.help import HelpScreen
@@ -43,7 +42,7 @@ class LessonScreen(BaseScreen):
         yield self.table.data_bind(BaseScreen.settings)
 
     def on_mount(self) -> None:
-        self.query_one(KeyBar).labels = {"draw_to_fit": "how to draw"}
+        self.query_one(KeyBar).labels = {"draw_to_fit": tr("how to draw")}
         self._show(())
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -73,11 +72,11 @@ class LessonScreen(BaseScreen):
     def _move_chosen(self, chosen: Table.MoveChosen) -> None:
         try:
             if chosen.until_a_tile_fits:  # Enter would answer the question for the learner.
-                self.table.refuse(sentence(way_to_draw(self._draw_key)))
+                self.table.notice = Notice(how_to_draw(self._draw_key))
             elif self._lesson.is_right(chosen.move):
                 self._show(self._lesson.answer(chosen.move))
             else:
-                self.table.refuse(sentence(nudge(self._lesson)))
+                self.table.refuse(nudge(self._lesson).sentence)
         except IllegalMoveError as error:
             self.table.refuse(error)
 
@@ -90,7 +89,7 @@ class LessonScreen(BaseScreen):
         table.scene = lesson.scene
         table.cursor = Cursor()
         if lesson.finished:
-            table.notice = Notice(WELL_DONE)
+            table.notice = Notice(tr(WELL_DONE))
         table.act_out(events, self.app.tempo)
         table.note = lesson_note(lesson)._replace(footnote=how_to_answer(lesson, self._draw_key))
 
@@ -103,8 +102,8 @@ class _AdviceScreen(BaseScreen):
     ]
 
     def content(self) -> ComposeResult:
-        yield TitleBar("Now you can play", "how to play well")
+        yield TitleBar(tr("Now you can play"), tr("how to play well"))
         with Page():
             for title, advice in ADVICE:
-                yield heading(title)
-                yield paragraph(advice)
+                yield heading(tr(title))
+                yield paragraph(tr(advice))

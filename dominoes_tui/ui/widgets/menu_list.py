@@ -2,15 +2,16 @@
 
 from typing import ClassVar
 
+from textual import getters
 from textual.binding import BindingType
 from textual.widgets import OptionList
 
 from ...language import marked
 from .. import keys
+from ..base_app import BaseApp
 
 
 class MenuList(OptionList, inherit_bindings=False):
-    # Reverse video shows the highlight even where there is no colour.
     DEFAULT_CSS = """
     MenuList, MenuList:focus {
         height: 1fr;
@@ -24,14 +25,19 @@ class MenuList(OptionList, inherit_bindings=False):
         & > .option-list--option { padding: 0 2; }
         & > .option-list--option-hover { background: $bar; }
         & > .option-list--option-highlighted {
-            color: $gold;
-            background: $on-gold;
-            text-style: reverse;
+            color: $on-gold;
+            background: $gold;
+            text-style: none;
         }
     }
+    MenuList.-no-colour:focus > .option-list--option-highlighted { text-style: underline; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         keys.button(keys.reused(keys.CONFIRM, "select", marked("Choose"))),
         keys.reused(keys.UP, "cursor_up", keys.UP.description),
         keys.reused(keys.DOWN, "cursor_down", keys.DOWN.description),
     ]
+    app = getters.app(BaseApp)
+
+    def on_mount(self) -> None:
+        self.set_class(self.app.look.colours == "none", "-no-colour")
