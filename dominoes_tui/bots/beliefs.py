@@ -1,4 +1,4 @@
-"""Deals that fit what a seat has seen, the likelier ones more often.
+"""Sampling the hidden tiles: deals that fit what a seat has seen.
 
 Every tile another player has had this hand, dealt or drawn, is a *place*, and so is each tile of
 the boneyard. A placing puts one tile in each place. Tiles since laid take part too, because whether
@@ -26,13 +26,18 @@ _SWAPS_PER_PLACE = 2
 
 @dataclass(frozen=True, slots=True)
 class Hunches:
-    """How much of its likelihood a tile keeps when a player could have laid it and did not."""
+    """The expert's rules of thumb about a tile that a player could have laid, and did not.
+
+    Each multiplies the odds that they hold it, so 1 reads nothing into the choice.
+    """
 
     scored_more: float = 1.0
+    """It would have scored more than the tile laid."""
     shed_more: float = 1.0
     """It scored the same, and was a double or heavier."""
     any_other: float = 1.0
     drew_instead: float = 1.0
+    """The player drew, under rules that allow it while a tile fits."""
     partner_shed_more: float | None = None
     """In place of `shed_more`, for a partner, who is trusted to have had a reason."""
 
@@ -64,7 +69,7 @@ class Beliefs:
         self._odds += [self._even_odds(self._unseen)] * view.boneyard_size
 
     def _new_place(self, seat: int, since: int) -> list[float]:
-        """A tile got at this point in the log is still unseen, or one that seat laid later."""
+        """Odds for a tile got at this point of the log: it is unseen, or that seat laid it later."""
         later = self._view.log[since:]
         laid = self._masks.of(e.tile for e in later if isinstance(e, Played) and e.seat == seat)
         return self._even_odds(self._unseen | laid)
@@ -123,6 +128,7 @@ class Beliefs:
         self._doubt(play.seat, other & ~gone, self._hunches.any_other)
 
     def _doubt(self, seat: int, tiles: int, keep: float) -> None:
+        """Multiply by `keep` the odds of these tiles in every place that the seat has so far."""
         if tiles and keep != 1:
             doubted = [index for index in self._indexes if tiles >> index & 1]
             for odds in self._seat_odds[seat]:

@@ -1,4 +1,4 @@
-"""A seat's real choices, and the calls that go with them under the claim rule."""
+"""A seat's different moves, the book's order for them, and the calls that `claim` asks for."""
 
 from dataclasses import replace
 from random import Random
@@ -26,7 +26,7 @@ def book_order(view: View) -> list[Play]:
 
 
 def result_of(view: View, move: Move) -> object:
-    """Equal for moves that come to the same thing."""
+    """A key that is equal for moves that lay the same tile and leave the same position."""
     return (move.tile, view.outcome(move)) if isinstance(move, Play) else move
 
 

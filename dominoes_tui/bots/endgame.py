@@ -68,6 +68,7 @@ class Endgame:
     def _lay(
         self, turn: _Turn, play: tuple[int, Ends], depth: int, floor: int, ceiling: int
     ) -> int:
+        """The worth of making this play. `floor` and `ceiling` are alpha and beta."""
         self._work -= 1
         if self._work < 0:
             raise _OutOfWork
@@ -98,6 +99,7 @@ class Endgame:
         return sum(racks) + sum(self._boneyard)
 
     def _choose(self, turn: _Turn, depth: int, floor: int, ceiling: int) -> int:
+        """The worth of the seat's best play or, at depth 0, of a playout by the book."""
         seat, ends, passes, racks, scores = turn
         referee = self._referee
         if not depth:

@@ -1,4 +1,4 @@
-"""The computer players."""
+"""The levels of computer player, and the move that each makes."""
 
 from dataclasses import replace
 

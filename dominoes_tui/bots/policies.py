@@ -9,7 +9,7 @@ from .compact.masks import masks_for
 from .compact.playout import Policy, Situation
 from .weights import Weights
 
-# These score again straight after a score, so they are worth keeping.
+# In a game of fives these can score again straight after a score, so they are worth keeping.
 _REPEATERS = {(0, 0), (5, 0), (5, 5), (6, 1)}
 _WINS_THE_MATCH = 1e6
 

@@ -26,12 +26,14 @@ _ERRORS, _USEFUL = 1.6, 0.2
 
 @dataclass(frozen=True, slots=True)
 class Effort:
-    """A level's fixed amount of work, and what it reasons with."""
+    """How much work a level does for a move, and what it assumes of the other players."""
 
     playouts: int
+    """The most for one decision, over all its moves."""
     round_size: int
-    """Deals between one look at the standings and the next."""
+    """How many deals each move is played out on before the weak moves are dropped."""
     endgame_positions: int = 0
+    """The most that the endgame search may visit."""
     judgement: bool = False
     """Whether playouts use the tuned policy rather than the book alone."""
     hunches: Hunches = field(default_factory=Hunches)
@@ -47,6 +49,7 @@ class Gap(NamedTuple):
 
     mean: float
     error: float
+    """The mean's standard error."""
 
 
 def gap(one: list[int], other: list[int]) -> Gap:
@@ -67,7 +70,7 @@ class Playout(NamedTuple):
 
 
 def point_scale(view: View) -> float:
-    """The size of this game's points beside the others': some have far fewer."""
+    """What to multiply a threshold in points by, since some games score far fewer points."""
     if view.rules.hand_scores == "one":
         return 0.04
     return 1.0 if view.rules.game.scores_leftovers else 0.3
@@ -86,7 +89,7 @@ def _free_draws(view: View) -> list[int]:
 
 
 class Search:
-    """One decision. `results` holds each move's worth on the first so many deals."""
+    """The search for one move. `results` holds each move's worth on each deal tried so far."""
 
     def __init__(self, view: View, moves: list[Move], effort: Effort, seed: int) -> None:
         assert view.seat is not None
@@ -130,7 +133,7 @@ class Search:
             self.solved, self.exact = True, endgame.exact
 
     def _seat_policies(self) -> list[list[Policy]]:
-        """Who plays how, by turns from deal to deal: opponents may be plain or shrewd."""
+        """Each seat's policy in playouts. With two lists, deals use them alternately."""
         rules = self._view.rules
         book = by_the_book(rules)
         if not self._effort.judgement:
@@ -205,6 +208,7 @@ class Search:
         return results
 
     def _start_of(self, move: Move) -> Position:
+        """Where this move's playouts begin. A draw or a pass changes what the others know."""
         position, seat = self._position, self._seat
         known = list(position.may_hold)
         if move is Action.PASS and self._view.rules.drawing == "one":

@@ -1,4 +1,4 @@
-"""What a set of scores is worth to one side, given that the aim is to win the match."""
+"""What the scores at the end of a hand are worth to one side, whose aim is to win the match."""
 
 from functools import cache
 from math import sqrt
@@ -37,10 +37,12 @@ class Stakes(dict[Scores, int]):
         return worth
 
     def _slope(self, scores: Scores) -> float:
+        """How much one more point would add to the chance."""
         ahead = tuple(score + (side == self._side) for side, score in enumerate(scores))
         return self._chance(ahead) - self._chance(scores)
 
     def _chance(self, scores: Scores) -> float:
+        """A rough chance of winning the match from these scores, between hands."""
         if self._love:
             return chance_under_love(self._target, scores, self._side)
         own, odds_against = scores[self._side], 0.0
@@ -67,7 +69,7 @@ def _swing(rules: Rules) -> float:
 
 @cache
 def chance_under_love(target: int, scores: Scores, side: int) -> float:
-    """Worked out hand by hand, with each side as likely as any other to win the next."""
+    """A side's chance of the match under `love`, if all sides are as likely to win each hand."""
     if all(scores) or not any(scores):
         return 1 / len(scores)
     if max(scores) >= target:

@@ -1,4 +1,4 @@
-"""What the expert's playouts care about in each kind of game.
+"""The weights of `by_judgement`, the policy of the expert's and the master's playouts.
 
 `python -m tools.tune` finds these by self-play.
 """
@@ -10,6 +10,8 @@ from ..engine import Rules
 
 @dataclass(frozen=True, slots=True)
 class Weights:
+    """What each feature of a play adds to its worth."""
+
     points: float = 0.0
     """For each point the play scores."""
     pips: float = 0.0

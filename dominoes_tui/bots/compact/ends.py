@@ -42,6 +42,7 @@ class Ends:
         self.kinds = sum(1 << end for end in set(key))
         """A bit for each open end, at its kind plus its number."""
         self.fits = masks.bearing(numbers) or masks.every
+        """The tiles that can be laid here."""
         self.suits = tuple(masks.suits[number] for number in sorted(numbers))
         """For each open number, the tiles that have it."""
         self.both_ends = self.suits[0] & self.suits[1] if len(numbers) == 2 else 0
@@ -59,7 +60,7 @@ class Ends:
 
 
 class Chart:
-    """Every set of ends that these rules allow."""
+    """Every set of open ends that these rules allow, each linked to those a play can leave."""
 
     def __init__(self, rules: Rules) -> None:
         self._rules, self._masks = rules, masks_for(rules)

@@ -20,6 +20,7 @@ class Masks:
         self.suits = tuple(
             self.of(tile for tile in self.tiles if number in tile) for number in range(highest + 1)
         )
+        """For each number, the tiles that have it."""
 
     def of(self, tiles: Iterable[Tile]) -> int:
         return sum(self.bit[tile] for tile in tiles)

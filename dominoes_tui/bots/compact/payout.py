@@ -1,4 +1,4 @@
-"""What the compact rules pay: for a play, a pass bonus, going out and a block."""
+"""Scoring in playouts: for a play, a pass bonus, going out and a block."""
 
 from collections.abc import Sequence
 
@@ -37,7 +37,7 @@ class Payout:
         )
 
     def after_passes(self, passes: int, unplayed: int, score: int) -> int:
-        """A side's score after it lays any tile. `unplayed` is the tiles not laid before that."""
+        """A side's score with its bonus for making others pass. `unplayed` has its next tile."""
         rules, laid = self._rules, self._masks.every ^ unplayed
         bonus = rules.all_pass if passes == rules.seats - 1 else 0
         if passes == 1 and laid.bit_count() == 1:
@@ -76,6 +76,7 @@ class Payout:
         return self._won(side, self._pips_of(counted), bonus, scores)
 
     def blocked(self, racks: Sequence[int], blocker: int, scores: list[int]) -> Scores:
+        """The scores after a block. `blocker` laid the last tile."""
         rules, sides = self._rules, self._sides
         if not rules.game.scores_leftovers:
             return tuple(scores)

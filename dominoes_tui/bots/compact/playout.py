@@ -1,4 +1,4 @@
-"""The compact rules: a hand with every tile placed, played to its end."""
+"""Playouts: one deal of the hidden tiles, played to the end of the hand by quick policies."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -33,7 +33,7 @@ class Position(NamedTuple):
 
 
 class Situation:
-    """All that a player with a choice may know. A playout fills one in again for each choice."""
+    """What a policy is told about the seat that must choose. One is reused, for speed."""
 
     __slots__ = ("held", "rack", "score", "stock", "suspects", "unseen")
     rack: int
@@ -41,7 +41,7 @@ class Situation:
     suspects: int
     """The unseen tiles that the next player may hold."""
     held: int
-    """How many they hold."""
+    """How many tiles the next player holds."""
     stock: int
     """How many tiles are left to draw."""
     score: int
