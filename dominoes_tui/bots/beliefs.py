@@ -135,13 +135,13 @@ class Beliefs:
                 for index in doubted:
                     odds[index] *= keep
 
-    def deals(self, chance: Random) -> Iterator[Guess]:
+    def deals(self, rng: Random) -> Iterator[Guess]:
         """Deals without end, the likelier ones more often."""
-        return (self.guess(placing, chance) for placing in self.placings(chance))
+        return (self.guess(placing, rng) for placing in self.placings(rng))
 
-    def placings(self, chance: Random) -> Iterator[Placing]:
+    def placings(self, rng: Random) -> Iterator[Placing]:
         """Placings without end, each a few Metropolis swaps from the one before."""
-        odds, random = self._odds, chance.random
+        odds, random = self._odds, rng.random
         held = len(self._owners)
         swaps = [
             (one, other, odds[one], odds[other])
@@ -153,9 +153,9 @@ class Beliefs:
         stride = _SWAPS_PER_PLACE * held
         while True:
             # Swaps alone cannot reach every deal when the facts are tight, so start afresh often.
-            tiles = _any_placing(odds, chance)
+            tiles = _any_placing(odds, rng)
             for step in range(-4, _DEALS_PER_START):
-                for one, other, here, there in chance.choices(swaps, k=stride):
+                for one, other, here, there in rng.choices(swaps, k=stride):
                     a, b = tiles[one], tiles[other]
                     swapped = here[b] * there[a]
                     if swapped and swapped > here[a] * there[b] * random():
@@ -170,11 +170,11 @@ class Beliefs:
             racks[seat] |= unseen & 1 << index
         return racks
 
-    def guess(self, placing: Placing, chance: Random) -> Guess:
+    def guess(self, placing: Placing, rng: Random) -> Guess:
         """The racks, and the boneyard shuffled."""
         boneyard = [1 << index for index in placing[len(self._owners) :]]
         if self._view.rules.drawing != "never":
-            boneyard.sort(key=lambda _: chance.random())
+            boneyard.sort(key=lambda _: rng.random())
         return self.racks(placing), boneyard
 
     def possible(self) -> tuple[list[int], int]:
@@ -205,9 +205,9 @@ class Beliefs:
         return len(_any_placing(odds, Random(0))) == len(odds)
 
 
-def _any_placing(odds: list[list[float]], chance: Random) -> Placing:
+def _any_placing(odds: list[list[float]], rng: Random) -> Placing:
     """A tile for as many places as can be filled, by bipartite matching."""
-    order = sorted(range(len(odds[0]) if odds else 0), key=lambda _: chance.random())
+    order = sorted(range(len(odds[0]) if odds else 0), key=lambda _: rng.random())
     place_of: dict[int, int] = {}
 
     def fill(place: int, tried: set[int]) -> bool:

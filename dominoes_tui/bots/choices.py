@@ -8,7 +8,7 @@ from ..engine.scoring import match_winner, with_points
 from ..engine.tiles import lead_rank
 
 
-def chance_for(view: View, seed: int) -> Random:
+def rng_for(view: View, seed: int) -> Random:
     """Random numbers that depend on the seed and on what this seat sees, and on nothing else."""
     laid = " ".join(f"{laid.tile}{laid.end}" for laid in view.line.laid)
     rack = " ".join(map(str, sorted(view.rack)))

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ..engine import Action, IllegalMoveError, Level, Move, Rules, View
 from .beliefs import Hunches
-from .choices import book_order, called, chance_for, choices, missed_points
+from .choices import book_order, called, choices, missed_points, rng_for
 from .search import Effort, Search
 from .weights import is_big_block
 
@@ -45,7 +45,7 @@ def should_call_muggins(view: View, level: Level) -> bool:
     """Whether this player spots points that the last play missed. A beginner does half the time."""
     if not missed_points(view):
         return False
-    return level is not Level.BEGINNER or chance_for(view, 0).random() < 0.5
+    return level is not Level.BEGINNER or rng_for(view, 0).random() < 0.5
 
 
 def choose_move(view: View, level: Level, seed: int = 0) -> Move:
@@ -61,9 +61,9 @@ def choose_move(view: View, level: Level, seed: int = 0) -> Move:
 
 def _choose(view: View, level: Level, seed: int) -> Move:
     if view.plays and level is Level.BEGINNER:
-        chance = chance_for(view, seed)
-        tile = chance.choice(sorted({play.tile for play in view.plays}))
-        return chance.choice([play for play in view.plays if play.tile == tile])
+        rng = rng_for(view, seed)
+        tile = rng.choice(sorted({play.tile for play in view.plays}))
+        return rng.choice([play for play in view.plays if play.tile == tile])
     if view.plays and level is Level.CASUAL:
         return book_order(view)[0]
     moves = choices(view)

@@ -71,10 +71,10 @@ class Reading:
         """The work done so far, as the number of playouts that would take as long."""
         return self._steps // _STEPS_PER_PLAYOUT
 
-    def weighed(self, chance: Random) -> Iterator[tuple[Placing, float]]:
+    def weighed(self, rng: Random) -> Iterator[tuple[Placing, float]]:
         """Placings without end, each with its weight. All that fit the facts come as often."""
         size, known, places = self._hand_size, self._known, self.beliefs.places.items()
-        for placing in self.beliefs.placings(chance):
+        for placing in self.beliefs.placings(rng):
             checkpoint()
             weight = 1.0
             for seat, own in places:
@@ -86,18 +86,18 @@ class Reading:
                 weight *= known[key]
             yield placing, weight
 
-    def deals(self, chance: Random, at_a_time: int) -> Iterator[Guess]:
+    def deals(self, rng: Random, at_a_time: int) -> Iterator[Guess]:
         """Deals without end, each as often as its weight says, by systematic resampling."""
-        weighed = self.weighed(chance)
+        weighed = self.weighed(rng)
         while True:
             batch, total = list(islice(weighed, at_a_time * _TRIED_PER_DEAL)), 0.0
             for _, weight in batch:
                 total += weight
-            due = chance.random()
+            due = rng.random()
             for placing, weight in batch:
                 due += weight / total * at_a_time
                 while due >= 1:
-                    yield self.beliefs.guess(placing, chance)
+                    yield self.beliefs.guess(placing, rng)
                     due -= 1
 
     def _likelihood(self, seat: int, dealt: int, *drawn: int) -> float:

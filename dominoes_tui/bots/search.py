@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..engine import Action, Drew, Move, Play, View
 from ..jobs import checkpoint
 from .beliefs import Beliefs, Guess, Hunches
-from .choices import chance_for, scores_the_win
+from .choices import rng_for, scores_the_win
 from .compact.ends import Ends, chart_for
 from .compact.masks import masks_for
 from .compact.playout import Log, Policy, Position, Referee, Scores
@@ -108,11 +108,11 @@ class Search:
         self._stakes = Stakes(rules, rules.side_of(view.seat), view.scores)
         self._tables = self._seat_policies()
         self._reading = Reading(view, chart) if effort.reads_the_table else None
-        chance = chance_for(view, seed)
+        rng = rng_for(view, seed)
         if self._reading:
-            self._dealer = self._reading.deals(chance, self.afford(effort.round_size))
+            self._dealer = self._reading.deals(rng, self.afford(effort.round_size))
         else:
-            self._dealer = Beliefs(view, chart, effort.hunches).deals(chance)
+            self._dealer = Beliefs(view, chart, effort.hunches).deals(rng)
         self._deals: list[Guess] = []
         self.results: dict[Move, list[int]] = {move: [] for move in moves}
         self.finals: dict[Move, list[Scores]] = {move: [] for move in moves}

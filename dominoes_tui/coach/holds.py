@@ -7,7 +7,7 @@ from enum import Enum, auto
 from itertools import islice
 from typing import NamedTuple
 
-from ..bots.choices import chance_for
+from ..bots.choices import rng_for
 from ..bots.compact.deductions import backs
 from ..bots.compact.ends import chart_for
 from ..bots.compact.masks import masks_for
@@ -92,7 +92,7 @@ def who_holds(view: View) -> Holds:
 def _weighed_racks(view: View, reading: Reading) -> list[dict[int, float]]:
     """By seat, the racks that it had in the deals sampled, with weights that add up to 1."""
     deals = []
-    for placing, weight in islice(reading.weighed(chance_for(view, 0)), _MOST_DEALS):
+    for placing, weight in islice(reading.weighed(rng_for(view, 0)), _MOST_DEALS):
         deals.append((reading.beliefs.racks(placing), weight))
         if reading.work >= _MOST_WORK:
             break
