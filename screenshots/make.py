@@ -246,7 +246,7 @@ async def main():
     await shot("help", pair, "question_mark end", size=(100, 36))
     await shot("replay", won, "down" + " right" * 12, size=MEDIUM, viewer=True)
     await shot("tracker", four, "space t")
-    await shot("hint", pair, "space h", wait="Hint:", size=MEDIUM)
+    await shot("hint", pair, "space h h", wait="Hint:", size=MEDIUM)
     await coaching()
 
     for name, colours in (("256-colours", "256"), ("16-colours", "16"), ("no-color", "none")):

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 from typing import BinaryIO
 
-from ..coach.grading import advise
+from ..coach.grading import advise, ranking
 from ..coach.holds import who_holds
 from ..coach.reasons import Reason
 from ..coach.weighing import Option
@@ -14,9 +14,11 @@ from ..engine import DominoesError, Level, View
 from ..play.driver import decide, next_to_act
 from ..records import Record, RecordError, parse_record
 from ..records.files import LARGEST_FILE, about
-from ..words.advice import WORTH_UNIT, lead_words, percent
+from ..words.advice import hint_text, verdict_words
 from ..words.reasons import reason_words
 from .waiting import read_record, warn_about
+
+_WORTH_UNIT = "points of lead to expect"
 
 
 def run(args: argparse.Namespace) -> int:
@@ -81,20 +83,13 @@ def _answer(record: Record, args: argparse.Namespace) -> str:
         }
         answer |= {"reason": reason, "why": why_json(hint.reason)}
         answer["holds"] = {str(tile): each for tile, each in who_holds(view).tiles.items()}
-        return json.dumps({**answer, "options": options, "unit": WORTH_UNIT})
+        return json.dumps({**answer, "options": options, "unit": _WORTH_UNIT})
     width = max(len(str(each.move)) for each in hint.options)
-    return "\n".join(
-        [
-            f"{names[view.seat]}: {hint.move}",
-            reason,
-            f"Chance of winning the match, and {WORTH_UNIT}:",
-            *(
-                f"  {each.move!s:{width}}  {percent(each.win):>4}  "
-                f"{lead_words(view.rules, each):>6}"
-                for each in hint.options
-            ),
-        ]
+    ranked = (
+        f"  {each.move!s:{width}}  {verdict_words(view.rules, each)}"
+        for each in ranking(hint.options)
     )
+    return "\n".join([f"{names[view.seat]}: {hint.move}", hint_text(view, names, hint), *ranked])
 
 
 def why_json(reason: Reason) -> list[dict[str, object]]:

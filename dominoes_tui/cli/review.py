@@ -4,7 +4,7 @@ import argparse
 import json
 from collections.abc import Sequence
 
-from ..coach.review import Decision, HandReview, Review, luck_of, skill_of
+from ..coach.review import Decision, HandReview, Review, account_of, luck_of, skill_of
 from ..play.replay import Replay
 from ..records import RecordError
 from ..records.files import about
@@ -20,20 +20,22 @@ def run(args: argparse.Namespace) -> int:
         raise RecordError(about(args.file, "nothing has been dealt, so there is nothing to review"))
     with progress_shown():
         review = Review(Replay(record, calls_closed=True))
+        hands, seats = list(review.hands()), review.everyone if args.all else review.people
         if args.json:
-            lines = [json.dumps(_report(review, review.everyone if args.all else review.people))]
+            lines = [json.dumps(_report(review, hands, seats))]
         else:
-            lines = [line for page in review_pages(review, args.all) for line in page]
+            lines = [line for page in review_pages(review, hands, seats) for line in page]
     print(*lines, sep="\n")
     return 0
 
 
-def _report(review: Review, seats: Sequence[int]) -> dict[str, object]:
-    hands = list(review.hands())
+def _report(review: Review, hands: Sequence[HandReview], seats: Sequence[int]) -> dict[str, object]:
+    sides = range(review.rules.sides)
     skills = [skill_of(seat, hands) for seat in review.everyone]
     return {
         "hands": [_hand(hand, seats) for hand in hands],
-        "luck": _rounded([luck_of(side, hands) for side in range(review.rules.sides)]),
+        "luck": _rounded([luck_of(side, hands).chance for side in sides]),
+        "points": [account_of(side, hands)._asdict() for side in sides if hands],
         "skill": [
             {key: round(figure, 3) for key, figure in skill._asdict().items()} for skill in skills
         ],
@@ -45,7 +47,7 @@ def _hand(hand: HandReview, seats: Sequence[int]) -> dict[str, object]:
         "hand": hand.number,
         "before": _rounded(hand.before),
         "after": _rounded(hand.after),
-        "luck": _rounded(hand.luck),
+        "luck": _rounded([each.chance for each in hand.luck]),
         "turns": [
             {"seat": each.scene.view.seat, "move": str(each.move), "win": round(each.win, 3)}
             for each in hand.moments_of(seats)

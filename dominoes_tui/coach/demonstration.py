@@ -1,11 +1,12 @@
-"""Two moves shown on the table a step at a time, and the racks as they really were."""
+"""Two moves shown on the table a step at a time, on a deal that the coach imagined."""
 
 from collections.abc import Iterator
 from dataclasses import replace
+from operator import sub
 from typing import NamedTuple
 
 from ..bots.choices import called
-from ..engine import Action, Event, Move
+from ..engine import Action, Event, Move, Wiped
 from ..engine.deal import Racks
 from ..play.scene import FaceUp, Phase, Scene
 from .examples import imagined
@@ -24,6 +25,13 @@ class Variation(NamedTuple):
 
     move: Move
     frames: tuple[Frame, ...]
+
+    @property
+    def scored(self) -> list[int]:
+        """By side, the points from the move on."""
+        first, last = (self.frames[at].scene.view for at in (0, -1))
+        wiped = [event.scores for event in last.log if isinstance(event, Wiped)]
+        return list(map(sub, wiped[0] if wiped else last.scores, first.scores))
 
 
 def demonstrate(scene: Scene, reason: Reason) -> list[Variation]:

@@ -85,6 +85,11 @@ def grade(view: View, move: Move, seed: int = 0) -> Grade | None:
     return Grade(played, tuple(options), _reason(view, weighing, options, move))
 
 
+def ranking(options: Iterable[Option]) -> list[Option]:
+    """By cost, as they are shown: by worth, a slip can come before a move that is not one."""
+    return sorted(options, key=lambda option: option.cost)
+
+
 def is_decision(view: View, move: Move) -> bool:
     """Whether the player could have done otherwise. It takes no search."""
     if move is Action.MUGGINS:

@@ -7,6 +7,7 @@ what might have come, measured in the same way, so luck averages zero however cr
 from collections.abc import Sequence
 from random import Random
 from statistics import fmean
+from typing import NamedTuple
 
 from ..bots.compact.ends import Ends, chart_for
 from ..bots.compact.masks import masks_for
@@ -19,12 +20,23 @@ from .win_chance import between_hands
 _PLAYOUTS = 300
 _WHIM = 0.4
 
-Luck = tuple[float, ...]
-"""By side, the chance of the match that was gained or lost."""
+
+class Luck(NamedTuple):
+    """What the tiles gave one side, or took from it."""
+
+    points: float
+    """Of lead."""
+    chance: float
+    """Of winning the match."""
 
 
-def luck_of_deal(before: Match, dealt: Match) -> Luck:
-    """Against other deals from the same point in the match, with their own leaders."""
+def lead(scores: Scores, side: int) -> float:
+    """How far a side is ahead of the other, or of the others' average."""
+    return scores[side] - (sum(scores) - scores[side]) / (len(scores) - 1)
+
+
+def luck_of_deal(before: Match, dealt: Match) -> list[Luck]:
+    """By side, against other deals from the same point in the match, with their own leaders."""
     chance = _chance_for(dealt)
     came, might = [], []
     for _ in range(_PLAYOUTS):
@@ -35,8 +47,8 @@ def luck_of_deal(before: Match, dealt: Match) -> Luck:
     return _gain(before, came, might)
 
 
-def luck_of_draw(before: Match) -> Luck:
-    """Of the tile about to be drawn, against the others in the boneyard."""
+def luck_of_draw(before: Match) -> list[Luck]:
+    """By side, of the tile about to be drawn, against the others in the boneyard."""
     assert before.hand is not None
     chance, drawn = _chance_for(before), before.hand.boneyard[0]
     came, might = [], []
@@ -99,8 +111,14 @@ def _play_out(
     )
 
 
-def _gain(match: Match, came: list[Scores], might: list[Scores]) -> Luck:
+def _gain(match: Match, came: list[Scores], might: list[Scores]) -> list[Luck]:
+    def points(finals: list[Scores], side: int) -> float:
+        return fmean(lead(final, side) for final in finals)
+
     def chance(finals: list[Scores], side: int) -> float:
         return fmean(between_hands(match.rules, final, side) for final in finals)
 
-    return tuple(chance(came, side) - chance(might, side) for side in range(match.rules.sides))
+    return [
+        Luck(points(came, side) - points(might, side), chance(came, side) - chance(might, side))
+        for side in range(match.rules.sides)
+    ]

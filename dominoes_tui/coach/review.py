@@ -5,19 +5,23 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..engine import Action, Match, Move, Player
+from ..engine import Action, Match, Move, Player, Rules
 from ..jobs import counted
+from ..language import tr
 from ..play.replay import Replay
 from ..play.scene import Phase, Scene
 from .grading import Grade, Hint, accuracy, advise, grade
-from .luck import luck_of_deal, luck_of_draw
+from .luck import Luck, lead, luck_of_deal, luck_of_draw
 from .win_chance import between_hands
 
 
 def hint_for(scene: Scene) -> Hint:
-    """Never advises a call of Muggins, which would give the count away."""
+    """Under `claim` it never calls Muggins or plays a move out, which would give the count away."""
     legal = tuple(move for move in scene.view.legal if move is not Action.MUGGINS)
-    return advise(replace(scene.view, legal=legal, muggins=0))
+    hint = advise(replace(scene.view, legal=legal, muggins=0))
+    if scene.rules.claim or scene.for_a_child:
+        return replace(hint, reason=replace(hint.reason, example=None))
+    return hint
 
 
 class Decision(NamedTuple):
@@ -41,6 +45,10 @@ class Moment(NamedTuple):
     """Its maker's chance of the match after it, from what they knew."""
     grade: Grade | None
 
+    @property
+    def decision(self) -> Decision | None:
+        return Decision(self.scene, self.grade) if self.grade else None
+
 
 @dataclass(frozen=True, slots=True)
 class HandReview:
@@ -49,8 +57,9 @@ class HandReview:
     before: tuple[float, ...]
     """By side, the chance of the match before the deal."""
     after: tuple[float, ...]
-    luck: tuple[float, ...]
-    """By side, the chance that the deal and the draws brought, with hindsight."""
+    luck: tuple[Luck, ...]
+    """By side, what the deal and the draws brought, with hindsight."""
+    lead_gained: tuple[float, ...]
 
     @property
     def number(self) -> int:
@@ -60,7 +69,7 @@ class HandReview:
         return [moment for moment in self.moments if moment.scene.view.seat in seats]
 
     def decisions(self, seats: Sequence[int]) -> list[Decision]:
-        return [Decision(each.scene, each.grade) for each in self.moments_of(seats) if each.grade]
+        return [each.decision for each in self.moments_of(seats) if each.decision]
 
 
 class Skill(NamedTuple):
@@ -68,7 +77,9 @@ class Skill(NamedTuple):
 
     decisions: int
     lost: float
+    """In chance of the match."""
     cost: float
+    """In points."""
     accuracy: float
 
 
@@ -78,8 +89,36 @@ def skill_of(seat: int, hands: Sequence[HandReview]) -> Skill:
     return Skill(len(grades), lost, cost, accuracy(grades))
 
 
-def luck_of(side: int, hands: Sequence[HandReview]) -> float:
-    return sum(hand.luck[side] for hand in hands)
+def luck_of(side: int, hands: Sequence[HandReview]) -> Luck:
+    return _together([hand.luck[side] for hand in hands])
+
+
+class Account(NamedTuple):
+    """Where a side's lead came from, in points. Each is rounded, and they add up to `lead`."""
+
+    luck: float
+    choices: tuple[float, ...]
+    """By seat. What an opponent's choices cost is this side's gain."""
+    rest: float
+    lead: float
+
+
+def account_of(side: int, hands: Sequence[HandReview]) -> Account:
+    rules = hands[0].ending.rules
+    decimals = decimals_for(rules)
+    luck = round(luck_of(side, hands).points, decimals)
+    costs = (skill_of(seat, hands).cost for seat in range(rules.seats))
+    choices = tuple(
+        round(-cost if rules.side_of(seat) == side else cost / (rules.sides - 1), decimals)
+        for seat, cost in enumerate(costs)
+    )
+    gained = round(sum(hand.lead_gained[side] for hand in hands), decimals)
+    return Account(luck, choices, round(gained - luck - sum(choices), decimals), gained)
+
+
+def decimals_for(rules: Rules) -> int:
+    """Where a hand is worth one point, tenths would not tell two moves apart."""
+    return 2 if rules.hand_scores == "one" else 1
 
 
 class Review:
@@ -98,7 +137,7 @@ class Review:
 
     def hands(self) -> Iterator[HandReview]:
         """Each takes about a second."""
-        for number in counted(self.numbers, "Reviewing hands"):
+        for number in counted(self.numbers, tr("Reviewing hands")):
             yield self.of_hand(number)
 
     def of_hand(self, number: int) -> HandReview:
@@ -112,8 +151,14 @@ class Review:
                 moments.append(moment)
         end = steps[-1].match
         ending = Scene(end.view(None), self.players, Phase.WATCHING)
-        luck = tuple(map(sum, zip(*lucks, strict=True)))
-        return HandReview(ending, tuple(moments), _chances(start), _chances(end), luck)
+        luck = tuple(map(_together, zip(*lucks, strict=True)))
+        sides = range(self.rules.sides)
+        gained = tuple(lead(end.scores, side) - lead(start.scores, side) for side in sides)
+        return HandReview(ending, tuple(moments), _chances(start), _chances(end), luck, gained)
+
+    def hindsight(self, decision: Decision) -> Scene:
+        """The table at this decision, with the racks as they really were."""
+        return self._replay.face_up_at(decision.scene.view)
 
     def _moment(self, before: Match, move: Move) -> Moment | None:
         if before.turn is None or move is Action.MUGGINS:
@@ -124,6 +169,10 @@ class Review:
             return Moment(scene, move, graded.played.win, graded)
         # The play or pass that ends a run of forced draws stands for them all.
         return None if move is Action.DRAW else Moment(scene, move, advise(view).win, None)
+
+
+def _together(lucks: Sequence[Luck]) -> Luck:
+    return Luck(sum(each.points for each in lucks), sum(each.chance for each in lucks))
 
 
 def _chances(match: Match) -> tuple[float, ...]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .review import HandReview, Moment, Review
+from .review import Decision, HandReview, Moment, Review
 
 
 class Point(NamedTuple):
@@ -19,6 +19,7 @@ class ReviewCursor:
         self.review = review
         self.hands: list[HandReview] = []
         self.listed: list[Moment] = []
+        self._in_order: list[Moment] = []
         self.place = 0
         self.seats = review.people
         self.costliest_first = False
@@ -31,6 +32,10 @@ class ReviewCursor:
     def moment(self) -> Moment | None:
         """None at luck and skill."""
         return self.listed[self.place] if self.place < len(self.listed) else None
+
+    @property
+    def decision(self) -> Decision | None:
+        return self.moment.decision if self.moment else None
 
     @property
     def hand(self) -> HandReview | None:
@@ -74,6 +79,10 @@ class ReviewCursor:
     def place_of(self, moment: Moment | None) -> int | None:
         return next((at for at, each in enumerate(self.listed) if each is moment), None)
 
+    def number_of(self, moment: Moment) -> int:
+        """A listed decision's number in the order of play, however the list is sorted."""
+        return next(at for at, each in enumerate(self._in_order, 1) if each is moment)
+
     def turn_hand(self, by: int) -> None:
         """To the first listed decision of the nearest hand that way; past the last, to the end."""
         numbers = [moment.scene.view.hand for moment in self.listed]
@@ -87,7 +96,8 @@ class ReviewCursor:
     def _list(self) -> None:
         was, at_the_end = self.moment, bool(self.listed) and self.moment is None
         moments = (moment for hand in self.hands for moment in hand.moments_of(self.seats))
-        self.listed = [moment for moment in moments if moment.grade]
+        self._in_order = [moment for moment in moments if moment.grade]
+        self.listed = self._in_order.copy()
         if self.costliest_first:
             self.listed.sort(key=lambda each: -each.grade.cost if each.grade else 0)
         self.place = len(self.listed) if at_the_end else self.place_of(was) or 0

@@ -1,10 +1,12 @@
-"""Hints and reviews."""
+"""Hints, reviews, and the two ways to look further into either: `watch` and `held`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
 
 from ..engine import DominoesError
 from ..language import tr
 from ..play.replay import Replay
+from ..play.scene import Scene
 from ..play.session import Session
 from ..words.spoken import describe, replies
 from ..words.spoken.vocabulary import ALL, means
@@ -12,44 +14,96 @@ from .commands import number_in
 from .console import PAGE_BREAK, Console
 
 # The coach is imported on first use, which keeps the first prompt early.
+if TYPE_CHECKING:
+    from ..coach.reasons import Reason
+    from ..coach.review import Decision
 
 
-def hint(console: Console, session: Session, text: str) -> Iterator[str]:
-    """With any `text`, as in `hint all`, the other moves are ranked too."""
-    from ..coach.review import hint_for
-    from ..words.advice import hint_note, percent
+def watch(scene: Scene, reason: "Reason") -> Iterator[str]:
+    """Play out the two moves that a reason compares."""
+    from ..words.review import demonstration_pages
 
-    scene = session.scene
-    if not console.settings.hints:
-        raise DominoesError(replies.turned_off("hints"))
-    if not scene.choosing:
-        yield describe.legal_moves(scene)
-        return
-    advice = hint_for(session.ask_for_hint())
-    note = hint_note(scene, advice, every_move=bool(text))
-    yield describe.closed(note.title)
-    yield note.text
-    if note.footnote:
-        yield describe.closed(note.footnote) if text else replies.win_chance(percent(advice.win))
+    if reason.example is None:
+        raise DominoesError(tr("there are no two moves to play out here"))
+    return _paged(demonstration_pages(scene, reason))
 
 
-def review(console: Console, replay: Replay, text: str) -> Iterator[str]:
-    """Of the hand named, of `all`, or else of the last finished."""
-    from ..coach.review import Review
-    from ..words.review import review_pages
+def held(hindsight: Scene | None) -> list[str]:
+    from ..words.review import hindsight_lines
 
-    if not console.settings.review:
-        raise DominoesError(replies.turned_off("review"))
-    hands = range(1, replay.finished_hands + 1)
-    text = text.lower() or str(replay.finished_hands)
-    hand = (
-        None
-        if means(text, ALL)
-        else number_in(text, hands, if_none=tr("there is no finished hand yet"))
-    )
-    if console.on_terminal:
-        yield tr(replies.REVIEWING)
-        console.flush()
-    for page in review_pages(Review(replay, hand)):
+    if hindsight is None:
+        raise DominoesError(tr("that is known only for a finished hand of your own"))
+    return hindsight_lines(hindsight)
+
+
+class Coach:
+    """It remembers its last hint and its last review."""
+
+    def __init__(self, console: Console) -> None:
+        self._console = console
+        self._hinted: tuple[Scene, Reason] | None = None
+        self._reviewed: list[tuple[Decision, Scene]] = []
+
+    def hint(self, session: Session, text: str) -> Iterator[str]:
+        """With any `text`, as in `hint all`, the other moves are ranked too."""
+        from ..coach.review import hint_for
+        from ..words.advice import hint_note
+
+        scene = session.scene
+        if not self._console.settings.hints:
+            raise DominoesError(replies.turned_off("hints"))
+        if not scene.choosing:
+            yield describe.legal_moves(scene)
+        elif session.warn_of_hint():
+            yield tr("A hint makes this match unrated. Type hint again for it, or play on.")
+        else:
+            advice = hint_for(session.ask_for_hint())
+            self._hinted, note = (scene, advice.reason), hint_note(scene, advice, bool(text))
+            yield from (describe.closed(note.title), note.text, note.footnote if text else "")
+            if advice.reason.example:
+                yield tr("Type watch to hear both moves played out.")
+
+    def review(self, replay: Replay, text: str) -> Iterator[str]:
+        """Of the hand named, of `all`, or else of the last finished."""
+        from ..coach.review import Review
+        from ..words.review import review_pages
+
+        console = self._console
+        if not console.settings.review:
+            raise DominoesError(replies.turned_off("review"))
+        numbers, none = range(1, replay.finished_hands + 1), tr("there is no finished hand yet")
+        text = text or str(replay.finished_hands)
+        number = None if means(text, ALL) else number_in(text, numbers, if_none=none)
+        review = Review(replay, number)
+        if console.on_terminal:
+            yield tr(replies.REVIEWING)
+            console.flush()
+        hands = list(review.hands())
+        decisions = [each for hand in hands for each in hand.decisions(review.people)]
+        self._hinted, self._reviewed = None, [(each, review.hindsight(each)) for each in decisions]
+        yield from _paged(review_pages(review, hands, review.people))
+        if decisions:
+            yield tr("Type watch or held, and a decision's number, to look further into it.")
+
+    def watch(self, scene: Scene, text: str) -> Iterator[str]:
+        # A hint shows its player's rack, so it is kept only for as long as that is on show.
+        if not text and self._hinted and self._hinted[0].view == scene.view:
+            return watch(*self._hinted)
+        decision, _ = self._decision(text, if_none=tr("first ask for a hint or a review"))
+        return watch(decision.scene, decision.grade.reason)
+
+    def held(self, text: str) -> list[str]:
+        return held(self._decision(text, if_none=tr("first ask for a review"))[1])
+
+    def _decision(self, text: str, if_none: str) -> "tuple[Decision, Scene]":
+        """The one of that number in the last review, or else its costliest."""
+        reviewed = self._reviewed
+        if reviewed and not text:
+            return max(reviewed, key=lambda each: each[0].grade.cost)
+        return reviewed[number_in(text, range(1, len(reviewed) + 1), if_none=if_none) - 1]
+
+
+def _paged(pages: Iterable[list[str]]) -> Iterator[str]:
+    for page in pages:
         yield from page
         yield PAGE_BREAK

@@ -6,8 +6,9 @@ from ..engine import DominoesError, Played
 from ..language import tr, trc
 from ..play.replay import Replay
 from ..words.spoken import describe, news, replies
-from . import coach, hand_scores
+from . import hand_scores
 from .asking import looking
+from .coach import Coach
 from .commands import Commands, number_in, obey, with_general
 from .console import Console
 
@@ -15,6 +16,7 @@ from .console import Console
 class Viewer:
     def __init__(self, console: Console, replay: Replay) -> None:
         self.console, self.replay, self.place = console, replay, 0
+        self._coach = Coach(console)
 
     def run(self) -> None:
         """Returns at `done`, and raises Quit at `quit`."""
@@ -44,7 +46,9 @@ class Viewer:
             "show": seen["racks"],
             "moves": seen["history"],
             "sheet": lambda rest: hand_scores.read_out(replay, rest),
-            "review": lambda rest: coach.review(console, replay, rest or str(hand)),
+            "review": lambda rest: self._coach.review(replay, rest or str(hand)),
+            "watch": lambda rest: self._coach.watch(scene, rest),
+            "held": self._coach.held,
             "done": lambda _: None,
         }
 

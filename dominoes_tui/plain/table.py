@@ -11,8 +11,9 @@ from ..play.session import Session
 from ..words import saving
 from ..words.spoken import describe, news
 from ..words.spoken.vocabulary import SORTS, chosen
-from . import coach, hand_scores
+from . import hand_scores
 from .asking import ask_move
+from .coach import Coach
 from .commands import Commands
 from .console import Console, NewMatch, Quit, Suspended
 from .leaving import may_leave
@@ -35,17 +36,19 @@ class TypedTable:
         self._sit_down(session)
 
     def commands(self) -> Commands:
-        console, session = self.console, self.session
+        session = self.session
         return {
             **({"show": self._show} if session.phase is Phase.COVERED else {}),
             "dig": lambda _: self._draw(session.draw_until_a_tile_fits),
-            "hint": lambda rest: coach.hint(console, session, rest),
+            "hint": lambda rest: self._coach.hint(session, rest),
+            "watch": lambda rest: self._coach.watch(session.scene, rest),
+            "held": self._coach.held,
             "sort": self._sort,
             "undo": self._undo,
             "next": self._next,
             "sheet": lambda rest: hand_scores.read_out(session.replay(), rest),
             "export": lambda _: hand_scores.write_out(session.scene, session.replay().sheet),
-            "review": lambda rest: coach.review(console, session.replay(), rest),
+            "review": lambda rest: self._coach.review(session.replay(), rest),
             "rematch": self._rematch,
             "new": _new_match,
         }
@@ -99,7 +102,7 @@ class TypedTable:
         self.session, scene = session, session.scene
         self._events: list[Event] = []
         self._changed = self._ends_changed = True
-        self._saving = SaveWatcher(session)
+        self._saving, self._coach = SaveWatcher(session), Coach(self.console)
         self.console.names = scene.names
         self.console.say(news.heading(scene))
         self.console.say_all(news.arrival(scene))

@@ -49,6 +49,12 @@ class Replay:
             for_a_child=self.for_a_child,
         )
 
+    def face_up_at(self, view: View) -> Scene:
+        """The scene at the point in a finished hand that this view is of."""
+        places = range(self.deals[view.hand - 1], len(self._steps))
+        logs = ((at, self._steps[at].match.view(None).log) for at in places)
+        return self.scene_at(next(at for at, log in logs if log == view.log))
+
     def events_at(self, place: int) -> tuple[Event, ...]:
         return self._steps[place].events
 

@@ -49,6 +49,7 @@ class Session:
         self._subscribers: list[Subscriber] = []
         self._before_last_turn: _Earlier | None = None
         self._let_go = self._closed = False
+        self._warned_at: Match | None = None
         people = [seat for seat, player in enumerate(record.players) if not player.bot]
         self.alone = people[0] if len(people) == 1 else None
         """The only person's seat, when all the others are computer players."""
@@ -213,6 +214,16 @@ class Session:
             raise Refusal.PERSONS_TURN.error()
         make = partial(self._make_for_computer, self._match)
         return ComputerTurn(self._match.view(seat), level, make)
+
+    def warn_of_hint(self) -> bool:
+        """Whether to say, in place of a hint, that one would make the match unrated.
+
+        Asking again in the same turn is consent.
+        """
+        record = self._record
+        rated = not (record.assisted or record.rules.open_racks or self.day)
+        warned, self._warned_at = self._warned_at is self._match, self._match
+        return rated and not warned
 
     def ask_for_hint(self) -> Scene:
         """The scene for the coach to advise on. Asking makes the match an assisted one."""

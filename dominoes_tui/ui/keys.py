@@ -166,9 +166,7 @@ REVIEWED_HANDS = _pair(
     reused(LEFT, "hand(-1)", marked("hand"), marked("a hand back or on")),
     reused(RIGHT, "hand(1)", marked("hand")),
 )
-TRY_AGAIN = reused(
-    CONFIRM, "try_again", marked("try again"), marked("try another move on the table")
-)
+TRY_AGAIN = reused(CONFIRM, "try_again", marked("retry"), marked("try another move on the table"))
 LUCK = _key("luck", "end", marked("luck"), marked("luck and skill"), spare="l")
 EVERYONE = _key(
     "everyone", "tab", marked("everyone"), marked("the computer's decisions too, or not"), spare="a"
@@ -242,6 +240,7 @@ FORGET = _key(
 
 # The list of matches.
 REPLAY = _key("replay", "w", marked("watch"), marked("watch the match played"), spare="r")
+WATCH = reused(REPLAY, "watch", marked("watch"), marked("watch both moves played out"))
 STANDINGS = _key("standings", "tab", marked("standings"), marked("standings"), spare="s")
 DELETE = _key("delete", "delete", marked("delete"), marked("delete the match"))
 

@@ -1,23 +1,24 @@
-"""The coach's hints and grades."""
+"""The coach's hints and grades. Their one currency is points, since those decide the verdict."""
 
-from ..coach.grading import Grade, Hint
-from ..coach.review import Decision
-from ..coach.weighing import Option
-from ..engine import Rules
+from collections.abc import Iterable, Sequence
+
+from ..coach.grading import Hint, ranking
+from ..coach.review import Decision, decimals_for
+from ..coach.weighing import Option, Verdict
+from ..engine import Play, Rules, View
+from ..language import marked, tr, trc
 from ..play.scene import Scene
 from .child import childs_hint
-from .grammar import Note
+from .grammar import Note, series
 from .moves import move_words, uncalled
-from .reasons import reason_words, short_move
+from .reasons import reason_words, short_move, threat_words
 
-WORTH_UNIT = "points of lead to expect"
-
-_SHOWN_OPTIONS = 4
+_SHOWN_COSTS = 3
 _VERDICTS = {
-    "best": "the best move",
-    "slip": "a slip",
-    "mistake": "a mistake",
-    "blunder": "a blunder",
+    "best": marked("the best move"),
+    "slip": marked("a slip, costing {points} points"),
+    "mistake": marked("a mistake, costing {points} points"),
+    "blunder": marked("a blunder, costing {points} points"),
 }
 
 
@@ -26,51 +27,76 @@ def percent(chance: float) -> str:
     return f"{chance if chance in (0, 1) else min(max(chance, 0.01), 0.99):.0%}"
 
 
-def lead_words(rules: Rules, option: Option) -> str:
-    """Where a hand is worth one point, a tenth would not tell two moves apart."""
-    return f"{option.worth:+z.{2 if rules.hand_scores == 'one' else 1}f}"
+def points_words(rules: Rules, points: float, *, signed: bool = False) -> str:
+    return f"{points:{'+' if signed and points else ''}z.{decimals_for(rules)}f}"
 
 
-def figures(rules: Rules, option: Option) -> str:
-    """`54% (+3.2)`: the chance of the match, and the points of lead to expect."""
-    return f"{percent(option.win)} ({lead_words(rules, option)})"
+def verdict_name(verdict: Verdict) -> str:
+    return {
+        "best": trc("verdict", "best"),
+        "slip": trc("verdict", "slip"),
+        "mistake": trc("verdict", "mistake"),
+        "blunder": trc("verdict", "blunder"),
+    }[verdict]
+
+
+def verdict_words(rules: Rules, option: Option) -> str:
+    """`a slip, costing 1.4 points`."""
+    return tr(_VERDICTS[option.verdict], points=points_words(rules, option.cost))
+
+
+def costs(view: View, options: Iterable[Option]) -> str:
+    """`Cost in points: 5-1 (2.5), 6-3 (4.0).`"""
+    each = (
+        f"{_with_call(view, option)} ({points_words(view.rules, option.cost)})"
+        for option in options
+    )
+    # Translators: {moves} is a list of moves, each with the points that it is behind the best.
+    return tr("Cost in points: {moves}.", moves=series(each))
+
+
+def _with_call(view: View, option: Option) -> str:
+    move = option.move
+    return (
+        move_words(view, move) if isinstance(move, Play) and move.call else short_move(view, move)
+    )
+
+
+def hint_warning(key: str) -> Note:
+    return Note(
+        tr("A hint makes this match unrated"),
+        tr("Press {key} again for the hint, or play on without one.", key=key),
+    )
 
 
 def hint_note(scene: Scene, hint: Hint, every_move: bool = False) -> Note:
     view = scene.view
     if scene.for_a_child:
         return childs_hint(view, scene.names, hint)
-    title = f"Hint: {move_words(view, uncalled(hint.move))}"
+    title = tr("Hint: {move}", move=move_words(view, uncalled(hint.move)))
     if view.rules.claim:  # A reason or a figure would tell whether a tile scores.
-        return Note(title, "The counting is left to you.")
-    ranked = ", ".join(
-        f"{short_move(view, option.move)}: {figures(view.rules, option)}".replace(
-            " ", "\N{NO-BREAK SPACE}"
-        )
-        for option in hint.options[: None if every_move else _SHOWN_OPTIONS]
-    )
-    reason = reason_words(view, scene.names, hint.reason)
-    return Note(title, reason, f"Win chance (and points): {ranked}")
+        return Note(title, tr("The counting is left to you."))
+    shown = ranking(hint.options)
+    if not every_move:
+        shown = [option for option in shown if option.cost][:_SHOWN_COSTS]
+    return Note(title, hint_text(view, scene.names, hint), costs(view, shown) if shown else "")
 
 
-def verdict_words(grade: Grade) -> str:
-    """`a slip, 54% to 52% (1.4 points)`."""
-    if not grade.cost:
-        return _VERDICTS[grade.verdict]
-    before, after = percent(grade.options[0].win), percent(grade.played.win)
-    fall = "under 1% of win chance" if before == after else f"win chance {before} to {after}"
-    return f"{_VERDICTS[grade.verdict]}, {fall} ({points_words(grade.cost)})"
+def hint_text(view: View, names: Sequence[str], hint: Hint) -> str:
+    why = reason_words(view, names, hint.reason)
+    return f"{why} {threat_words(names, hint.threat)}" if hint.threat else why
 
 
-def points_words(points: float) -> str:
-    """A cost in a game of hands won is a small part of one point."""
-    return f"{points:.{1 if points >= 0.95 else 2}f} points"
-
-
-def grade_note(decision: Decision, who: str, footnote: str = "") -> Note:
-    """`who` is `Ann chose` or `You tried`."""
-    view, grade = decision.scene.view, decision.grade
-    title = f"{who} {move_words(view, grade.move)}: {verdict_words(grade)}"
-    why = reason_words(view, decision.scene.names, grade.reason)
-    better = f"Better: {move_words(view, grade.best)}. " if grade.cost else ""
-    return Note(title, better + why, footnote)
+def grade_note(decision: Decision, *, tried: bool = False, footnote: str = "") -> Note:
+    """Of the move that was made, or of one `tried` since."""
+    scene, grade, view = decision.scene, decision.grade, decision.scene.view
+    assert view.seat is not None
+    move, verdict = move_words(view, grade.move), verdict_words(view.rules, grade.played)
+    if tried:
+        title = tr("You tried {move}: {verdict}", move=move, verdict=verdict)
+    else:
+        name = scene.names[view.seat]
+        title = tr("{name} chose {move}: {verdict}", name=name, move=move, verdict=verdict)
+    why = reason_words(view, scene.names, grade.reason)
+    better = tr("Better: {move}.", move=move_words(view, grade.best))
+    return Note(title, f"{better} {why}" if grade.cost else why, footnote)

@@ -102,9 +102,12 @@ def reason_words(view: View, names: Sequence[str], reason: Reason) -> str:
 def threat_words(names: Sequence[str], threat: Threat) -> str:
     often, _ = _how_often(threat.chance, 0)
     if threat.least == threat.most:
-        words = marked("Watch out: {who} answers for {most} {often}, as with {tile}.")
+        # Translators: {often} is "4 times in 10". So it is in the next.
+        words = marked("Watch out: {often}, {who} scores {most} in reply, as with {tile}.")
     else:
-        words = marked("Watch out: {who} answers for {least} or more {often}, {most} with {tile}.")
+        words = marked(
+            "Watch out: {often}, {who} scores {least} or more in reply; {tile} makes {most}."
+        )
     return tr(words, who=names[threat.seat], often=often, **threat._asdict())
 
 

@@ -1,4 +1,5 @@
 from itertools import islice
+from math import comb
 from types import SimpleNamespace
 
 import pytest
@@ -17,6 +18,9 @@ SHUT_OUT = to_move(position("block", ["5-4 4-4 5-1", "1-0 2-1 3-3"], "5-4, pass"
 
 
 @pytest.mark.usefixtures("little_effort")
+@pytest.mark.parametrize(
+    "kind", ["draw", "partners", "double-nine-draw", "fives-and-threes", "spinner"]
+)
 def test_a_hint_is_the_levels_move_with_the_options_best_first(kind):
     for match in islice(random_positions(kind, 5), 0, 40, 4):
         view = to_move(match)
@@ -124,3 +128,20 @@ def test_only_a_sure_win_is_given_as_certain():
     match = position("all-fives", ["5-4 1-1 2-1", "4-0 6-6 5-3"], "5-4", scores=(0, 145))
     sure, likely = advise(to_move(match)).options
     assert sure.win == 1 > likely.win > 0.9
+
+
+def test_a_hint_warns_of_a_big_reply_and_how_likely_it_is():
+    # Ann's only tile leaves a 4 beside the double 6, where 4-4 makes 20 and 4-3 makes 15.
+    match = position("all-fives", ["6-6 1-1 2-2 0-0 1-0", "6-4 5-5 3-3 2-1 2-0"], "6-6")
+    threat = advise(to_move(match)).threat
+    assert (threat.seat, threat.least, threat.most, str(threat.tile)) == (0, 15, 20, "4-4")
+    either_of_two = 1 - comb(20, 4) / comb(22, 4)
+    assert threat.chance == pytest.approx(either_of_two, abs=0.1)
+    assert advise(SHUT_OUT).threat is None
+
+
+@pytest.mark.usefixtures("little_effort")
+def test_a_verdict_follows_from_the_cost_alone():
+    for match in islice(random_positions("draw", 4, claim=False), 0, 40, 2):
+        view = to_move(match)
+        assert all(each.verdict == verdict_for(view, each.cost) for each in advise(view).options)

@@ -21,25 +21,26 @@ def test_the_luck_of_the_deal_averages_zero_even_for_a_side_that_is_ahead(monkey
     monkeypatch.setattr(luck, "_PLAYOUTS", 6)
     before = replace(Match.start(Rules.of("block", seats)), scores=(70, 20, 0)[:seats])
     lucks = [luck_of_deal(before, before.deal(before.shuffle(seed))[0]) for seed in range(300)]
-    assert_averages_zero([each[0] for each in lucks])
-    assert max(abs(sum(each)) for each in lucks) < 1e-9
+    assert_averages_zero([each[0].chance for each in lucks])
+    assert_averages_zero([each[0].points for each in lucks])
+    assert max(abs(sum(side.chance for side in each)) for each in lucks) < 1e-9
 
 
 def test_the_luck_of_a_draw_averages_zero_though_having_to_draw_is_bad(monkeypatch):
     monkeypatch.setattr(luck, "_PLAYOUTS", 10)
     positions = random_positions("draw", 70, seats=2, hand_size=5, drawing="when-stuck", target=45)
     stuck = [match for match in positions if match.legal_moves() == [Action.DRAW]]
-    assert_averages_zero([luck_of_draw(match)[match.turn] for match in stuck])
+    assert_averages_zero([luck_of_draw(match)[match.turn].chance for match in stuck])
 
 
 def test_the_one_tile_that_fits_is_a_lucky_draw_and_a_heavy_misfit_is_not():
     def drawing(tile):
         racks = ["1-1 1-0 1-2 3-1 4-1 5-1", "2-2 3-3 3-2 4-2 4-3 0-0"]
-        return luck_of_draw(position("draw", racks, "1-1", boneyard=tile))[1]
+        return luck_of_draw(position("draw", racks, "1-1", boneyard=tile))[1].chance
 
     assert drawing("6-1") > 0 > drawing("6-6")
 
 
 def test_a_light_varied_rack_against_five_doubles_is_a_lucky_deal():
     dealt = position("block", ["1-0 2-0 3-1 4-0 5-1 6-0 3-2", "6-6 5-5 4-4 3-3 2-2 6-5 5-4"])
-    assert luck_of_deal(Match.start(dealt.rules), dealt)[0] > 0.05
+    assert luck_of_deal(Match.start(dealt.rules), dealt)[0].chance > 0.05

@@ -1,14 +1,22 @@
 import pytest
 
-from dominoes_tui.coach.review import Review, hint_for, skill_of
+from dominoes_tui.coach import luck
+from dominoes_tui.coach.review import Review, account_of, hint_for, skill_of
+from dominoes_tui.coach.review_cursor import ReviewCursor
 from dominoes_tui.jobs import Cancelled, Job
 from dominoes_tui.play.replay import Replay
 from dominoes_tui.play.scene import Phase, Scene
-from tests.positions import recorded
+from tests.positions import recorded, tiles
 
 ANN = "5-4 4-4 5-1"
 # Ann could shut Bo out with 4-4, and lets him in with 5-1.
 PLAY = "5-4, pass, 5-1 left, 1-0 left, 4-4 right"
+DRAWING = "1-1, draw, 6-1 left, 1-0 right"
+
+
+@pytest.fixture(autouse=True)
+def _rough_luck(monkeypatch):
+    monkeypatch.setattr(luck, "_PLAYOUTS", 40)
 
 
 def reviewed(bo="1-0 2-1 3-3", play=PLAY, **more):
@@ -35,6 +43,44 @@ def test_skill_adds_up_what_the_choices_cost():
     skill = skill_of(0, [hand])
     assert skill.lost == grades[0].lost + grades[1].lost > 0
     assert (skill.decisions, skill.cost) == (2, grades[0].cost + grades[1].cost)
+
+
+@pytest.mark.usefixtures("little_effort")
+def test_a_hands_luck_is_that_of_its_deal_and_of_each_draw():
+    record = recorded("draw", "1-1 1-0", "6-6 5-5", draws="6-1", play=DRAWING)
+    replay = Replay(record)
+    [hand] = Review(replay).hands()
+    start, (dealt, stuck, *_) = replay.finished_hand(1)
+    deal, draw = luck.luck_of_deal(start, dealt.match)[1], luck.luck_of_draw(stuck.match)[1]
+    assert draw.points > 1
+    assert hand.luck[1] == pytest.approx((deal.points + draw.points, deal.chance + draw.chance))
+
+
+def test_luck_the_choices_and_the_rest_add_up_to_the_lead_gained():
+    hands = list(reviewed().hands())
+    ann, bo = (account_of(side, hands) for side in (0, 1))
+    assert ann.luck + sum(ann.choices) + ann.rest == pytest.approx(ann.lead) == 9 == -bo.lead
+    assert ann.choices[0] == round(-skill_of(0, hands).cost, 1) == -bo.choices[0] < 0
+    assert ann.luck == round(hands[0].luck[0].points, 1)
+
+
+def test_sorting_a_review_does_not_renumber_it():
+    cursor = ReviewCursor(reviewed())
+    cursor.add(*cursor.review.hands())
+    in_order = list(cursor.listed)
+    cursor.switch_order()
+    assert cursor.listed != in_order
+    assert [cursor.number_of(each) for each in in_order] == [1, 2, 3]
+
+
+def test_hindsight_is_the_table_at_that_decision_with_the_real_racks():
+    review = reviewed()
+    [hand] = review.hands()
+    decision = hand.decisions([0])[1]
+    hindsight = review.hindsight(decision)
+    assert hindsight.view.line == decision.scene.view.line
+    assert hindsight.racks == (tiles("4-4 5-1"), tiles("1-0 2-1 3-3"))
+    assert decision.scene.racks is None
 
 
 def test_when_hidden_tiles_change_places_luck_changes_and_no_grade_does():

@@ -7,16 +7,44 @@ from .talk import on_disk, resumed, saved, typing
 RACKS = "5-4 4-4 5-1", "1-0 2-1 3-3"
 
 
-def test_a_hint_gives_the_reason_and_the_win_chance_and_marks_the_match(home):
-    told = resumed(home, recorded("block", *RACKS, play="5-4, pass", bots=[1]), "hint all")[1]
-    assert "Bo is stuck more often" in told
-    assert "Win chance (and points): 4-4: 6" in told
+def test_the_first_hint_warns_that_the_match_goes_unrated_and_can_be_declined(home):
+    record = recorded("block", *RACKS, play="5-4, pass", bots=[1])
+    told = resumed(home, record, "hint", "44")[1]
+    assert "unrated" in told
+    assert "4-4" not in told
+    assert not saved(home).assisted
+
+
+def test_a_hint_gives_its_reason_marks_the_match_and_can_be_played_out(home):
+    record = recorded("block", *RACKS, play="5-4, pass", bots=[1])
+    _, early, _, hint, watched, held, *_ = resumed(
+        home, record, "watch", "hint", "hint all", "watch", "held"
+    )
+    assert "First ask for a hint" in early
+    assert "Bo is stuck more often" in hint
+    assert "Cost in points: 4-4" in hint
     assert saved(home).assisted
+    assert watched.startswith("One way it could go. The hidden tiles are imagined.")
+    assert watched.index("After 4-4.\nAnn laid 4-4") < watched.index("After 5-1.\nAnn laid 5-1")
+    assert "First ask for a review" in held
+
+
+def test_a_hint_is_not_played_out_for_the_next_person(home):
+    record = recorded("block", "5-4 4-4 5-1", "4-0 2-1 3-3")
+    heard = resumed(home, record, "show", "hint", "hint", "watch", "54", "watch")
+    assert "One way it could go" in heard[4]
+    assert "First ask" in heard[6]
 
 
 def test_the_review_is_in_the_words_of_the_command(home, capsys):
     record = recorded("block", *RACKS, play="5-4, pass, 5-1 left, 1-0 left, 4-4 right", bots=[1])
-    told = resumed(home, record, "review")[1]
+    _, told, watched, held, refused, *_ = resumed(
+        home, record, "review", "watch 2", "held 2", "held 9"
+    )
+    assert "After 5-1.\nAnn laid 5-1" in watched
+    assert held.startswith("Hindsight.")
+    assert "Bo: 3-3, 2-1 and 1-0." in held
+    assert "Hindsight" not in refused
     main(["review", str(on_disk(home, record))])
     assert told.startswith(for_the_ear(capsys.readouterr().out))
     assert "Ends 5 and 4. Rack 5-1 and 4-4." in told
@@ -39,9 +67,9 @@ def test_the_last_part_leads_to_the_advice(home):
 
 def test_hint_all_ranks_every_move_and_tells_two_ends_of_one_tile_apart(home):
     racks = "5-4 5-0 5-1 5-2 4-3 4-1 3-1", "4-4 5-3 1-1 2-2 6-6 6-0 0-0"
-    told = resumed(home, recorded("block", *racks, play="5-4, 5-3 left", bots=[1]), "hint all")[1]
-    ranked = told.partition("(and points):")[2]
-    assert all(move in ranked for move in ("4-3 on the 3", "4-3 on the 4", "4-1:", "3-1:"))
+    told = resumed(home, recorded("block", *racks, play="5-4, 5-3 left", bots=[1]), "h", "h all")[2]
+    ranked = told.partition("Cost in points:")[2]
+    assert all(move in ranked for move in ("4-3 on the 3", "4-3 on the 4", "4-1 ", "3-1 "))
     racks = "6-6 5-0 5-1 5-2 5-3 5-4 5-5", "6-5 4-4 1-1 2-2 3-3 6-0 0-0"
-    told = resumed(home, recorded("block", *racks, play="6-6, 6-5 left", bots=[1]), "hint all")[1]
-    assert told.partition("(and points):")[2].count("%") == 6
+    told = resumed(home, recorded("block", *racks, play="6-6, 6-5 left", bots=[1]), "h", "h all")[2]
+    assert told.partition("Cost in points:")[2].count("-") == 6

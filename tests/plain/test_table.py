@@ -83,9 +83,9 @@ def test_undo_takes_back_the_computers_answer_too(home):
 
 
 def test_a_hint_names_a_move_and_marks_the_match_as_assisted(home):
-    _, short, ranked, _ = resumed(home, ALONE, "hint", "hint all")
+    _, _, short, ranked, _ = resumed(home, ALONE, "hint", "hint", "hint all")
     assert short.startswith("Hint: 5-2 on the ")
-    assert (short.count("%"), ranked.count("%")) == (1, 2)
+    assert ("Cost in points" in short, "Cost in points" in ranked) == (False, True)
     assert saved(home).assisted
 
 
@@ -108,7 +108,7 @@ def test_draw_takes_one_tile_and_dig_goes_on_until_one_fits(home):
 
 def test_under_the_claim_rule_nothing_tells_the_count(home):
     record = recorded("sniff", "5-3 5-2 1-0", "3-2 1-1 4-4", play="5-3,3-2 right", claim=True)
-    said = "".join(resumed(home, record, "show", "ends", "moves", "hint", "52 on 2", "show"))
+    said = "".join(resumed(home, record, "show", "ends", "moves", "h", "h", "52 on 2", "show"))
     assert not re.search(r"Count|scor|\b(7|10)\b", said)
 
 

@@ -34,7 +34,7 @@ async def test_the_menu_reaches_a_letter_key_with_arrows_and_enter():
         await table.press("space", "f2")
         assert "take back" not in table.text  # There is nothing to take back yet.
         await table.press(*["down"] * (table.find("hint")[1] - 2), "enter")
-        await table.wait_for("Hint: ")
+        await table.wait_for("A hint makes")
 
 
 async def test_the_menu_closes_with_the_key_that_opened_it():

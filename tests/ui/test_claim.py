@@ -7,7 +7,7 @@ def calling(*racks, **more):
 
 async def test_the_table_gives_no_sign_that_a_play_scores():
     async with sitting(calling("6-1 3-3", "4-1 2-2", moves=["6-1"]), size=(120, 40)) as table:
-        await table.press("space", "h")
+        await table.press("space", "h", "h")
         await table.wait_for("Hint: 4-1")
         above_the_rail = "\n".join(table.lines[:29])
         assert "10" not in above_the_rail

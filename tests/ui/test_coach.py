@@ -9,12 +9,19 @@ from .sitting import dealt, sitting
 MISSED_WIN = ("6-1 5-0 0-0", "4-1 6-5 2-2")
 
 
-async def test_a_hint_gives_the_move_its_reason_and_the_others_worth():
+async def test_the_first_hint_warns_then_gives_the_move_and_can_be_played_out():
     async with sitting(dealt("all-fives", *MISSED_WIN, moves=["6-1"], target=10)) as table:
         await table.press("space", "h")
+        assert "A hint makes this match unrated" in table.words
+        assert not table.session._record.assisted
+        await table.press("h")
         await table.wait_for("Hint: 4-1 on the 1")
-        assert "6-5 " in table.words
-        await table.press("enter")
+        assert "Cost in points: 6-5 " in table.words
+        await table.press("w", "right")
+        assert "ONE WAY IT COULD GO" in table.text
+        assert "their tiles" not in table.text
+        assert str(table.scene.view.line.laid[-1].tile) == "4-1"
+        await table.press("escape", "enter")
         assert table.moves[-1] == "4-1 right"
 
 
@@ -47,7 +54,7 @@ async def test_a_hinted_end_is_one_enter_away_and_the_arrows_still_choose_a_tile
         "all-fives", "6-1 4-1 0-0", "6-4 3-3 2-2", moves=["6-1", "6-4 left"], target=1000
     )
     async with sitting(record) as table:
-        await table.press("space", "h")
+        await table.press("space", "h", "h")
         await table.wait_for("Hint: 4-1")
         hinted = str(table.cursor.play(table.scene.view))
         assert "Which end" not in table.text

@@ -109,7 +109,7 @@ def test_an_action_whose_key_is_taken_has_its_spare_and_one_that_shared_a_key_ke
         ("? help", "HELP"),
         ("enter lay", "Ann led 6-6"),
         ("esc hide", "Show tiles"),
-        ("h hint", "Hint:"),
+        ("h hint", "A hint makes"),
     ],
 )
 async def test_a_key_in_the_bar_can_be_clicked(label, sign):
@@ -140,7 +140,7 @@ async def test_a_key_for_nothing_is_named_and_the_rest_work():
         (notice,) = table.notices
         assert "'[b]jump'" in notice
         await table.press("space", "H")
-        await table.wait_for("Hint:")
+        await table.wait_for("A hint makes")
 
 
 @pytest.mark.parametrize("name", ["spacebar", "pgup", "return", "ctrl+", "control+a", "shift+a"])

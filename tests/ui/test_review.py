@@ -3,18 +3,25 @@ from time import sleep
 
 import pytest
 
-from dominoes_tui.coach import review
+from dominoes_tui.coach import luck, review
 from dominoes_tui.coach.review_cursor import ReviewCursor
 from dominoes_tui.jobs import checkpoint
 from dominoes_tui.play.replay import Replay
+from dominoes_tui.play.scene import Phase, Scene
+from dominoes_tui.ui.review import demonstration_screen
 from dominoes_tui.ui.review.screen import ReviewScreen
 
-from .sitting import dealt, finished, fresh, sitting
+from .sitting import dealt, finished, fresh, players, sitting, tiles
 
 # Ann could shut Bo out with 4-4, and lets him in with 5-1.
 RACKS = "5-4 4-4 5-1", "1-0 2-1 3-3"
 MOVES = ["5-4", "pass", "5-1 left", "1-0 left", "4-4 right"]
 SIZES = [(80, 24), (120, 40)]
+
+
+@pytest.fixture(autouse=True)
+def _rough_luck(monkeypatch):
+    monkeypatch.setattr(luck, "_PLAYOUTS", 10)
 
 
 def slip():
@@ -33,9 +40,9 @@ async def test_a_decision_shows_both_moves_ranked_with_why_and_can_be_tried_agai
     async with sitting(slip(), size=size, viewer=True) as table:
         await opened(table)
         await table.press("down")
-        for words in ("1. ★ best", "2. ?! slip played", "Ann held", "Bo 3 tiles, no 4 or 5"):
+        for words in ("★ best", "?! slip -2.5 pts", "Ann held", "Bo 3 tiles, no 4 or 5"):
             assert words in table.words
-        assert "Bo is stuck more often" in table.words
+        assert "Why Winning the hand brings about 14 points" in table.words
         felt = table.app.screen.query_one("MarkedFelt").region
         on_felt = " ".join(line[felt.x :] for line in table.lines[felt.y : felt.bottom])
         assert " best " in on_felt
@@ -48,7 +55,7 @@ async def test_a_decision_shows_both_moves_ranked_with_why_and_can_be_tried_agai
 async def test_the_mouse_alone_reaches_a_decision_and_luck_and_skill(size):
     async with sitting(slip(), size=size, viewer=True) as table:
         cursor = await opened(table)
-        await table.click("2 ?!")
+        await table.click("2 ?!" if size[0] < 120 else "2 5-1")
         assert str(cursor.moment.move) == "5-1 left"
         await table.click("end luck")
         assert "Luck is judged with hindsight" in table.words
@@ -66,6 +73,32 @@ async def test_only_the_persons_decisions_are_listed_and_the_costliest_can_come_
         costs = [moment.grade.cost for moment in cursor.listed]
         assert costs == sorted(costs, reverse=True)
         assert cursor.place == 0
+        assert f"decision {cursor.number_of(cursor.moment)} of 3" in table.text
+
+
+async def test_both_moves_play_out_by_themselves_and_another_key_shows_the_real_racks(monkeypatch):
+    monkeypatch.setitem(demonstration_screen._SECONDS_A_STEP, "normal", 0.01)
+    async with sitting(slip(), viewer=True, animations="basic") as table:
+        await opened(table)
+        await table.press("down", "w")
+        await table.wait_for("▶ After 5-1: Ann +")
+        assert "After 4-4: Ann +" in table.words
+        assert "ONE WAY IT COULD GO" in table.text
+        await table.press("i")
+        assert "HINDSIGHT" in table.text
+        assert table.scene.racks == (tiles("4-4 5-1"), tiles(RACKS[1]))
+
+
+async def test_all_that_a_reason_rests_on_is_on_the_screen_with_four_long_names():
+    racks = "6-6 6-5 6-4", "1-0 2-1 2-0", "3-1 3-2 3-0", "4-1 4-2 6-1"
+    names = [name * 4 for name in ("Annie", "Bobby", "Cyril", "Diana")]
+    moves = ["6-6", "pass", "pass", "6-1 left"]
+    view = dealt("block", *racks, moves=moves, names=names).match().view(0)
+    scene = Scene(view, tuple(players(*names)), Phase.PERSON)
+    async with sitting(slip(), viewer=True) as table:
+        await opened(table)
+        table.app.screen.query_one("Held").decision = review.Decision(scene, None)
+        await table.wait_for(f"{names[2]} 3 tiles, no 6 · {names[3]} 2 tiles")
 
 
 async def test_a_long_review_shows_its_progress_and_escape_stops_the_work(monkeypatch):
@@ -87,6 +120,7 @@ async def test_a_long_review_shows_its_progress_and_escape_stops_the_work(monkey
         assert not isinstance(table.app.screen, ReviewScreen)
 
 
+@pytest.mark.usefixtures("little_effort")
 def test_the_cursor_goes_from_hand_to_hand_and_keeps_its_place_as_more_arrive():
     record = finished(fresh("block", "Ann", "Bo", hand_size=5, target=30, seed=2))
     cursor = ReviewCursor(review.Review(Replay(record)))
@@ -113,7 +147,7 @@ async def test_the_list_has_room_to_say_where_a_costly_tile_went():
     async with sitting(record, size=(120, 40), viewer=True) as table:
         await opened(table)
         rows = [line[:40] for line in table.lines]
-        assert any(re.search(r"spinner's tip +-\d", row) for row in rows)
+        assert any(re.search(r"spinner's tip +\d", row) for row in rows)
 
 
 async def test_the_terminal_can_shrink_while_a_lead_is_shown():

@@ -43,7 +43,7 @@ async def test_the_computer_waits_while_another_screen_is_on_top(monkeypatch):
 async def test_under_claim_a_hint_keeps_quiet_about_points_missed():
     record = dealt("all-fives", "5-5 1-1", "5-1 2-2", moves=["5-5"], claim=True)
     async with sitting(record) as table:
-        await table.press("space", "h")
+        await table.press("space", "h", "h")
         await table.wait_for("Hint:")
         assert table.app.screen.table.note.title.startswith("Hint: 5-1")
 

@@ -3,13 +3,13 @@ import re
 import pytest
 
 from dominoes_tui.coach.grading import Hint
-from dominoes_tui.coach.reasons import Fact, FactKind, Figure, Measure, Reason
+from dominoes_tui.coach.reasons import Fact, FactKind, Figure, Measure, Reason, Threat
 from dominoes_tui.coach.review import hint_for, judge
 from dominoes_tui.engine import Action, Player, parse_move
 from dominoes_tui.play.scene import Phase, Scene
 from dominoes_tui.words.advice import grade_note, hint_note, percent
 from dominoes_tui.words.child import childs_hint
-from dominoes_tui.words.reasons import reason_words
+from dominoes_tui.words.reasons import reason_words, threat_words
 from tests.positions import NAMES, position
 
 A, B, C = map(parse_move, ("6-1", "5-2", "4-4"))
@@ -71,15 +71,19 @@ def test_one_tile_on_two_ends_is_told_apart_by_the_end():
     assert "4-2 on the 2" in note.text
 
 
-def test_a_hint_gives_each_moves_win_chance_with_its_points():
+def test_a_hint_and_a_grade_speak_of_points_alone():
     scene = scene_of("block", "5-4 4-4 5-1", "1-0 2-1 3-3", play="5-4, pass")
-    assert re.fullmatch(
-        r"Win chance \(and points\): 4-4:\s\d\d%\s\(\+\d+\.\d\), 5-1:\s\d\d%\s\([-+]\d+\.\d\)",
-        hint_note(scene, hint_for(scene)).footnote,
-    )
-    note = grade_note(judge(scene, parse_move("5-1 left")), "Ann chose")
-    assert re.search(r"win chance \d\d% to \d\d% \([\d.]+ points\)", note.title)
+    hint, note = hint_note(scene, hint_for(scene)), grade_note(judge(scene, parse_move("5-1 left")))
+    [cost] = re.findall(r"^Cost in points: 5-1 \((\d\.\d)\)\.$", hint.footnote)
+    assert note.title == f"Ann chose 5-1 on the 5: a slip, costing {cost} points"
     assert note.text.startswith("Better: 4-4 on the 4. Winning the hand brings")
+    assert "%" not in "".join([*hint, *note])
+
+
+def test_a_warning_says_how_likely_the_big_reply_is():
+    assert threat_words(NAMES, Threat(1, 0.31, 15, 20, C.tile)) == (
+        "Watch out: 3 times in 10, Bo scores 15 or more in reply; 4-4 makes 20."
+    )
 
 
 @pytest.mark.parametrize("child", [False, True])
@@ -89,6 +93,7 @@ def test_under_claim_a_hint_tells_neither_the_count_nor_a_missed_muggins(child):
         scene = scene_of("all-fives", *racks, play=lead, claim=True, child=child)
         hint = hint_for(scene)
         assert Action.MUGGINS not in [option.move for option in hint.options]
+        assert hint.reason.example is None
         return hint_note(scene, hint)
 
     missed, called = told("5-5"), told("5-5 call 10")

@@ -23,6 +23,7 @@ from ..screens.base import BaseScreen
 from ..table.table import Table
 
 if TYPE_CHECKING:
+    from ...coach.reasons import Reason
     from ...training.daily import Daily
 
 _SECONDS_A_TURN = {"fast": 0.4, "normal": 1.1, "slow": 2.2}
@@ -31,7 +32,7 @@ _SECONDS_TO_THE_SHEET = 1.8
 
 class PlayScreen(BaseScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
-        *(keys.SHOW, keys.TO_SHEET, keys.MUGGINS, keys.HINT, keys.TAKE_BACK, keys.HIDE),
+        *(keys.SHOW, keys.TO_SHEET, keys.MUGGINS, keys.HINT, keys.WATCH, keys.TAKE_BACK, keys.HIDE),
         keys.reused(keys.BACK, "step_back", "", show=False),
         *(keys.SORT, *keys.MOVE_TILE),
         *(keys.SHEET, *map(keys.in_the_menu, (keys.TRACKER, keys.SETTINGS, keys.SETUP))),
@@ -43,6 +44,7 @@ class PlayScreen(BaseScreen):
         self.session = session
         self.table = Table(session.scene)
         self._sheet_seen = False
+        self._hinted: tuple[Scene, Reason] | None = None
         self._sheet_timer: Timer | None = None
 
     def content(self) -> ComposeResult:
@@ -73,6 +75,7 @@ class PlayScreen(BaseScreen):
             "to_sheet": scene.ended or scene.phase is Phase.LAST_CALL,
             "muggins": scene.may_call_muggins,
             "hint": scene.choosing and self.settings.hints,
+            "watch": self._reason_shown is not None,
             "take_back": scene.can_take_back,
             "hide": scene.choosing and self.session.alone is None and not scene.open_racks,
             "sort": scene.view.seat is not None and scene.view.turn is not None,
@@ -160,6 +163,11 @@ class PlayScreen(BaseScreen):
         )
 
     def action_hint(self) -> None:
+        if self.session.warn_of_hint():
+            from ...words.advice import hint_warning
+
+            self.table.note = hint_warning(self.app.get_key_display(keys.HINT))
+            return
         self.table.note = Note(tr("Thinking…"))
         self._advise(self.session.ask_for_hint())
 
@@ -173,6 +181,21 @@ class PlayScreen(BaseScreen):
             # The call stays the player's own: the right one would give the count away.
             self.table.cursor = replace(Cursor.on_move(hint.move), call=self.table.cursor.call)
             self.table.note = hint_note(scene, hint)
+            self._hinted = scene, hint.reason
+            self.refresh_bindings()
+
+    @property
+    def _reason_shown(self) -> "Reason | None":
+        """That of a hint given in this very position, if it has moves to play out."""
+        scene, reason = self._hinted or (None, None)
+        current = scene and scene.view == self.table.scene.view
+        return reason if current and reason and reason.example else None
+
+    def action_watch(self) -> None:
+        from ..review.demonstration_screen import DemonstrationScreen
+
+        if reason := self._reason_shown:
+            self.app.push_screen(DemonstrationScreen(self.table.scene, reason))
 
     def _changed(self, events: tuple[Event, ...]) -> None:
         before, scene = self.table.scene, self.session.scene

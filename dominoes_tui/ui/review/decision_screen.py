@@ -7,8 +7,9 @@ from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
-from ...coach.review import Decision, judge
+from ...coach.review import Decision, Review, judge
 from ...engine import Move
+from ...language import marked, tr
 from ...play.cursor import Cursor
 from ...play.scene import Scene
 from ...words.advice import grade_note
@@ -20,19 +21,22 @@ from ..screens.base import BaseScreen
 from ..screens.help import HelpScreen
 from ..table.table import Table
 from ..table.tracker_screen import TrackerScreen
+from .demonstration_screen import DemonstrationScreen
 
-_AGAIN = "Try another, or go on to the next decision."
+_AGAIN = marked("Try another, or go on to the next decision.")
 
 
 class DecisionScreen(BaseScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
-        *(keys.NEXT_DECISION, keys.PREVIOUS_DECISION),
+        *(keys.NEXT_DECISION, keys.PREVIOUS_DECISION, keys.WATCH, keys.HELD),
         *(keys.BACK, keys.TRACKER, keys.SETTINGS, keys.HELP),
     ]
 
-    def __init__(self, decisions: Sequence[Decision], place: int) -> None:
+    def __init__(self, review: Review, decisions: Sequence[Decision], place: int) -> None:
         super().__init__()
-        self._decisions, self._place = decisions, place
+        self._review, self._decisions, self._place = review, decisions, place
+        self._graded = decisions[place]
+        """The move that was made, or the last one tried since."""
         self.table = Table(decisions[place].scene)
 
     def content(self) -> ComposeResult:
@@ -44,12 +48,21 @@ class DecisionScreen(BaseScreen):
     def action_turn_to(self, by: int) -> None:
         self.workers.cancel_node(self)
         self._place = (self._place + by) % len(self._decisions)
-        scene, grade = decision = self._decisions[self._place]
-        assert scene.view.seat is not None
+        scene, grade = self._graded = self._decisions[self._place]
         self.table.scene = scene
         self.table.cursor = Cursor.on_move(grade.best)
-        who = f"{scene.names[scene.view.seat]} chose"
-        self.table.note = grade_note(decision, who, "Lay any tile to try again.")
+        self.table.note = grade_note(self._graded, footnote=tr("Lay any tile to try again."))
+        self.refresh_bindings()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "watch" or self._graded.grade.reason.example is not None
+
+    def action_watch(self, look_back: bool = False) -> None:
+        (scene, grade), hindsight = self._graded, self._review.hindsight(self._graded)
+        self.app.push_screen(DemonstrationScreen(scene, grade.reason, hindsight, look_back))
+
+    def action_held(self) -> None:
+        self.action_watch(look_back=True)
 
     def action_back(self) -> None:
         if not self.table.step_back():
@@ -64,15 +77,17 @@ class DecisionScreen(BaseScreen):
     @on(Table.MoveChosen)
     def _move_chosen(self, chosen: Table.MoveChosen) -> None:
         if uncalled(chosen.move) in self.table.scene.view.legal:
-            self.table.note = Note("Thinking…")
+            self.table.note = Note(tr("Thinking…"))
             self._try(self.table.scene, chosen.move)
         else:
-            self.table.refuse("That move was not open here.")
+            self.table.refuse(tr("That move was not open here."))
 
     @work(exclusive=True, description="another try")
     async def _try(self, scene: Scene, move: Move) -> None:
         if decision := await BackgroundJob(judge, scene, move):
-            self.table.note = grade_note(decision, "You tried", _AGAIN)
+            self._graded = decision
+            self.table.note = grade_note(decision, tried=True, footnote=tr(_AGAIN))
+            self.refresh_bindings()
         else:  # A forced tile, this time with the right call.
-            tried = f"You tried {move_words(scene.view, move)}: the best move"
-            self.table.note = Note(tried, "", _AGAIN)
+            tried = tr("You tried {move}: the best move", move=move_words(scene.view, move))
+            self.table.note = Note(tried, "", tr(_AGAIN))

@@ -1,68 +1,97 @@
 """The list of decisions, which ends with luck and skill."""
 
-from textual.geometry import Region, clamp
+from collections import Counter
+
+from textual import on
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.content import Content
+from textual.widgets import OptionList, Static
 
 from ...coach.review import Moment
-from ...coach.weighing import Verdict
-from ...engine import Play
+from ...coach.review_cursor import ReviewCursor
+from ...language import tr
+from ...words.advice import points_words, verdict_name
+from ...words.moves import move_words
 from ...words.review import LUCK_AND_SKILL
-from ..art.canvas import Canvas, Spans, width_of
-from ..art.look import ACCENT, BOLD, MUTED, PLAIN, Ink
-from ..art.tiles import draw_tile
-from .labels import fall, list_title, loss, placed, tally, whose
-from .marks import PlaceClicked, ReviewPart, ink_of, signed
+from ..art.canvas import Span, width_of
+from ..art.look import ACCENT, BOLD, MUTED, PLAIN
+from ..theme import content
+from .marks import SIGNS, PlaceClicked, ink_of, signed
 
-_ROWS, _TEXT = 3, 15
-_SOUND_AND_NOT: tuple[tuple[Verdict, ...], ...] = ("best",), ("slip", "mistake", "blunder")
+_WIDTH = 37
+"""Of a row, inside the padding and the scrollbar."""
 
 
-class Decisions(ReviewPart):
-    _top = 0
+class _Rows(OptionList, can_focus=False, inherit_bindings=False):
+    """The screen's own keys move through it."""
 
-    def paint(self, canvas: Canvas) -> None:
-        cursor = self.cursor
-        _both_ends(canvas, 1, 0, [(list_title(cursor), Ink("muted", bold=True))], [("cost", MUTED)])
-        room = max((canvas.height - 4) // _ROWS, 1)
-        self._top = clamp(self._top, cursor.place - room + 1, cursor.place)
-        for place in range(self._top, min(self._top + room, len(cursor.listed) + 1)):
-            row = Region(0, 1 + (place - self._top) * _ROWS, canvas.width, _ROWS)
-            self.offer(row, PlaceClicked(place))
-            if place == cursor.place:
-                canvas.fill(row, Ink(on="bar"))
-                canvas.text(0, row.y + 1, "▶", ACCENT)
-            if place < len(cursor.listed):
-                self._paint_decision(canvas, row.y + 1, place + 1, cursor.listed[place])
-            else:
-                canvas.text(6, row.y + 1, LUCK_AND_SKILL, BOLD)
-        canvas.text(1, canvas.height - 3, "─" * (canvas.width - 2), Ink("faint"))
-        for y, verdicts in enumerate(_SOUND_AND_NOT, canvas.height - 2):
-            counts = [(f"{tally(cursor.listed, each)}  ", ink_of(each)) for each in verdicts]
-            canvas.write(1, y, counts)
 
-    def _paint_decision(self, canvas: Canvas, y: int, number: int, moment: Moment) -> None:
-        grade, move = moment.grade, moment.move
+class Decisions(Vertical):
+    DEFAULT_CSS = """
+    Decisions {
+        width: 40;
+        & > Static { padding: 0 1; }
+        & > OptionList {
+            height: 1fr;
+            max-height: 100%;
+            padding: 0 0 0 1;
+            border: none;
+            background: $room;
+            scrollbar-size-vertical: 0;
+            & > .option-list--option-highlighted { background: $bar; }
+            & > .option-list--option-hover { background: $room; text-style: underline; }
+        }
+    }
+    """
+
+    def __init__(self, cursor: ReviewCursor) -> None:
+        super().__init__()
+        self._cursor, self._rows, self._tally = cursor, _Rows(), Static()
+        self._shown: list[Content] = []
+
+    def compose(self) -> ComposeResult:
+        heading = _spread([(tr("Decisions").upper(), MUTED)], [(tr("cost in points"), MUTED)])
+        yield from (Static(content(heading)), self._rows, self._tally)
+
+    def show(self) -> None:
+        cursor, rows = self._cursor, self._rows
+        texts = [*map(self._row, cursor.listed), [(f"    {tr(LUCK_AND_SKILL)}", BOLD)]]
+        prompts = [
+            content([("▶" if place == cursor.place else " ", ACCENT), *text])
+            for place, text in enumerate(texts)
+        ]
+        if len(prompts) == len(self._shown):
+            for place, (old, new) in enumerate(zip(self._shown, prompts, strict=True)):
+                if old != new:
+                    rows.replace_option_prompt_at_index(place, new)
+        else:
+            rows.set_options(prompts)
+        self._shown, rows.highlighted = prompts, cursor.place
+        times = Counter(moment.grade.verdict for moment in cursor.listed if moment.grade)
+        tally = [(f"{verdict_name(each)} {times[each]}  ", ink_of(each)) for each in SIGNS]
+        self._tally.update(content(tally))
+
+    def _row(self, moment: Moment) -> list[Span]:
+        """The number, the move and its cost; under them the verdict, the player and the hand."""
+        cursor, view, grade = self._cursor, moment.scene.view, moment.grade
         assert grade is not None
-        canvas.text(1, y, f"{number:3}", BOLD)
-        words, ink = str(move), ink_of(grade.verdict)
-        if isinstance(move, Play):
-            draw_tile(canvas, 6, y, move.tile, upright=False, size="small", look=self.look)
-            words = placed(moment.scene.view, move)
-        canvas.write(
-            _TEXT, y - 1, [(whose(self.cursor, number - 1), MUTED)], canvas.width - _TEXT - 1
-        )
-        if _TEXT + len(words) + len(loss(grade)) + 2 > canvas.width:
-            words = words.replace("the ", "")
-        _both_ends(canvas, _TEXT, y, [(words, PLAIN)], [(loss(grade), ink)])
-        _both_ends(canvas, _TEXT, y + 1, [signed(grade.verdict)], [(fall(grade), MUTED)])
+        assert view.seat is not None
+        move = [(f"{cursor.number_of(moment):3} ", BOLD), (move_words(view, moment.move), PLAIN)]
+        cost = points_words(view.rules, grade.cost) if grade.cost else ""
+        about = [moment.scene.names[view.seat]] if len(cursor.seats) > 1 else []
+        about += [tr("hand {n}", n=view.hand)] if len(cursor.review.numbers) > 1 else []
+        return [
+            *_spread(move, [(cost, ink_of(grade.verdict))], _WIDTH - 1),
+            ("\n     ", PLAIN),
+            signed(grade.verdict),
+            ("".join(f" · {each}" for each in about), MUTED),
+        ]
 
-    def on_mouse_scroll_down(self) -> None:
-        self.post_message(PlaceClicked(self.cursor.place + 1))
-
-    def on_mouse_scroll_up(self) -> None:
-        self.post_message(PlaceClicked(self.cursor.place - 1))
+    @on(OptionList.OptionSelected)
+    def _selected(self, selected: OptionList.OptionSelected) -> None:
+        self.post_message(PlaceClicked(selected.option_index))
 
 
-def _both_ends(canvas: Canvas, x: int, y: int, left: Spans, right: Spans) -> None:
-    start = canvas.width - 1 - width_of(right)
-    canvas.write(x, y, left, start - x - 1)
-    canvas.write(start, y, right)
+def _spread(left: list[Span], right: list[Span], width: int = _WIDTH) -> list[Span]:
+    return [*left, (" " * max(width - width_of(left) - width_of(right), 1), PLAIN), *right]

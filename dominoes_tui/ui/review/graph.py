@@ -5,23 +5,29 @@ from math import ceil, floor
 
 from textual.geometry import Region
 
-from ...coach.review_cursor import Point
+from ...coach.review_cursor import Point, ReviewCursor
+from ...language import tr
+from ...words.results import side_names
 from ..art.canvas import Canvas
 from ..art.look import MUTED, Ink
-from .labels import fall, graph_title
-from .marks import COLOURS, SIGNS, PlaceClicked, ReviewPart, badge_of, ink_of
+from ..widgets.painted import Painted
+from .marks import COLOURS, SIGNS, PlaceClicked, badge_of, ink_of
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _AXIS, _WIDEST_BAR = 6, 12
 
 
-class Graph(ReviewPart):
+class Graph(Painted):
+    def __init__(self, cursor: ReviewCursor) -> None:
+        super().__init__()
+        self.cursor = cursor
+
     def paint(self, canvas: Canvas) -> None:
         cursor, plot = self.cursor, Region(_AXIS, 1, canvas.width - _AXIS - 1, canvas.height - 2)
         points = self._thinned(cursor.graph(), plot.width)
         if not points:
             return
-        canvas.write(_AXIS, 0, [(graph_title(cursor), MUTED)], plot.width - len(" 100 → 100%"))
+        canvas.write(_AXIS, 0, [(_title(cursor), MUTED)], plot.width)
         canvas.fill(plot, Ink(on="bar"))
         low, high = _scale([win for point in points for win in (point.win, _could_have(point))])
         canvas.text(0, plot.y, f"{high:5.0%}", MUTED)
@@ -32,9 +38,6 @@ class Graph(ReviewPart):
         for point, (left, right) in zip(points, pairwise(edges), strict=True):
             bar = Region(left, plot.y, right - left - gap, plot.height)
             self._paint_bar(canvas, bar, point, low, high)
-        if cursor.moment and (grade := cursor.moment.grade):
-            words = fall(grade)
-            canvas.text(plot.right - len(words), 0, words, ink_of(grade.verdict))
 
     def _thinned(self, points: list[Point], columns: int) -> list[Point]:
         """With more turns than columns, each column keeps its costliest."""
@@ -68,14 +71,21 @@ class Graph(ReviewPart):
             else:
                 canvas.fill(line, Ink(colour, ground), _EIGHTHS[eighths])
         place = self.cursor.place_of(point.moment) if grade else None
-        if grade and place is not None:
+        if grade and point.moment and place is not None:
             self.offer(bar.grow((0, 0, 1, 0)), PlaceClicked(place))
-            label = f"{'▶' if chosen else ''}{place + 1} {SIGNS[grade.verdict]}"
+            number = self.cursor.number_of(point.moment)
+            label = f"{'▶' if chosen else ''}{number} {SIGNS[grade.verdict]}"
             if len(label) > bar.width:
                 label = "▲" if chosen else SIGNS[grade.verdict][: bar.width]
             if marked:
                 ink = badge_of(grade.verdict) if chosen else ink_of(grade.verdict)
                 canvas.text(bar.x, bar.bottom, label.center(bar.width), ink)
+
+
+def _title(cursor: ReviewCursor) -> str:
+    rules, names = cursor.review.rules, cursor.review.names
+    side = side_names(rules, names)[rules.side_of(cursor.seat)]
+    return tr("Win chance for {side}, from what {name} knew", side=side, name=names[cursor.seat])
 
 
 def _could_have(point: Point) -> float:

@@ -1,52 +1,67 @@
-"""Luck and skill: for each side, what the tiles gave and what the choices cost."""
+"""Luck and skill: where each side's lead came from, in points that add up."""
 
-from ...coach.review import luck_of, skill_of
+from rich import box
+from rich.console import Group
+from rich.table import Table as Grid
+from rich.text import Text
+from textual.widgets import Static
+
+from ...coach.review import account_of
+from ...coach.review_cursor import ReviewCursor
+from ...language import tr
+from ...words.advice import points_words
 from ...words.results import side_names
-from ...words.review import LUCK, LUCK_AND_SKILL, journey, luck_words, skill_label, skill_summary
-from ..art.canvas import Canvas, padded
-from ..art.look import ACCENT, MUTED, PLAIN, Ink
-from .labels import HAND_BY_HAND, hand_by_hand
-from .marks import ReviewPart
-
-_LABEL, _HALF_BAR = 18, 8
+from ...words.review import account_rows
+from ..widgets.page import Page
 
 
-class LuckAndSkill(ReviewPart):
-    def paint(self, canvas: Canvas) -> None:
-        review, hands = self.cursor.review, self.cursor.hands
-        if not hands:
-            return
-        rules = review.rules
-        lucks = [luck_of(side, hands) for side in range(rules.sides)]
-        skills = [skill_of(seat, hands) for seat in review.everyone]
-        most = max(*map(abs, lucks), *(skill.lost for skill in skills), 0.01)
-        gap = int(canvas.height > 3 * rules.sides + rules.seats)
-        canvas.text(2, gap, LUCK_AND_SKILL.upper(), ACCENT)
-        y = 1 + 2 * gap
-        for side, name in enumerate(side_names(rules, review.names)):
-            canvas.write(
-                2, y, [(name, Ink(f"side{side}", bold=True)), (f"  {journey(side, hands)}", MUTED)]
-            )
-            rows = [(LUCK, lucks[side], luck_words(lucks[side]))]
-            rows += [
-                (skill_label(review.names[seat]), -skills[seat].lost, skill_summary(skills[seat]))
-                for seat in rules.seats_of(side)
-            ]
-            for label, change, words in rows:
-                y += 1
-                _paint_row(canvas, y, label, change / most, words)
-            y += 1 + gap
-        if 1 < len(hands) < canvas.height - y:
-            canvas.text(4, y, HAND_BY_HAND, MUTED)
-            for row, hand in enumerate(hands, y + 1):
-                canvas.text(4, row, hand_by_hand(self.cursor, hand))
+class LuckAndSkill(Page, can_focus=False, inherit_bindings=False):
+    DEFAULT_CSS = "LuckAndSkill > Static { margin-top: 1; }"
+
+    def __init__(self) -> None:
+        self._tables = Static()
+        super().__init__(self._tables)
+
+    def show(self, cursor: ReviewCursor) -> None:
+        grids = [_whole(cursor)] if cursor.hands else []
+        grids += [_hand_by_hand(cursor)] if len(cursor.hands) > 1 else []
+        self._tables.update(Group(*grids))
 
 
-def _paint_row(canvas: Canvas, y: int, label: str, share: float, words: str) -> None:
-    """A bar to the left of the middle for a loss, and to the right for a gain."""
-    middle = canvas.text(4, y, padded(label, _LABEL), PLAIN) + _HALF_BAR
-    length = round(abs(share) * _HALF_BAR)
-    canvas.text(middle - _HALF_BAR, y, "┼".center(2 * _HALF_BAR + 1, "─"), Ink("faint"))
-    start, colour = (middle + 1, "side0") if share > 0 else (middle - length, "warning")
-    canvas.text(start, y, "━" * length, Ink(colour, bold=True))
-    canvas.write(middle + _HALF_BAR + 2, y, [(words, PLAIN)])
+def _grid(*headings: str) -> Grid:
+    grid = Grid(box=box.HORIZONTALS, show_edge=False, header_style="bold", border_style="dim")
+    for place, heading in enumerate(headings):
+        grid.add_column(Text(heading), justify="right" if place else "left", overflow="fold")
+    return grid
+
+
+def _whole(cursor: ReviewCursor) -> Grid:
+    review = cursor.review
+    sides = side_names(review.rules, review.names)
+    grid = _grid(tr("Luck and skill, in points"), *sides)
+    columns = [account_rows(review, cursor.hands, side) for side in range(len(sides))]
+    *parts, total = (
+        [Text(cells[0][0]), *(Text(points) for _, points in cells)]
+        for cells in zip(*columns, strict=True)
+    )
+    for row in parts:
+        grid.add_row(*row)
+    grid.add_section()
+    grid.add_row(*total, style="bold")
+    return grid
+
+
+def _hand_by_hand(cursor: ReviewCursor) -> Grid:
+    """For the side on the graph."""
+    rules = cursor.review.rules
+    side = rules.side_of(cursor.seat)
+    grid = _grid(tr("Hand"), tr("Luck"), tr("Choices"), tr("The rest"), tr("Lead gained"))
+    grid.title, grid.title_justify = (
+        Text(f"\n{side_names(rules, cursor.review.names)[side]}"),
+        "left",
+    )
+    for hand in cursor.hands:
+        luck, choices, rest, lead = account_of(side, [hand])
+        figures = luck, round(sum(choices), 2), rest, lead
+        grid.add_row(str(hand.number), *(points_words(rules, x, signed=True) for x in figures))
+    return grid

@@ -1,14 +1,14 @@
-"""Each verdict's sign and colour, and what the parts that follow a cursor share."""
+"""Each verdict's sign and colour, and the click that chooses a decision."""
 
 from dataclasses import dataclass
 
-from ...coach.review_cursor import ReviewCursor
 from ...coach.weighing import Verdict
+from ...words.advice import verdict_name
 from ..art.canvas import Span
 from ..art.look import Ink
-from ..widgets.painted import Gesture, Painted
+from ..widgets.painted import Gesture
 
-SIGNS = {"best": "★", "slip": "?!", "mistake": "?", "blunder": "??"}
+SIGNS: dict[Verdict, str] = {"best": "★", "slip": "?!", "mistake": "?", "blunder": "??"}
 COLOURS = {
     "best": "side0",
     "slip": "accent",
@@ -26,15 +26,9 @@ def badge_of(verdict: Verdict) -> Ink:
 
 
 def signed(verdict: Verdict) -> Span:
-    return f"{SIGNS[verdict]} {verdict}", ink_of(verdict)
+    return f"{SIGNS[verdict]} {verdict_name(verdict)}", ink_of(verdict)
 
 
 @dataclass
 class PlaceClicked(Gesture):
     place: int
-
-
-class ReviewPart(Painted):
-    def __init__(self, cursor: ReviewCursor) -> None:
-        super().__init__()
-        self.cursor = cursor

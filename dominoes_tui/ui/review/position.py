@@ -1,21 +1,30 @@
 """One decision: the felt with the best and the played move on it, the rack, and the top moves."""
 
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from rich.cells import cell_len
+from textual.containers import HorizontalGroup, VerticalGroup
 from textual.geometry import Offset, Region
 from textual.reactive import var
+from textual.widgets import Static
 
+from ...coach.grading import ranking
 from ...coach.review import Decision
 from ...coach.weighing import Option
-from ...engine import End, Play
-from ...words.advice import lead_words, percent
+from ...engine import End, Play, Tile
+from ...language import tr, trc
+from ...words.advice import points_words, verdict_name
 from ...words.moves import move_words
-from ..art.canvas import Canvas, width_of
+from ...words.review import RANKED, known_at
+from ..art.canvas import Canvas, Span, width_of
 from ..art.faces import Dress
 from ..art.line import draw_laid, draw_marker
 from ..art.look import BOLD, MUTED, PLAIN, Ink
 from ..art.tiles import draw_tile
 from ..table.felt import Felt
+from ..theme import content
 from ..widgets.painted import Painted
-from .labels import around_the_table, held, leaves, placed, top_moves
 from .marks import COLOURS, badge_of, ink_of, signed
 
 _TILE_COLUMNS = 9
@@ -44,8 +53,9 @@ class MarkedFelt(Felt):
         line, grade = shown.line, self.decision.grade
         taken = self._paint_line(canvas, line, shown.layout)
         ends = {end: Region(*at).translate(_ORIGIN) for end, at in shown.layout.markers.items()}
-        marked = [(grade.played, "played" if grade.verdict != "best" else "played, best")]
-        marked += [(grade.options[0], "best")] if grade.verdict != "best" else []
+        best, played = verdict_name("best"), _played()
+        marked = [(grade.played, played if grade.cost else f"{played}, {best}")]
+        marked += [(grade.options[0], best)] if grade.cost else []
         labels, ghosts = [], set[End | None]()
         for option, label in marked:
             if not isinstance(play := option.move, Play):
@@ -67,7 +77,7 @@ class MarkedFelt(Felt):
                 draw_marker(canvas, ends[end], number, self.look, lit=False)
                 taken.append(ends[end])
         for label, area, option in labels:
-            taken.append(_beside(area, len(label), taken, canvas))
+            taken.append(_beside(area, cell_len(label), taken, canvas))
             canvas.text(*taken[-1].offset, label, badge_of(option.verdict))
 
 
@@ -88,69 +98,85 @@ def _beside(area: Region, width: int, taken: list[Region], canvas: Canvas) -> Re
     return min(places, key=cost)
 
 
-class DecisionPart(Painted):
-    decision: var[Decision | None] = var(None, init=False)
-    watch_decision = Painted.redraw
-
-
-class Held(DecisionPart):
-    """The rack, and what was known of the others."""
-
+class _Rack(Painted):
     GROUND = "rail"
+    tiles: var[Sequence[Tile]] = var((), init=False)
+    watch_tiles = Painted.redraw
 
     def paint(self, canvas: Canvas) -> None:
-        if not self.decision:
-            return
-        scene = self.decision.scene
-        who, tiles = held(scene)
-        facts = around_the_table(scene)
-        x = canvas.write(2, 0, [(who, Ink("on_rail", bold=True))]) + 1
-        spare = canvas.width - x - len(scene.rack) * _TILE_COLUMNS
-        if canvas.height > 2 and spare >= 0:
-            y = int(self.look.outlined)
-            for tile in scene.rack:
-                draw_tile(canvas, x + 1, y, tile, upright=False, size="small", look=self.look)
-                x += _TILE_COLUMNS
-            x, y = (x + 2, 0) if self.look.outlined else (2, 2)
-        else:
-            x = canvas.write(x, 0, [(tiles, _ON_RAIL)])
-            x, y = (2, 1) if canvas.height > 1 else (x + 3, 0)
-        canvas.write(x, y, [(facts, _ON_RAIL)], canvas.width - x - 1)
+        if len(self.tiles) * _TILE_COLUMNS < canvas.width:  # The words below name them anyway.
+            for at, tile in enumerate(self.tiles):
+                x = 1 + at * _TILE_COLUMNS
+                draw_tile(canvas, x, 1, tile, upright=False, size="small", look=self.look)
 
 
-class TopMoves(DecisionPart):
+class Held(VerticalGroup):
+    """The rack, and what was known of the others. It grows rather than leave any of it out."""
+
+    DEFAULT_CSS = """
+    Held {
+        background: $rail;
+        & > Painted { height: 3; display: none; }
+        & > Static { padding: 0 1; color: $on-rail; }
+    }
+    .-tall Held > Painted { display: block; }
+    """
+    SCOPED_CSS = False
+    decision: var[Decision | None] = var(None, init=False)
+
+    def __init__(self) -> None:
+        self._rack, self._words = _Rack(), Static()
+        super().__init__(self._rack, self._words)
+
+    def watch_decision(self, decision: Decision | None) -> None:
+        if decision and (seat := decision.scene.view.seat) is not None:
+            scene = decision.scene
+            tiles = " ".join(map(str, scene.rack))
+            held = tr("{name} held {tiles}", name=scene.names[seat], tiles=tiles)
+            known = "".join(f" · {each}" for each in known_at(scene))
+            self._rack.tiles = scene.rack
+            self._words.update(content([(held, Ink("on_rail", bold=True)), (known, _ON_RAIL)]))
+
+
+class TopMoves(HorizontalGroup):
     """Up to three moves side by side, the played one always among them."""
 
-    def paint(self, canvas: Canvas) -> None:
-        if not self.decision:
-            return
-        width = (canvas.width + 1) // 3
-        for place, (rank, option) in enumerate(top_moves(self.decision.grade)):
-            card = Region(place * width, 0, width - 1, canvas.height)
-            self._paint_card(canvas, card, rank, option, self.decision)
+    DEFAULT_CSS = """
+    TopMoves > Static { width: 1fr; padding: 0 1; margin-right: 1; background: $bar; }
+    TopMoves > Static:last-child { margin-right: 0; }
+    """
+    decision: var[Decision | None] = var(None, init=False)
 
-    def _paint_card(
-        self, canvas: Canvas, card: Region, rank: int, option: Option, decision: Decision
-    ) -> None:
-        view, move, ink = decision.scene.view, option.move, ink_of(option.verdict)
-        canvas.fill(card, Ink(on="bar"))
-        canvas.fill(Region(card.x, 0, 1, card.height), ink, "│" if self.look.outlined else "▌")
-        x, right, last = card.x + 2, card.right - 1, card.bottom - 1
-        canvas.write(x, 0, [(f"{rank}. ", MUTED), signed(option.verdict)])
-        if option is decision.grade.played:
-            canvas.text(card.right - 8, 0, " played ", badge_of(option.verdict))
-        lead = lead_words(view.rules, option)
-        figures = [(f" {percent(option.win)}", ink), (f" {lead} pts", MUTED)]
-        start = right - width_of(figures)
-        canvas.write(start, last, figures)
-        length = start - x
-        filled = round(option.win * length)
-        canvas.write(x, last, [("━" * filled, ink), ("─" * (length - filled), Ink("faint"))])
-        if isinstance(move, Play) and card.height > 3 and not self.look.outlined:
-            draw_tile(canvas, x, 1, move.tile, upright=False, size="small", look=self.look)
-            x += _TILE_COLUMNS - 1
-            canvas.write(x, 1, [(placed(view, move), BOLD)], card.right - x)
-        else:
-            canvas.write(x, 1, [(move_words(view, move), PLAIN)], card.right - x)
-        if card.height > 3:
-            canvas.write(x, 2, [(leaves(view, move), MUTED)], card.right - x)
+    def __init__(self) -> None:
+        self._cards = [Static() for _ in range(RANKED)]
+        super().__init__(*self._cards)
+
+    def watch_decision(self, decision: Decision | None) -> None:
+        if decision:
+            played, ranked = decision.grade.played, ranking(decision.grade.options)
+            shown = (
+                ranked[:RANKED] if played in ranked[:RANKED] else [*ranked[: RANKED - 1], played]
+            )
+            for card, option in zip_longest(self._cards, shown):
+                card.visible = option is not None
+                card.update(content(_card(decision, option)) if option else "")
+
+
+def _card(decision: Decision, option: Option) -> list[Span]:
+    view, ink = decision.scene.view, ink_of(option.verdict)
+    verdict = [signed(option.verdict)]
+    move = [(move_words(view, option.move), BOLD)]
+    if option.cost:
+        # Translators: short for "points", on a narrow card.
+        cost = tr("{points} pts", points=points_words(view.rules, -option.cost))
+        verdict.append((f" {cost}", ink))
+    if points := view.points(option.move):
+        move.append((f" +{points}", MUTED))
+    if option is decision.grade.played:
+        roomier = min(verdict, move, key=width_of)
+        roomier += [(" ", PLAIN), (f" {_played()} ", badge_of(option.verdict))]
+    return [*verdict, ("\n", PLAIN), *move]
+
+
+def _played() -> str:
+    return trc("marks the move that was made", "played")

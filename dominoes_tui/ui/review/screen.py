@@ -8,9 +8,14 @@ from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
-from ...coach.review import Decision, Review
+from ...coach.review import Review
 from ...coach.review_cursor import ReviewCursor
+from ...language import tr, trc
+from ...words import review as words
+from ...words.reasons import reason_words
+from ...words.results import result
 from .. import keys
+from ..art.canvas import Span
 from ..art.look import ACCENT, MUTED, PLAIN
 from ..background import BackgroundJob
 from ..screens.base import BaseScreen
@@ -19,35 +24,31 @@ from ..theme import content
 from ..widgets.bars import KeyBar, TitleBar
 from .decision_screen import DecisionScreen
 from .decisions import Decisions
+from .demonstration_screen import DemonstrationScreen
 from .graph import Graph
-from .labels import footnote, heading, why
 from .luck import LuckAndSkill
-from .marks import PlaceClicked, ReviewPart
+from .marks import PlaceClicked
 from .position import Held, MarkedFelt, TopMoves
 
 
 class ReviewScreen(BaseScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
-        *(*keys.DECISIONS, *keys.REVIEWED_HANDS, keys.TRY_AGAIN, keys.LUCK, keys.BACK),
-        *(keys.REORDER, keys.EVERYONE, keys.FIRST),
-        keys.HELP,
+        *(*keys.DECISIONS, keys.WATCH, keys.TRY_AGAIN, keys.LUCK, keys.BACK, keys.HELD),
+        *(keys.REORDER, keys.EVERYONE, *keys.REVIEWED_HANDS, keys.HELP),
+        *(keys.FIRST, keys.reused(keys.LAST, "luck", "", show=False)),
     ]
     DEFAULT_CSS = """
     ReviewScreen {
         TitleBar { text-wrap: nowrap; text-overflow: ellipsis; }
         Graph { height: 5; }
         #below { height: 1fr; }
-        Decisions { width: 40; height: 100%; display: none; }
-        MarkedFelt, LuckAndSkill { height: 1fr; }
-        Held { height: 1; }
-        TopMoves { height: 3; }
+        Decisions { display: none; }
+        MarkedFelt { height: 1fr; }
         #why { min-height: 2; padding: 0 1; }
         &.-middling Graph { height: 6; }
         &.-middling #why { min-height: 3; }
-        &.-middling Held { height: 2; }
         &.-tall Graph { height: 10; margin-bottom: 1; }
-        &.-tall Held { height: 3; }
-        &.-tall TopMoves { height: 4; margin-top: 1; }
+        &.-tall TopMoves { margin-top: 1; }
         &.-tall #why { min-height: 2; margin-top: 1; }
         &.-wide Decisions { display: block; }
     }
@@ -56,16 +57,15 @@ class ReviewScreen(BaseScreen):
     def __init__(self, review: Review) -> None:
         super().__init__()
         self.cursor = ReviewCursor(review)
-        self._title, self._why = TitleBar("Review"), Static(id="why")
-        self._luck = LuckAndSkill(self.cursor)
+        self._title, self._why = TitleBar(tr("Review")), Static(id="why")
+        self._graph, self._list = Graph(self.cursor), Decisions(self.cursor)
+        self._luck = LuckAndSkill()
         self._position = (MarkedFelt(review.opening), Held(), TopMoves())
 
     def content(self) -> ComposeResult:
         yield self._title
-        yield Graph(self.cursor)
-        yield Horizontal(
-            Decisions(self.cursor), Vertical(*self._position, self._luck, self._why), id="below"
-        )
+        yield self._graph
+        yield Horizontal(self._list, Vertical(*self._position, self._luck, self._why), id="below")
 
     def on_mount(self) -> None:
         self._show()
@@ -79,29 +79,31 @@ class ReviewScreen(BaseScreen):
             self._show()
 
     def _show(self) -> None:
-        cursor, moment = self.cursor, self.cursor.moment
-        decision = Decision(moment.scene, moment.grade) if moment and moment.grade else None
-        self._title.note = heading(cursor)
+        cursor, decision = self.cursor, self.cursor.decision
+        self._title.note = _heading(cursor)
         for part in self._position:
             part.display, part.decision = bool(decision), decision
         self._luck.display = not decision
-        for each in self.query(ReviewPart):
-            each.redraw()
-        said = (
-            [("Why  ", ACCENT), (why(decision), PLAIN)] if decision else [(footnote(cursor), MUTED)]
-        )
-        self._why.update(content(said))
+        if not decision:
+            self._luck.show(cursor)
+        self._graph.redraw()
+        self._list.show()
+        self._why.update(content(_explanation(cursor)))
+        everyone = cursor.seats == cursor.review.everyone
         self.query_one(KeyBar).labels = {
-            "back": "back" if cursor.complete else "cancel",
-            "reorder": "in order" if cursor.costliest_first else "costliest first",
-            "everyone": "everyone" if cursor.seats == cursor.review.people else "people only",
+            "back": "" if cursor.complete else tr("cancel"),
+            "reorder": tr("in order") if cursor.costliest_first else "",
+            "everyone": tr("people only") if everyone else "",
         }
         self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        review = self.cursor.review
+        review, decision = self.cursor.review, self.cursor.decision
         return {
-            "try_again": self.cursor.moment is not None,
+            "try_again": decision is not None,
+            "watch": decision is not None and decision.grade.reason.example is not None,
+            "held": decision is not None,
+            "luck": decision is not None,
             "hand": len(review.numbers) > 1,
             "everyone": review.people != review.everyone,
         }.get(action, True)
@@ -136,8 +138,48 @@ class ReviewScreen(BaseScreen):
         self._show()
 
     def action_try_again(self) -> None:
-        decisions = [Decision(each.scene, each.grade) for each in self.cursor.listed if each.grade]
-        self.app.push_screen(DecisionScreen(decisions, self.cursor.place))
+        cursor = self.cursor
+        decisions = [each.decision for each in cursor.listed if each.decision]
+        self.app.push_screen(DecisionScreen(cursor.review, decisions, cursor.place))
+
+    def action_watch(self, look_back: bool = False) -> None:
+        if decision := self.cursor.decision:
+            scene, reason = decision.scene, decision.grade.reason
+            hindsight = self.cursor.review.hindsight(decision)
+            self.app.push_screen(DemonstrationScreen(scene, reason, hindsight, look_back))
+
+    def action_held(self) -> None:
+        self.action_watch(look_back=True)
 
     def action_help(self) -> None:
         self.app.push_screen(HelpScreen(self, self.cursor.review.rules))
+
+
+def _heading(cursor: ReviewCursor) -> str:
+    """Where the cursor is, and how far the work has got."""
+    parts, done = [], len(cursor.hands)
+    if (hand := cursor.hand) and cursor.moment:
+        number, of = cursor.number_of(cursor.moment), len(cursor.listed)
+        parts.append(tr("Hand {hand} · decision {n} of {of}", hand=hand.number, n=number, of=of))
+        parts += [result(hand.ending)] if cursor.complete else []
+    elif done == 1:
+        parts.append(tr("Hand {hand}", hand=cursor.hands[0].number))
+    elif done:
+        first, last = cursor.hands[0].number, cursor.hands[-1].number
+        parts.append(tr("Hands {first} to {last}", first=first, last=last))
+    if not cursor.complete:
+        of = len(cursor.review.numbers)
+        parts.append(tr("reviewing hand {n:,} of {of:,}…", n=done + 1, of=of))
+    return " · ".join(parts)
+
+
+def _explanation(cursor: ReviewCursor) -> list[Span]:
+    if cursor.decision:
+        scene, grade = cursor.decision
+        why = reason_words(scene.view, scene.names, grade.reason)
+        return [(f"{trc('before a reason', 'Why')}  ", ACCENT), (why, PLAIN)]
+    if cursor.hands:
+        return [(tr(words.ABOUT_LUCK), MUTED)]
+    if cursor.complete:
+        return [(tr(words.NOTHING_TO_REVIEW), MUTED)]
+    return [(tr("Working through the first hand…"), MUTED)]

@@ -60,6 +60,20 @@ COMMANDS = {
         typeable("hint, h"),
         marked("Hint: the coach's move, and why. Hint all ranks the other moves."),
     ),
+    "watch": CommandWords(
+        typeable("watch, w"),
+        marked(
+            "Watch: after a hint, a review or a puzzle, plays both moves out. "
+            "Watch 3 takes decision 3 of the review."
+        ),
+    ),
+    "held": CommandWords(
+        typeable("held, hindsight, i"),
+        marked(
+            "Held: after a review, or a puzzle from your match, what everyone really held. "
+            "Held 3 takes decision 3."
+        ),
+    ),
     "sort": CommandWords(
         typeable("sort"), marked("Sort: orders your tiles: sort number, sort weight or sort dealt.")
     ),

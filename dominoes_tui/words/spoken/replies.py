@@ -78,10 +78,6 @@ def not_among(text: str, allowed: range) -> str:
     )
 
 
-def win_chance(percent: str) -> str:
-    return tr("Win chance {percent}.", percent=percent)
-
-
 def turned_off(setting: str) -> str:
     return {
         "tracker": tr("that is turned off: type settings tracker on"),
