@@ -32,7 +32,8 @@ _PARTS = {
             ),
             Question(
                 marked(
-                    "Yes! The two twos touch. Then I laid one more. Look at the two ends of the line. "
+                    "Yes! The two twos touch. Then I laid one more. "
+                    "Look at the two ends of the line. "
                     ""
                     "Which tile fits now?"
                 )
@@ -118,7 +119,8 @@ _PARTS = {
         (
             Question(
                 marked(
-                    "In All Fives you add up the ends. If you make 5, 10 or 15, you score that many. "
+                    "In All Fives you add up the ends. "
+                    "If you make 5, 10 or 15, you score that many. "
                     ""
                     "Which tile makes the ends add up to 10?"
                 ),
@@ -132,7 +134,8 @@ _PARTS = {
             ),
             Question(
                 marked(
-                    "Five points, and I scored five too. A double at an end counts both its halves. "
+                    "Five points, and I scored five too. "
+                    "A double at an end counts both its halves. "
                     ""
                     "Can you make 10?"
                 ),
@@ -146,7 +149,8 @@ _PARTS = {
         (
             Question(
                 marked(
-                    "The first double is the spinner. At an end it counts both halves, so mine is 8. "
+                    "The first double is the spinner. "
+                    "At an end it counts both halves, so mine is 8. "
                     ""
                     "Can you make 10?"
                 ),
