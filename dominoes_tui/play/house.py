@@ -9,6 +9,7 @@ from ..engine.refusals import IDLE_WITHOUT, REFUSED_WITHOUT, Fault, Need, RuleRe
 from ..engine.rules import RULE_VALUES
 from ..engine.tiles import tiles_of_set
 from ..engine.ways import find_way
+from ..language import tr
 
 House = Mapping[str, RuleValue]
 
@@ -42,7 +43,8 @@ def out_of_play(game: str, seats: int, house: House) -> dict[str, RuleRefusedErr
             Need.DOUBLE_BLANK.message("chuchazo", seats), "chuchazo", Need.DOUBLE_BLANK
         )
     return refusals | {
-        key: RuleRefusedError(f"{key} is fixed", key, Fault.FIXED_BY_GAME) for key in fixed
+        key: RuleRefusedError(tr("{key} is fixed", key=key), key, Fault.FIXED_BY_GAME)
+        for key in fixed
     }
 
 

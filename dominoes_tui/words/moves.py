@@ -16,11 +16,13 @@ from ..engine import (
     Passed,
     Play,
     Played,
+    Rules,
     Scored,
     View,
 )
 from ..language import marked, tr, trc, trn
 from .grammar import either
+from .ways import is_jamaican
 
 # Each pair is said of a named player, and to the player themselves.
 _PLAYS = {  # By whether it is the lead, was called, and scored.
@@ -131,9 +133,12 @@ def turns_since(seat: int | None, log: Sequence[Event], names: Sequence[str]) ->
     return (told[own[-1] + 1 :] if own else told) or told[-1:]
 
 
-def opening(dealt: Event, names: Sequence[str]) -> str:
+def opening(dealt: Event, names: Sequence[str], rules: Rules) -> str:
     assert isinstance(dealt, Dealt)
     name = names[dealt.leader]
+    if is_jamaican(rules):
+        # Translators: Jamaicans say "pose" for "lead".
+        return tr("{name} poses", name=name)
     if dealt.highest:
         return tr("{name} holds the opening tile and leads", name=name)
     return tr("{name} leads", name=name)

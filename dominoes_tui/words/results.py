@@ -9,6 +9,7 @@ from ..play.scene import Phase, Scene
 from .bonuses import BONUS_POINTS, shout
 from .grammar import listed, series
 from .moves import turns
+from .ways import is_jamaican
 
 _LOVE = (
     *(marked("One love"), marked("Two love"), marked("Three love"), marked("Four love")),
@@ -141,7 +142,10 @@ def hand_account(scene: Scene, *, news_only: bool = False) -> list[str]:
         lines.append(tr("The next hand scores two."))
     for wiped in (event for event in view.log if isinstance(event, Wiped)):
         scores = "-".join(map(str, wiped.scores))
-        lines.append(tr("At {scores} nobody is on love, so all go back to 0.", scores=scores))
+        if is_jamaican(rules):
+            lines.append(tr("At {scores} the score is bruk: all go back to 0.", scores=scores))
+        else:
+            lines.append(tr("At {scores} nobody is on love, so all go back to 0.", scores=scores))
     best = max(view.scores)
     if best >= rules.target and view.scores.count(best) > 1:
         lines.append(tr("The lead is tied at {score}, so the match goes on.", score=best))

@@ -7,9 +7,8 @@ from ..engine.ending import EARLY_HANDS
 from ..engine.rules import way_of
 from ..language import marked, tr, trn
 from .grammar import listed, series
-from .ways import title
+from .ways import is_jamaican, title
 
-_JAMAICAN = ("jamaican", "cut-throat")
 _SPANISH = ("latin", "puerto-rican", "dominican", "cuban")
 
 _LEADS = {
@@ -68,9 +67,9 @@ _BLOCK_WINNERS = {
 def rulebook(rules: Rules) -> list[tuple[str, str]]:
     """Each heading and its paragraph. A spinner's comes last."""
     way, sniff = way_of(rules).name, rules.game.name == "sniff"
-    deal = tr("The deal and the pose") if way in _JAMAICAN else tr("The deal and the lead")
+    deal = tr("The deal and the pose") if is_jamaican(rules) else tr("The deal and the lead")
     sections = (
-        (tr("{game}: the aim", game=title(rules)), _aim(rules, way)),
+        (tr("{game}: the aim", game=title(rules)), _aim(rules)),
         (deal, _deal(rules, way)),
         (tr("A turn"), _turn(rules)),
         (tr("Scoring as you play"), _scoring(rules)),
@@ -81,7 +80,7 @@ def rulebook(rules: Rules) -> list[tuple[str, str]]:
     return [(heading, text) for heading, sentences in sections if (text := " ".join(sentences))]
 
 
-def _aim(rules: Rules, way: str) -> Iterator[str]:
+def _aim(rules: Rules) -> Iterator[str]:
     target = rules.target
     if rules.game.exact_finish:
         yield tr("The first to land exactly on {target} wins.", target=target)
@@ -96,7 +95,7 @@ def _aim(rules: Rules, way: str) -> Iterator[str]:
     else:
         yield tr("The first to reach {target} wins.", target=target)
     if rules.love:
-        if way in _JAMAICAN:
+        if is_jamaican(rules):
             # Translators: "bruk" is the Jamaican word, broken. Keep it.
             yield tr(
                 "But whenever every side has points after a hand, the score is bruk: "
@@ -129,7 +128,7 @@ def _deal(rules: Rules, way: str) -> Iterator[str]:
         leads = [("every", rules.first_lead)]
     elif rules.next_lead == "winner":
         leads.append(("blocked", rules.lead_after_block))
-    words = _LEADS | _POSES if way in _JAMAICAN else _LEADS
+    words = _LEADS | _POSES if is_jamaican(rules) else _LEADS
     yield from (tr(words[lead]) for lead in leads)
     may_lack_a_double = rules.seats * rules.hand_size <= len(rules.tiles) - len(rules.numbers)
     if may_lack_a_double and any(how == "highest" for _, how in leads):

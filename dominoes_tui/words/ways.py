@@ -155,3 +155,8 @@ def offer_title(offer: str) -> str:
 def title(rules: Rules) -> str:
     """`Jamaican` for rules that are that way to play or build on it, or else the game's name."""
     return offer_title(way_of(rules).name)
+
+
+def is_jamaican(rules: Rules) -> bool:
+    """Whether the lead is a pose, and a score that goes back to 0 is bruk."""
+    return way_of(rules).name in ("jamaican", "cut-throat")

@@ -8,9 +8,10 @@ from dominoes_tui.engine import CalledMuggins, Drew, End, Passed, Played, Scored
 from dominoes_tui.play.session import Session
 from dominoes_tui.records import load_record
 from dominoes_tui.words.count import worth
-from dominoes_tui.words.moves import turns
+from dominoes_tui.words.moves import opening, turns
 from dominoes_tui.words.results import arithmetic, hand_account, match_result
 from tests.positions import NAMES, position, recorded
+from tests.ui.sitting import fresh, play_on
 
 CASES = Path(__file__).parents[1] / "cases"
 
@@ -149,3 +150,10 @@ SIX = Played(0, Tile(6, 1), End.LEFT, 10, call=10)
 )
 def test_a_turn_is_told_in_whole_sentences(events, you, words):
     assert turns(events, NAMES, you) == [(0, words)]
+
+
+def test_a_jamaican_poses_and_a_score_is_bruk():
+    session = Session(fresh("jamaican", *NAMES))
+    assert opening(session.scene.view.log[0], NAMES, session.scene.rules).endswith(" poses")
+    play_on(session, lambda it: any(isinstance(event, Wiped) for event in it.scene.view.log))
+    assert "the score is bruk" in hand_account(session.scene)[-1]

@@ -84,7 +84,7 @@ def moves(scene: Scene, most: int | None = None) -> Content:
         bullet = Ink(f"side{view.rules.side_of(turn.seat)}")
         spans += [("▮ ", bullet), (f"{turn.words}\n", MUTED if age else PLAIN)]
     if not view.line.laid:
-        spans.append((opening(view.log[0], scene.names), MUTED))
+        spans.append((opening(view.log[0], scene.names, scene.rules), MUTED))
     return content(spans)
 
 

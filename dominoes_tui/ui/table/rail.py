@@ -66,7 +66,7 @@ class Rail(TablePart):
         watching = self.scene.phase is Phase.WATCHING
         while len(told) > 1 and (watching or cell_len(" · ".join(told)) > room):
             del told[0]
-        return " · ".join(told) or opening(view.log[0], names)
+        return " · ".join(told) or opening(view.log[0], names, view.rules)
 
     def _count(self) -> list[Span]:
         view = self.scene.view

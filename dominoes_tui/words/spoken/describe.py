@@ -238,4 +238,4 @@ def _with_points(view: View, play: Play) -> str:
 def history(scene: Scene, most: int | None = None) -> Iterator[str]:
     """This hand's turns, the latest first."""
     told = [closed(turn.words) for turn in reversed(turns(scene.view.log, scene.names))]
-    yield from told[:most] or [f"{opening(scene.view.log[0], scene.names)}."]
+    yield from told[:most] or [f"{opening(scene.view.log[0], scene.names, scene.rules)}."]

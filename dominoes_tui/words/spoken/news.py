@@ -46,7 +46,7 @@ def news(scene: Scene, events: Sequence[Event], you: int | None = None) -> Itera
     """What has just happened. The seat `you` has been told its own draws, tile by tile."""
     for event in events:
         if isinstance(event, Dealt):
-            yield f"{_hand(event.hand)} {opening(event, scene.names)}."
+            yield f"{_hand(event.hand)} {opening(event, scene.names, scene.rules)}."
     untold = [event for event in events if not (isinstance(event, Drew) and event.seat == you)]
     for turn in turns(untold, scene.names, you):
         yield closed(turn.words)
