@@ -4,7 +4,17 @@ from pathlib import Path
 
 import pytest
 
-from dominoes_tui.engine import CalledMuggins, Drew, End, Passed, Played, Scored, Tile, parse_move
+from dominoes_tui.engine import (
+    CalledMuggins,
+    Drew,
+    End,
+    Passed,
+    Played,
+    Scored,
+    Tile,
+    Wiped,
+    parse_move,
+)
 from dominoes_tui.play.session import Session
 from dominoes_tui.records import load_record
 from dominoes_tui.words.count import worth

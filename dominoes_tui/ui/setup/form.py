@@ -33,7 +33,7 @@ class SeatsForm(Widget):
         height: 100%;
         padding-left: 2;
         .row > Static { width: auto; margin-right: 1; }
-        .row > Input { width: 18; }
+        .row > Input { width: 15; }
         .row > Chooser { width: 1fr; }
         #numbers { dock: bottom; }
         #numbers > #target { width: 7; }

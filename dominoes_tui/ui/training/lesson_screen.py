@@ -37,6 +37,7 @@ class LessonScreen(BaseScreen):
         self._lesson = Lesson()
         # The tracker counts a full set, which the lesson does not deal.
         self.table = Table(self._lesson.scene, classes="-no-panel")
+        self.table.title_bar = TitleBar(tr("The lesson"))  # Its parts are of several games.
 
     def content(self) -> ComposeResult:
         yield self.table.data_bind(BaseScreen.settings)
