@@ -6,7 +6,7 @@ It prints a table of docs/coach.md. With `--read`, it prints each reason under i
 import argparse
 from collections import Counter
 from collections.abc import Iterator
-from itertools import count, islice
+from itertools import islice
 from random import Random
 
 from dominoes_tui.bots import choose_move
@@ -29,7 +29,7 @@ FRESH_SEED, FRESH_TIMES = 1, 2
 def costly_moves(rules: Rules, seed: int) -> Iterator[tuple[View, Grade]]:
     """Moves picked at random that cost something, all through matches of strong players."""
     chance = Random(f"{rules}/{seed}")
-    for _ in count():
+    while True:
         match, shuffle = Match.start(rules), chance.getrandbits(32)
         while match.winner is None:
             if match.turn is None:

@@ -17,7 +17,7 @@ from .weighing import Weighing
 # and how large its part must be beside the largest.
 _TRIES = ((1, 2.5, 1), (3, 2, 1), (3, 1.5, 1), (3, 1.5, 0.3), (3, 1, 0.3))
 _CAUSE_ERRORS, _CAUSE_CHANCE, _CAUSE_SHARE = 3, 0.08, 0.4
-_PIPS_APART = 2
+_PIPS_APART, _OFTEN_STRANDED = 2, 0.25
 _BIG_REPLY, _WORTH_A_WARNING = 15, 0.05
 _BLOCKS = (Measure.WINS_BLOCK, Measure.LOSES_BLOCK)
 _PIPS_LEFT = (Measure.HAND_GAIN, Measure.HAND_LOSS)
@@ -142,9 +142,18 @@ class _Causes:
     def of(self, stage: Stage, what: Measure) -> Figure | Fact | None:
         if closing := self._closing():
             return closing
-        if what in (Measure.HAND_LOSS, *_BLOCKS) and (pips := self._pips(what)):
+        if what is Measure.HAND_LOSS and (pips := self._pips(what)):
             return pips
-        return self._being_stuck(stage, what) or self._left_holding(stage, what)
+        if stuck := self._being_stuck(stage, what):
+            return stuck
+        if what in _BLOCKS and self._turns_blocks() and (pips := self._pips(what)):
+            return pips
+        return self._left_holding(stage, what)
+
+    def _turns_blocks(self) -> bool:
+        """Whether lost blocks become won ones, as they would with a lighter rack."""
+        edges = [self._comparison.edge(what) for what in _BLOCKS]
+        return min(edges) >= _CAUSE_SHARE * max(edges)
 
     def _closing(self) -> Fact | None:
         unseen = self._view.unseen
@@ -169,7 +178,7 @@ class _Causes:
         if stage is not Stage.END or what is Measure.HAND_GAIN:
             return None
         lost = self._comparison.edge(Measure.LOSES_HAND)
-        hard = one - other >= max(_CAUSE_CHANCE, lost) and one >= 2 * other
+        hard = one >= max(_OFTEN_STRANDED, 2 * other) and one - other >= lost
         return Figure(Measure.LEFT_HOLDING, 0, round(one, 3)) if hard else None
 
     def _stranded(self) -> list[float]:
@@ -211,7 +220,7 @@ class _Causes:
             if _bears(number, unseen) and not _bears(number, possible):
                 kind = FactKind.OPPONENT_LACKS if against else FactKind.PARTNER_LACKS
                 return Fact(kind, number, seat)
-        fit = [self._fitting(at, unseen) for at in (0, 1)]
+        fit = [self._fitting(at, possible) for at in (0, 1)]
         fewer = against and fit[0] < fit[1]
         return Figure(Measure.UNSEEN_TILES_FIT, fit[0], fit[1], seat) if fewer else None
 

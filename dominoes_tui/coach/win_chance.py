@@ -16,7 +16,7 @@ from ..bots.compact.playout import Scores
 from ..bots.levels import EFFORTS
 from ..bots.search import Search
 from ..bots.stakes import chance_under_love
-from ..engine import Level, Match, Rules
+from ..engine import Dealt, Level, Match, Rules
 from .likeness import nearest_game
 
 
@@ -59,6 +59,8 @@ def typical_score(rules: Rules) -> float:
         match, _ = start.deal(start.shuffle(seed))
         view = match.view(match.turn)
         lead = choices(view)[0]
+        # In most hands the lead says nothing of the other racks, so it says nothing here.
+        view = replace(view, log=(Dealt(view.hand, view.leader, highest=False),))
         search = Search(view, [lead], EFFORTS[Level.STRONG], seed)
         search.sample(lead, _SAMPLE_PLAYOUTS)
         finals += search.finals[lead]

@@ -43,7 +43,8 @@ _FIGURES = {
         "You are stuck less often: {x} of your tiles would fit after {a}, {y} after {b}."
     ),
     Measure.UNSEEN_TILES_FIT: marked(
-        "{who} is stuck more often: {x} of the unseen tiles would fit after {a}, {y} after {b}."
+        "{who} is stuck more often: "
+        "of the tiles they may hold, {x} would fit after {a}, {y} after {b}."
     ),
 }
 _AGAINST_SEVERAL = {

@@ -6,7 +6,8 @@ from statistics import fmean
 
 import pytest
 
-from dominoes_tui.coach.causes import compared
+from dominoes_tui.bots.compact.masks import masks_for
+from dominoes_tui.coach.causes import _Causes, compared
 from dominoes_tui.coach.comparison import Comparison
 from dominoes_tui.coach.demonstration import demonstrate
 from dominoes_tui.coach.examples import example_of
@@ -133,3 +134,15 @@ def test_a_reasons_theme_is_that_of_its_cause_or_else_of_its_figure():
     assert Reason(move, move, reply, Fact(FactKind.PARTNER_LACKS)).theme is Theme.PARTNER
     assert Reason(move, move, reply).explained
     assert (Reason(move, move).theme, Reason(move, move).explained) == (None, False)
+
+
+@pytest.mark.usefixtures("little_effort")
+@pytest.mark.parametrize(("otherwise", "pips_are_why"), [({"out": 0}, True), ({"out": -1}, False)])
+def test_pips_explain_a_block_won_only_if_it_would_have_been_a_block_lost(otherwise, pips_are_why):
+    view = to_move(position("block", ["5-4 6-5 4-1 3-2", "1-0 2-1 3-3 0-0"], "5-4, pass"))
+    better, worse = parse_move("6-5 left"), parse_move("4-1 right")
+    heavy = masks_for(view.rules).bit[better.tile]
+    won = Weighing(view, 0).outcomes(better)[0]._replace(out=0, hand=1, rack=0, stuck=set())
+    comparison = Comparison(view, [won], [won._replace(hand=-1, rack=heavy, **otherwise)])
+    cause = _Causes(view, comparison, better, worse).of(Stage.END, Measure.WINS_BLOCK)
+    assert (cause == Figure(Measure.PIPS_SHED, 11, 5)) == pips_are_why
