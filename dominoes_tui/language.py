@@ -5,8 +5,9 @@ Values go in by name: `tr("{name} laid {tile}.", name=name, tile=tile)`.
 """
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from enum import StrEnum
 from functools import cache
 from typing import Protocol
 
@@ -22,7 +23,24 @@ class Catalogue(Protocol):
     def pgettext(self, context: str, message: str, /) -> str: ...
 
 
+class Voice(Protocol):
+    """Another way to put a message together. The typed game has one, for speech."""
+
+    def fill(self, message: str, values: Mapping[str, object], /) -> str: ...
+    def format_field(self, value: object, format_spec: str, /) -> str: ...
+
+
+class Sign(StrEnum):
+    """A sign between values. Pass it through `said`, so that it can be spoken."""
+
+    AND = "&"
+    PLUS = "+"
+    MINUS = "-"
+    EQUALS = "="
+
+
 _catalogue: Catalogue | None = None
+_voice: Voice | None = None
 
 
 def use_catalogue(catalogue: Catalogue | None) -> None:
@@ -46,21 +64,43 @@ def english() -> Iterator[None]:
         use_catalogue(before)
 
 
+@contextmanager
+def in_voice(voice: Voice | None) -> Iterator[None]:
+    """None is the usual way, for the eye."""
+    global _voice
+    before, _voice = _voice, voice
+    try:
+        yield
+    finally:
+        _voice = before
+
+
+def said(value: object, format_spec: str = "") -> str:
+    """A tile, a sign or a signed number that stands outside any message."""
+    return _voice.format_field(value, format_spec) if _voice else format(value, format_spec)
+
+
+def _filled(text: str, values: Mapping[str, object]) -> str:
+    if _voice:
+        return _voice.fill(text, values)
+    return text.format_map(values) if values else text
+
+
 def tr(message: str, /, **values: object) -> str:
     text = _catalogue.gettext(message) if _catalogue and message else message
-    return text.format(**values) if values else text
+    return _filled(text, values)
 
 
 def trn(one: str, many: str, n: int, /, **values: object) -> str:
     """The form that suits the number, which the message may name as `{n}`."""
     text = _catalogue.ngettext(one, many, n) if _catalogue else one if n == 1 else many
-    return text.format(n=n, **values)
+    return _filled(text, {"n": n, **values})
 
 
 def trc(context: str, message: str, /, **values: object) -> str:
     """For English words with two meanings, such as "draw". The context says which is meant."""
     text = _catalogue.pgettext(context, message) if _catalogue else message
-    return text.format(**values) if values else text
+    return _filled(text, values)
 
 
 def marked(message: str) -> str:

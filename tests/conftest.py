@@ -10,7 +10,7 @@ from textual.css.stylesheet import Stylesheet
 from dominoes_tui.bots import search
 from dominoes_tui.bots.compact import ends
 from dominoes_tui.bots.levels import EFFORTS
-from dominoes_tui.coach import weighing
+from dominoes_tui.coach import holds, weighing
 from dominoes_tui.jobs import Job
 from tests.bots.tables import KINDS
 
@@ -43,6 +43,7 @@ def little_effort(monkeypatch):
         monkeypatch.setitem(EFFORTS, level, less)
     monkeypatch.setattr(search, "_FEWEST_DEALS", 4)
     monkeypatch.setattr(weighing, "_MOST_DEALS", 4)
+    monkeypatch.setattr(holds, "_MOST_DEALS", 8)
     monkeypatch.setattr(weighing, "_FORCED_DEALS", 4)
 
 

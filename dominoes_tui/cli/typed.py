@@ -8,12 +8,13 @@ from contextlib import suppress
 
 from ..engine import DominoesError, Rules
 from ..jobs import Job
-from ..language import tr
+from ..language import in_voice, tr
 from ..plain import table, training
 from ..plain.console import Console, NewMatch, Quit
 from ..play.session import Session
 from ..records.files import about
 from ..records.settings import Settings, load_settings
+from ..words.spoken.speech import Speech
 from .replay import open_replay
 from .resume import file_to_resume
 from .waiting import progress_shown, warn
@@ -27,7 +28,8 @@ def run(args: argparse.Namespace) -> int:
     if sys.platform != "win32":
         before[signal.SIGTSTP] = signal.signal(signal.SIGTSTP, console.suspend)
     try:
-        with suppress(Quit), Job(console.tell_progress).running():
+        speech = Speech(lambda: console.settings.tile_words)
+        with suppress(Quit), in_voice(speech), Job(console.tell_progress).running():
             _converse(console, args)
     except (DominoesError, OSError):
         raise

@@ -1,6 +1,6 @@
 """Asking a person for one move, and answering their questions about the table meanwhile."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -58,16 +58,16 @@ def ask_move(
     commands: Commands | None = None,
     make: Callable[[Move], None] | None = None,
     prompt: str | None = None,
+    without: Collection[str] = (),
 ) -> Move | None:
     """Ask until a legal move is typed. Gives None once one of the caller's `commands` has run.
 
     `make` makes the move, and refuses it by raising IllegalMoveError. Raises Quit.
+    `without` names the questions about the table that are not to be answered here.
     """
-
     own, view = commands or {}, scene.view
-    table = with_general(
-        console, {**looking(console, scene), **own}, replies.moves_help(scene.rules)
-    )
+    questions = {name: it for name, it in looking(console, scene).items() if name not in without}
+    table = with_general(console, {**questions, **own}, replies.moves_help(scene.rules))
     undecided: list[Play] = []
     while True:
         question = replies.which_end(view, undecided) if undecided else prompt

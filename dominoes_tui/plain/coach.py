@@ -59,7 +59,8 @@ class Coach:
         else:
             advice = hint_for(session.ask_for_hint())
             self._hinted, note = (scene, advice.reason), hint_note(scene, advice, bool(text))
-            yield from (describe.closed(note.title), note.text, note.footnote if text else "")
+            yield note.title if scene.for_a_child else f"{note.title}."
+            yield from (note.text, note.footnote if text else "")
             if advice.reason.example:
                 yield tr("Type watch to hear both moves played out.")
 

@@ -8,13 +8,12 @@ import os
 import signal
 import sys
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from io import TextIOWrapper
 
 from ..jobs import JobStatus
 from ..language import tr
 from ..records.settings import Settings
-from ..words.spoken.speech import for_the_ear
 
 CLEAR = "\x1b[H\x1b[2J\x1b[3J"
 PAGE_BREAK = "\f"
@@ -38,8 +37,6 @@ class Suspended(Exception):
 class Console:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
-        self.names: Sequence[str] = ()
-        """The players' names, which are written just as they are."""
         self.last_said: list[str] = []
         self.typed_ahead: str | None = None
         """A line that the next prompt takes as its answer."""
@@ -62,7 +59,7 @@ class Console:
             if self._answered:
                 self.last_said, self._answered = [], False
             self.last_said.append(line)
-            self._unwritten.append(self._spoken(line))
+            self._unwritten.append(line)
 
     def flush(self) -> None:
         """Write what has been said without waiting for a prompt: before slow work, or leaving."""
@@ -77,7 +74,7 @@ class Console:
         if self.typed_ahead is not None:
             line, self.typed_ahead = self.typed_ahead, None
             return line
-        prompt, more = f"{self._spoken(prompt)}> ", tr("Press Enter for more") + "> "
+        prompt, more = f"{prompt}> ", tr("Press Enter for more") + "> "
         *earlier, last = self._pages(max(prompt, more, key=len))
         self._unwritten = []
         for page in earlier:
@@ -156,9 +153,6 @@ class Console:
             raise Quit
         self._answered, self._progress_due = True, None
         return line.lstrip("\N{BYTE ORDER MARK}").strip()
-
-    def _spoken(self, text: str) -> str:
-        return for_the_ear(text, self.names, self.settings.tile_words)
 
 
 def _write(text: str) -> None:

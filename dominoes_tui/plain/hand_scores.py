@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from ..language import in_voice
 from ..play.replay import Replay
 from ..play.scene import Scene
 from ..records.ledger import Ledger
-from ..words.results import hand_account
 from ..words.spoken import describe, news
 from .commands import number_in
 
@@ -19,11 +19,12 @@ def read_out(replay: Replay, text: str) -> Iterator[str]:
         scene = replay.scene_at(replay.deals[hand - 1] + replay.moves_in(hand))
         yield news.sheet_row(scene, rows[hand - 1])
         if text and hand <= replay.finished_hands:
-            yield from map(describe.closed, hand_account(scene))
+            yield from news.account(scene)
             yield from describe.open_racks(scene)
 
 
 def write_out(scene: Scene, sheet: Ledger) -> list[str]:
     from ..words.sheet import export  # Its table needs Rich, which the first prompt does not.
 
-    return [export(scene, sheet)]
+    with in_voice(None):  # The file is for the eye.
+        return [export(scene, sheet)]

@@ -37,7 +37,8 @@ def _teach(console: Console, lesson: Lesson) -> bool:
     while not lesson.finished:
         scene = lesson.scene
         console.say(words.lesson_note(lesson).text, describe.ends(scene.view), describe.rack(scene))
-        if ask_move(console, scene, commands, make, tr(words.PROMPT)) is None:
+        # The tracker counts a full set, which the lesson does not deal.
+        if ask_move(console, scene, commands, make, tr(words.PROMPT), without=["tracker"]) is None:
             return not leaving
     console.say(words.lesson_note(lesson).text)
     return True

@@ -21,7 +21,6 @@ class Viewer:
     def run(self) -> None:
         """Returns at `done`, and raises Quit at `quit`."""
         console, scene = self.console, self.replay.scene_at(0)
-        console.names = scene.names
         console.say(news.heading(scene), *self._go_to(0), tr(replies.REPLAY_HELP))
         while True:
             line = console.ask(trc("prompt", "Replay")) or "next"

@@ -116,7 +116,6 @@ class Setup:
         console.say_all(about if self._first_time else ())
         question = partial(spoken_setup.who_plays, plan)
         answer = self._ask(question, self._take_players, about=about, takes_names=True)
-        console.names = [player.name for player in plan.players]
         if answer and plan.values["teams"]:
             people = [player for player in plan.players if not player.bot]
             if len(people) == 2 == len(_names_in(answer)):

@@ -103,7 +103,6 @@ class TypedTable:
         self._events: list[Event] = []
         self._changed = self._ends_changed = True
         self._saving, self._coach = SaveWatcher(session), Coach(self.console)
-        self.console.names = scene.names
         self.console.say(news.heading(scene))
         self.console.say_all(news.arrival(scene))
         self._rack_told: tuple[int, int] | None = None

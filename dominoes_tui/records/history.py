@@ -11,7 +11,7 @@ import msgspec
 from ..engine import DominoesError, HandEnded, Play, Scored
 from ..engine.rules import way_of
 from ..jobs import counted
-from ..language import tr
+from ..language import Sign, said, tr
 from .cache import read_cache, write_cache
 from .files import about, data_folder, read_limited
 from .format import parse_unchecked
@@ -50,7 +50,7 @@ class Summary(msgspec.Struct, frozen=True, array_like=True, tag=3):
         return self.problem is None and self.winner is None
 
     def side_name(self, side: int) -> str:
-        return " & ".join(self.names[side :: len(self.scores)])
+        return f" {said(Sign.AND)} ".join(self.names[side :: len(self.scores)])
 
 
 def saved_matches() -> Generator[Summary, None, None]:

@@ -6,7 +6,7 @@ from ..coach.grading import Hint, ranking
 from ..coach.review import Decision, decimals_for
 from ..coach.weighing import Option, Verdict
 from ..engine import Play, Rules, View
-from ..language import marked, tr, trc
+from ..language import marked, said, tr, trc
 from ..play.scene import Scene
 from .child import childs_hint
 from .grammar import Note, series
@@ -28,7 +28,7 @@ def percent(chance: float) -> str:
 
 
 def points_words(rules: Rules, points: float, *, signed: bool = False) -> str:
-    return f"{points:{'+' if signed and points else ''}z.{decimals_for(rules)}f}"
+    return said(points, f"{'+' if signed and points else ''}z.{decimals_for(rules)}f")
 
 
 def verdict_name(verdict: Verdict) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ..engine import End, Level
-from ..language import tr, trc, trn
+from ..language import said, tr, trc, trn
 
 
 class Note(NamedTuple):
@@ -19,7 +19,7 @@ def listed(items: Iterable[object], last: str = "and") -> str:
     """`a`, `a and b`, `a, b and c`. For `or`, call `either`: `last` is about to go."""
     if last == "or":
         return either(items)
-    *others, final = map(str, items)
+    *others, final = map(said, items)
     if others and last != "and":
         return f"{series(others)} {last} {final}"
     # Translators: the end of a list. {others} is one item, or several with commas between them.
@@ -28,14 +28,14 @@ def listed(items: Iterable[object], last: str = "and") -> str:
 
 def either(items: Iterable[object]) -> str:
     """`a`, `a or b`, `a, b or c`."""
-    *others, final = map(str, items)
+    *others, final = map(said, items)
     # Translators: the end of a list. {others} is one item, or several with commas between them.
     return tr("{others} or {last}", others=series(others), last=final) if others else final
 
 
 def series(items: Iterable[object]) -> str:
     """`a, b, c`."""
-    return trc("between the items of a list", ", ").join(map(str, items))
+    return trc("between the items of a list", ", ").join(map(said, items))
 
 
 def level_name(level: Level) -> str:

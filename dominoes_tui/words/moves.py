@@ -20,7 +20,7 @@ from ..engine import (
     Scored,
     View,
 )
-from ..language import marked, tr, trc, trn
+from ..language import marked, said, tr, trc, trn
 from .grammar import either
 from .ways import is_jamaican
 
@@ -100,7 +100,7 @@ def move_words(view: View, move: Move) -> str:
         return tr("{move}, calling {call}", move=move_words(view, uncalled(move)), call=move.call)
     end = view.line.open_end(move.end)
     if end is None:
-        return str(move.tile)
+        return said(move.tile)
     laid, sniff = view.line.laid[end.at], view.rules.game.name == "sniff"
     if laid.spinner and end.end in (End.UP, End.DOWN):
         words = (

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from ..engine import CalledMuggins, HandEnded, Part, Passed, Played, Rules, Tile, Wiped
 from ..engine.tiles import pips_in
-from ..language import marked, tr, trn
+from ..language import Sign, marked, said, tr, trn
 from ..play.scene import Phase, Scene
 from .bonuses import BONUS_POINTS, shout
 from .grammar import listed, series
@@ -55,7 +55,8 @@ _WINS_NOTHING = {
 
 
 def side_names(rules: Rules, names: Sequence[str]) -> list[str]:
-    return [" & ".join(names[seat] for seat in rules.seats_of(side)) for side in range(rules.sides)]
+    sep = f" {said(Sign.AND)} "
+    return [sep.join(names[seat] for seat in rules.seats_of(side)) for side in range(rules.sides)]
 
 
 def hand_result(result: HandEnded, rules: Rules, names: Sequence[str]) -> str:
@@ -229,13 +230,13 @@ def _pips_added(result: HandEnded, sides: Sequence[str]) -> str:
     terms: list[str] = []
     for part, side in counted:
         if terms:
-            terms.append("-" if part.kind == "own_pips" else "+")
+            terms.append(said(Sign.MINUS if part.kind == "own_pips" else Sign.PLUS))
         if side == result.winner:
             terms.append(tr("{pips} of their own", pips=abs(part.points)))
         else:
             terms.append(tr("{pips} from {side}", pips=part.points, side=sides[side]))
     if len(counted) > 1:
-        terms.append(f"= {sum(part.points for part, _ in counted)}")
+        terms.append(f"{said(Sign.EQUALS)} {sum(part.points for part, _ in counted)}")
     return " ".join(terms)
 
 

@@ -7,7 +7,7 @@ from ..coach.grading import ranking
 from ..coach.reasons import Reason
 from ..coach.review import Decision, HandReview, Review, account_of, skill_of
 from ..coach.tracker import track
-from ..language import marked, tr, trn
+from ..language import marked, said, tr, trn
 from ..play.scene import Scene
 from .advice import costs, grade_note, percent, points_words
 from .grammar import either, listed, series
@@ -52,7 +52,7 @@ def _hand_lines(review: Review, hand: HandReview, seats: Sequence[int]) -> Itera
 
 def _decision_lines(number: int, decision: Decision) -> Iterator[str]:
     scene, grade, note = decision.scene, decision.grade, grade_note(decision)
-    yield f"{tr('Decision {number}.', number=number)} {describe.closed(note.title)}"
+    yield tr("Decision {number}.", number=number) + f" {note.title}."
     if grade.cost:
         rack = tr("Rack {tiles}.", tiles=listed(scene.rack))
         yield f"  {describe.ends(scene.view)} {rack}" if scene.view.line.laid else f"  {rack}"
@@ -121,7 +121,7 @@ def variation_title(scene: Scene, variation: Variation) -> str:
 
 def variation_points(scene: Scene, variation: Variation) -> str:
     """`After 6-1: Ann +15, Bo +0.`"""
-    points = _by_side(scene, (f"{each:+}" for each in variation.scored))
+    points = _by_side(scene, (said(each, "+") for each in variation.scored))
     return tr("After {move}: {points}.", move=short_move(scene.view, variation.move), points=points)
 
 

@@ -115,11 +115,11 @@ def _deal(rules: Rules, way: str) -> Iterator[str]:
     if not rules.double_blank:
         yield tr("The 0-0 is taken out of the set.")
     yield trn(
-        "Each player is dealt {n} tile of the {all}, which go up to {high}-{high}.",
-        "Each player is dealt {n} tiles of the {all}, which go up to {high}-{high}.",
+        "Each player is dealt {n} tile of the {all}, which go up to {highest}.",
+        "Each player is dealt {n} tiles of the {all}, which go up to {highest}.",
         rules.hand_size,
         all=len(rules.tiles),
-        high=rules.set,
+        highest=rules.tiles[-1],
     )
     if rules.open_racks:
         yield tr("All racks lie face up, but the computer does not look at them.")

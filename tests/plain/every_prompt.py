@@ -1,4 +1,4 @@
-"""Reaches every prompt of the typed game with random lines, and keeps all that was said."""
+"""Two ways to have the typed game say all that it can: random lines, and a fixed tour."""
 
 import ast
 import io
@@ -12,12 +12,17 @@ from typing import NamedTuple
 
 from dominoes_tui import plain
 from dominoes_tui.cli import main
+from dominoes_tui.engine import Rules
 from dominoes_tui.plain.console import Console
 from dominoes_tui.plain.setup import Setup
 from dominoes_tui.records import dump_record
 from dominoes_tui.records.settings import Settings
 from dominoes_tui.words.spoken.commands import COMMANDS
-from tests.positions import recorded
+from tests.plain.talk import on_disk, typing
+from tests.plain.test_table import ALONE
+from tests.positions import random_record, recorded
+from tests.records.saves import saved
+from tests.training.matches import BLUNDER
 from tests.ui.sitting import fresh
 
 ODD = [
@@ -40,6 +45,15 @@ RECORDS = [
     recorded("sniff", "4-1", "6-2", claim=True, play="4-1"),
     recorded("block", "5-3 5-2", "3-2 1-1", play="5-3, 3-2 right, 5-2 left", target=1, bots=[1]),
     recorded("draw", "6-6 5-4", "3-1 2-2", draws="4-3", drawing="one", play="6-6"),
+]
+_PLAYED_OUT = [
+    ("all-fives", 2, {"hand_size": 4}),
+    ("sniff", 3, {"claim": True, "hand_size": 3}),
+    ("fives-and-threes", 2, {"target": 10}),
+    ("block", 2, {"subtract_own": True, "hand_size": 3}),
+    ("puerto-rican", 4, {}),
+    ("dominican", 4, {}),
+    ("jamaican", 4, {}),
 ]
 
 
@@ -130,3 +144,44 @@ def visit_every_prompt(folder, monkeypatch, rounds=1, lines=60):
             status = main(["--plain", *args])
         heard = [*monkey.heard, monkey.getvalue()]
         yield Visit(monkey.typed, heard, errors.getvalue(), status, can_save, monkey.asked_from)
+
+
+def hear_everything(home):
+    """All that is said on a tour of every command, and of whole hands under many rules."""
+    for number, record in enumerate(RECORDS):
+        saved(f"{number}.json", record)
+    saved("blunder.json", BLUNDER)
+    asked = [name for name in COMMANDS if name not in ("quit", "done", "new", "speech", "export")]
+    asked += [
+        "help all",
+        "hint",
+        "watch",
+        "hint all",
+        "tracker 5",
+        "show 5",
+        "sheet 1",
+        "sheet 9",
+        "61",
+        "64",
+    ]
+    at_the_table = [name for name in asked if name not in ("undo", "next")]
+    tours = [
+        (
+            [],
+            ["games", "matches", "standings", "standings Ann", "help all", "settings", "delete 1"],
+        ),
+        ([], ["1", "latin", "Ann and Bo", "", "0", "", "rules", "love", "love yes", "set 1", "1"]),
+        ([], ["learn", *["1", "tracker", "skip"] * 12]),
+        (["puzzles"], ["theme", "hint", "61", "", "pass", "moves"]),
+        (["progress"], ["deals", "game", "game draw", "player", "grade"]),
+        (["daily", "--date", "2026-01-01"], ["61", "next"]),
+        (["resume", on_disk(home, ALONE)], [*at_the_table, "52", "2", "undo", "next"]),
+    ]
+    for args, lines in tours:
+        yield from typing(args, *lines)
+    for game, seats, house in _PLAYED_OUT:
+        record = random_record(1, Rules.of(game, seats, house), most_hands=2)
+        steps = [""] * sum(len(hand.moves) + 1 for hand in record.hands)
+        looks = ["rules", "racks", "line", "ends", "tracker", "sheet 1", "score", "back"]
+        reviewed = ["review 1", "watch 1", "held 1"] if game == "all-fives" else []
+        yield from typing(["replay", on_disk(home, record)], *steps, *looks, *reviewed)

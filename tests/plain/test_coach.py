@@ -1,5 +1,4 @@
 from dominoes_tui.cli import main
-from dominoes_tui.words.spoken.speech import for_the_ear
 from tests.positions import recorded
 
 from .talk import on_disk, resumed, saved, typing
@@ -46,7 +45,7 @@ def test_the_review_is_in_the_words_of_the_command(home, capsys):
     assert "Bo: 3-3, 2-1 and 1-0." in held
     assert "Hindsight" not in refused
     main(["review", str(on_disk(home, record))])
-    assert told.startswith(for_the_ear(capsys.readouterr().out))
+    assert told.splitlines()[0] == capsys.readouterr().out.splitlines()[0]
     assert "Ends 5 and 4. Rack 5-1 and 4-4." in told
 
 

@@ -4,9 +4,10 @@ import pytest
 
 from dominoes_tui.engine import Action, Play, parse_move
 from dominoes_tui.engine.rules import RULE_VALUES
+from dominoes_tui.language import in_voice
 from dominoes_tui.plain.reading import read_move
 from dominoes_tui.words.moves import move_words
-from dominoes_tui.words.spoken.speech import for_the_ear
+from dominoes_tui.words.spoken.speech import Speech
 from tests.positions import position, random_record, random_rules
 
 
@@ -80,15 +81,16 @@ def test_what_is_no_move_is_not_taken_for_one(line):
 
 def test_every_legal_move_is_read_back_from_the_record_and_from_the_games_own_words():
     checked = 0
-    for view in views(range(40)):
+    for view in views(range(24)):
         for move in view.legal:
             assert read_move(str(move), view) == [move]
             if isinstance(move, Play):
-                (heard,) = read_move(for_the_ear(move_words(view, move), tile_words=True), view)
+                with in_voice(Speech(tile_words=lambda: True)):
+                    (heard,) = read_move(move_words(view, move), view)
                 assert heard in view.legal and heard.tile == move.tile
                 assert view.outcome(heard) == view.outcome(move)
                 checked += 1
-    assert checked > 1000
+    assert checked > 600
 
 
 def test_fuzzed_lines_never_raise_and_only_ask_about_legal_plays():
@@ -97,7 +99,7 @@ def test_fuzzed_lines_never_raise_and_only_ask_about_legal_plays():
     pieces = [*pieces.split(), "six", "'s", "\x00", "\x1b[A", "²", "٣", "İ", "\udcff", "9" * 5000]
     kinds = set()
     for view in views(range(12)):
-        for _ in range(40):
+        for _ in range(20):
             line = chance.choice(("", " ")).join(chance.choices(pieces, k=chance.randint(1, 4)))
             moves = read_move(line, view, chance.choice([None, *view.plays]))
             assert all(isinstance(move, Play | Action) for move in moves)

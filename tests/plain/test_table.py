@@ -6,7 +6,6 @@ import pytest
 from dominoes_tui.engine import Tile
 from dominoes_tui.records.settings import load_settings
 from dominoes_tui.words.spoken import commands
-from dominoes_tui.words.spoken.speech import for_the_ear
 from tests.plain.talk import TILE, moves_saved, on_disk, resumed, saved, typing
 from tests.positions import recorded
 
@@ -186,11 +185,6 @@ def test_speech_writes_tiles_as_words_and_is_remembered(home):
     assert load_settings().tile_words
 
 
-def test_signs_become_words_but_a_name_stays_as_it_is():
-    said = for_the_ear("A & B & 1-0 laid 5-5: 9 - 2 = 7", ["A & B", "1-0", "5"], tile_words=True)
-    assert said == "A & B and 1-0 laid double five: 9 minus 2 equals 7"
-
-
 def test_a_setting_that_is_off_says_how_to_turn_it_on(home):
     assert "type settings hints on" in resumed(home, ALONE, "settings hints off", "hint")[2]
     assert not saved(home).assisted
@@ -216,7 +210,7 @@ def test_a_crash_names_no_tile(home, monkeypatch, capsys):
 
 
 @pytest.mark.parametrize("command", ["resume", "replay", None])
-def test_every_command_has_help_and_takes_any_words_after_it(home, command):
+def test_every_command_has_help_and_takes_any_words_after_it(home, command, little_effort):
     args = [command, on_disk(home, ALONE)] if command else []
     names = re.findall(r"^(\w+): ", typing(args, "help all")[1].lower(), re.MULTILINE)
     assert len(names) > 8 and set(names) <= set(commands.COMMANDS)
@@ -254,7 +248,3 @@ def test_a_question_is_never_a_move(home, line):
     told = resumed(home, record, "show", "52", line)
     assert told[2] == told[3].splitlines()[-1] == "5-2 on the 5 or on the 2?> "
     assert len(moves_saved(home)) == 2
-
-
-def test_a_sign_before_a_figure_is_a_word():
-    assert for_the_ear("25% (-8.5), 30%\u00a0(+1.0)") == "25% (minus 8.5), 30% (plus 1.0)"

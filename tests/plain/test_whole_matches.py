@@ -66,7 +66,9 @@ def test_the_end_of_input_saves_the_match(home):
 
 
 @pytest.mark.parametrize("seed", range(16))
-def test_under_any_rules_no_question_is_answered_with_a_hidden_tile(seed, monkeypatch):
+def test_under_any_rules_no_question_is_answered_with_a_hidden_tile(
+    seed, monkeypatch, little_effort
+):
     chance = random.Random(seed)
     rules = random_rules(chance, {k: v for k, v in RULE_VALUES.items() if k != "open_racks"})
     seats = [name + chance.choice(("", "", f":{Level.BEGINNER}")) for name in NAMES[: rules.seats]]

@@ -54,7 +54,6 @@ class _Report:
             yield words.people(self._analysis.people)
             return
         self._name, self._game = typed_name(name), None
-        self._console.names = [self._name, *self._analysis.people]
         yield from self._graded(_UNASKED)
 
     def _of_game(self, text: str) -> Iterator[str]:

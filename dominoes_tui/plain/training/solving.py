@@ -18,7 +18,6 @@ from ..console import Console
 def solve(console: Console, name: str, theme: Theme | None) -> None:
     """Returns when there are no more for today, and raises Quit at `quit`."""
     sitting = _Sitting(console, Puzzles(name, theme))
-    console.names = [sitting.puzzles.name]
     console.say(words.greeting(sitting.puzzles))
     try:
         while puzzle := sitting.find():
@@ -41,7 +40,6 @@ class _Sitting:
 
     def pose(self, puzzle: Puzzle) -> None:
         console, self._moving_on = self.console, False
-        console.names = puzzle.scene.names
         console.say_all(_position(puzzle))
         commands = {
             **self._commands,

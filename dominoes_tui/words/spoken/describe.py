@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from ...engine import Action, End, Play, Tile, View
 from ...engine.line import EndKind, OpenEnd
 from ...engine.tiles import pips_in
-from ...language import marked, tr, trc, trn, usual_spelling
+from ...language import Sign, marked, said, tr, trn, usual_spelling
 from ...play.rack import Sort
 from ...play.scene import Phase, Scene
 from ..count import shows_count
 from ..grammar import either, listed, series
 from ..moves import move_words, opening, turns
-from ..prompts import stuck
+from ..prompts import sorted_by, stuck
 from ..results import side_names
 from .vocabulary import ACTIONS
 
@@ -100,12 +100,7 @@ def _highest_first(tiles: Sequence[Tile]) -> str:
 
 
 def sorted_rack(scene: Scene, sort: Sort) -> str:
-    how = {
-        Sort.NUMBER: tr("Sorted by number."),
-        Sort.WEIGHT: tr("Sorted by weight."),
-        Sort.DEALT: tr("Sorted as dealt."),
-    }
-    return f"{how[sort]} {rack(scene)}"
+    return f"{sorted_by(sort)} {rack(scene)}"
 
 
 def rack_with(scene: Scene, number: int) -> str:
@@ -184,9 +179,8 @@ def ends_in_full(view: View) -> Iterator[str]:
     if len(halves) == 1:
         yield _count(view)
     else:
-        # Translators: {sum} is such as "5 plus 2".
         yield tr(
-            "Count {sum} equals {count}.", sum=trc("sign", " plus ").join(halves), count=line.count
+            "Count {sum} = {count}.", sum=f" {said(Sign.PLUS)} ".join(halves), count=line.count
         )
 
 
@@ -237,5 +231,5 @@ def _with_points(view: View, play: Play) -> str:
 
 def history(scene: Scene, most: int | None = None) -> Iterator[str]:
     """This hand's turns, the latest first."""
-    told = [closed(turn.words) for turn in reversed(turns(scene.view.log, scene.names))]
+    told = [f"{turn.words}." for turn in reversed(turns(scene.view.log, scene.names))]
     yield from told[:most] or [f"{opening(scene.view.log[0], scene.names, scene.rules)}."]

@@ -11,7 +11,7 @@ from ..grammar import listed, series
 from ..moves import opening, turns
 from ..results import hand_account, match_result, side_names
 from ..ways import title
-from .describe import closed, history, score
+from .describe import history, score
 
 
 def heading(scene: Scene) -> str:
@@ -49,7 +49,7 @@ def news(scene: Scene, events: Sequence[Event], you: int | None = None) -> Itera
             yield f"{_hand(event.hand)} {opening(event, scene.names, scene.rules)}."
     untold = [event for event in events if not (isinstance(event, Drew) and event.seat == you)]
     for turn in turns(untold, scene.names, you):
-        yield closed(turn.words)
+        yield f"{turn.words}."
     yield from _remarks(scene, events, you)
 
 
@@ -80,12 +80,18 @@ def taken_back(tile: Tile) -> str:
     return tr("{tile} is taken back.", tile=tile)
 
 
+def account(scene: Scene, *, news_only: bool = False) -> list[str]:
+    """A finished hand's account. A result comes first, and as a headline has no full stop."""
+    first, *rest = hand_account(scene, news_only=news_only)
+    return [f"{first}." if scene.result else first, *rest]
+
+
 def outcome(scene: Scene) -> Iterator[str]:
     """How a hand ended, with the match's winner first."""
     if scene.view.winner is not None:
         yield f"{match_result(scene.view.winner, scene.rules, scene.names)}!"
     if scene.result:
-        yield from map(closed, hand_account(scene, news_only=True))
+        yield from account(scene, news_only=True)
     yield score(scene)
 
 

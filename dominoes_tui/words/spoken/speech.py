@@ -1,43 +1,53 @@
-"""Text made fit for a speech engine, which skips some signs and misreads others."""
+"""Messages put together for a speech engine, which skips some signs and misreads others."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Mapping
+from numbers import Real
+from string import Formatter
 
-from ...language import tr, usual_spelling
+from ...engine import Tile
+from ...language import Sign, in_english, tr, trc, usual_spelling
 from .vocabulary import NUMBERS
 
-_SIGNS = {
-    "&": "and",
-    "+": "plus",
-    "-": "minus",
-    "=": "equals",
-    "\N{NO-BREAK SPACE}": " ",
-    "…": ".",
-    "¡": "",
-}
-_UNSPOKEN = (
-    r"(?<= )[&+=-](?= )|(?<=[\s(])[+-][0-9]|[\N{NO-BREAK SPACE}…¡]|(?<![\w-])[0-9]-[0-9](?![\w-])"
-)
+_MARKS = str.maketrans({"\N{NO-BREAK SPACE}": " ", "…": "."})
+_SIGN = re.compile(r"(?<= )[&+=-](?= )|(?<=[\s(])([+-])(?=[0-9{])")
+_TILE = re.compile(r"(?<![\w-])([0-9])-([0-9])(?![\w-])")
 
 
-def for_the_ear(text: str, names: Iterable[str] = (), tile_words: bool = False) -> str:
-    """Signs as words, and with `tile_words` 5-2 as `five two`. The `names` stay as they are."""
-    kept = sorted((name for name in names if re.search(_UNSPOKEN, name)), key=len, reverse=True)
+class Speech(Formatter):
+    """Gives signs as words, and while `tile_words` says so, 5-2 as `five two`.
 
-    def spoken(found: re.Match[str]) -> str:
-        piece = found[0]
-        if piece in kept:
-            return piece
-        if piece in _SIGNS:
-            return _SIGNS[piece]
-        if piece[0] in _SIGNS:
-            return f"{_SIGNS[piece[0]]} {piece[1]}"
-        return _in_words(int(piece[0]), int(piece[2])) if tile_words else piece
+    It sees a message before its values go in, so a name or a file's name is never changed.
+    """
 
-    return re.sub("|".join([*map(re.escape, kept), _UNSPOKEN]), spoken, text)
+    def __init__(self, tile_words: Callable[[], bool]) -> None:
+        self._tile_words = tile_words
+
+    def fill(self, message: str, values: Mapping[str, object]) -> str:
+        message = message.translate(_MARKS)
+        if in_english():  # An English voice reads it out by name.
+            message = message.replace("¡", "")
+        message = _SIGN.sub(lambda it: _word(Sign(it[0])) + (" " if it[1] else ""), message)
+        message = _TILE.sub(lambda it: self.format_field(Tile(*map(int, it.groups())), ""), message)
+        return self.vformat(message, (), values) if values else message
+
+    def format_field(self, value: object, format_spec: str) -> str:
+        if isinstance(value, Sign):
+            return _word(value)
+        if isinstance(value, Tile) and self._tile_words():
+            one, other = (usual_spelling(NUMBERS[number]) for number in value)
+            # Translators: a double in words, such as "double six".
+            return tr("double {word}", word=one) if value.is_double else f"{one} {other}"
+        text = format(value, format_spec)
+        if isinstance(value, Real) and text[0] in "+-":
+            return f"{_word(Sign(text[0]))} {text[1:]}"
+        return text
 
 
-def _in_words(first: int, second: int) -> str:
-    one, other = usual_spelling(NUMBERS[first]), usual_spelling(NUMBERS[second])
-    # Translators: a double in words, such as "double six".
-    return tr("double {word}", word=one) if first == second else f"{one} {other}"
+def _word(sign: Sign) -> str:
+    return {
+        Sign.AND: trc("a sign, read aloud", "and"),
+        Sign.PLUS: trc("a sign, read aloud", "plus"),
+        Sign.MINUS: trc("a sign, read aloud", "minus"),
+        Sign.EQUALS: trc("a sign, read aloud", "equals"),
+    }[sign]
