@@ -29,8 +29,8 @@ def _run(argv: Sequence[str] | None) -> int:
     try:
         use_language(_language_setting())
         args = parse(argv)
-        if getattr(args, "json", False):
-            use_language(ENGLISH)
+        if getattr(args, "json", False) or (args.command == "hint" and args.file == "-"):
+            use_language(ENGLISH)  # A program reads the answers.
         # Imported on demand, so that no command waits for another's libraries.
         status: int = import_module(f".{args.module}", __name__).run(args)
         _flush()

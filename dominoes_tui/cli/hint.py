@@ -11,6 +11,7 @@ from ..coach.holds import who_holds
 from ..coach.reasons import Reason
 from ..coach.weighing import Option
 from ..engine import DominoesError, Level, View
+from ..language import tr
 from ..play.driver import decide, next_to_act
 from ..records import Record, RecordError, parse_record
 from ..records.files import LARGEST_FILE, about
@@ -58,14 +59,14 @@ def _lines(stream: BinaryIO) -> Iterator[bytes]:
 def _view_to_move(record: Record) -> View:
     match = record.match()
     if match.winner is not None:
-        raise DominoesError("the match is over, so nobody is to move")
+        raise DominoesError(tr("the match is over, so nobody is to move"))
     if match.hand is None:
-        raise DominoesError("nothing has been dealt, so nobody is to move")
+        raise DominoesError(tr("nothing has been dealt, so nobody is to move"))
     if (seat := next_to_act(match)) is not None:
         view = match.view(seat)
         if view.turn is not None or decide(view, Level.EXPERT):
             return view
-    raise DominoesError("the hand is over, so nobody is to move")
+    raise DominoesError(tr("the hand is over, so nobody is to move"))
 
 
 def _answer(record: Record, args: argparse.Namespace) -> str:

@@ -5,6 +5,7 @@ import json
 from collections.abc import Sequence
 
 from ..coach.review import Decision, HandReview, Review, account_of, luck_of, skill_of
+from ..language import tr
 from ..play.replay import Replay
 from ..records import RecordError
 from ..records.files import about
@@ -17,7 +18,9 @@ from .waiting import progress_shown, read_record
 def run(args: argparse.Namespace) -> int:
     record = read_record(args.file)
     if not record.hands:
-        raise RecordError(about(args.file, "nothing has been dealt, so there is nothing to review"))
+        raise RecordError(
+            about(args.file, tr("nothing has been dealt, so there is nothing to review"))
+        )
     with progress_shown():
         review = Review(Replay(record, calls_closed=True))
         hands, seats = list(review.hands()), review.everyone if args.all else review.people

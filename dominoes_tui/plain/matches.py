@@ -10,7 +10,7 @@ from ..records.history import Summary, match_to_resume, saved_matches
 from ..records.standings import standings
 from ..records.store import delete_match
 from ..words.grammar import skipped
-from ..words.spoken import setup as spoken_setup
+from ..words.spoken import before_match
 from ..words.spoken.vocabulary import yes_or_no
 from . import table
 from .commands import number_in
@@ -23,15 +23,15 @@ _AT_A_TIME = 5
 def read_out(text: str) -> Iterator[str]:
     matches = list(saved_matches())
     if not matches:
-        yield tr(spoken_setup.NO_MATCHES)
+        yield tr(before_match.NO_MATCHES)
         return
     first = number_in(
         text or "1", range(1, len(matches) + 1), if_none=tr("there is no saved match yet")
     )
     for number, match in enumerate(matches[first - 1 :][:_AT_A_TIME], first):
-        yield spoken_setup.saved_match(number, match)
+        yield before_match.saved_match(number, match)
     following = first + _AT_A_TIME
-    yield spoken_setup.more_matches(following if following <= len(matches) else None)
+    yield before_match.more_matches(following if following <= len(matches) else None)
 
 
 def resume(console: Console, text: str) -> None:
@@ -47,22 +47,22 @@ def replay(console: Console, text: str) -> None:
 
 def delete(console: Console, text: str) -> Iterator[str]:
     number, match = _numbered(text)
-    yield spoken_setup.saved_match(number, match)
-    if yes_or_no(console.ask(spoken_setup.really_delete(number))):
+    yield before_match.saved_match(number, match)
+    if yes_or_no(console.ask(before_match.really_delete(number))):
         delete_match(match.path)
-        yield tr(spoken_setup.DELETED)
+        yield tr(before_match.DELETED)
     else:
-        yield tr(spoken_setup.KEPT)
+        yield tr(before_match.KEPT)
 
 
 def read_standings(name: str) -> list[str]:
     players = standings(saved_matches())
     if not name:
-        return [*map(spoken_setup.standing, players)] or [tr(spoken_setup.NO_STANDINGS)]
+        return [*map(before_match.standing, players)] or [tr(before_match.NO_STANDINGS)]
     for player in players:
         if name_key(player.name) == name_key(name):
-            return [*spoken_setup.standing_in_full(player)]
-    return [spoken_setup.no_standing(typed_name(name))]
+            return [*before_match.standing_in_full(player)]
+    return [before_match.no_standing(typed_name(name))]
 
 
 def _numbered(text: str) -> tuple[int, Summary]:

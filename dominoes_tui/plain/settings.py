@@ -8,7 +8,7 @@ from ..catalogues import AUTO, language_named, use_language
 from ..engine import DominoesError
 from ..language import tr
 from ..records.settings import change_settings
-from ..words.spoken import setup as spoken_setup
+from ..words.spoken import before_match
 from ..words.spoken.vocabulary import AUTOMATIC, SETTINGS, chosen, means, yes_or_no
 from .console import Console
 
@@ -26,9 +26,9 @@ def change(console: Console, text: str) -> Iterator[str]:
     """With no text, says each setting; `hints off` changes one."""
     if not text:
         for each, field in _FIELDS.items():
-            yield spoken_setup.setting(each, getattr(console.settings, field))
-        yield tr(spoken_setup.HOW_TO_SET)
-        yield spoken_setup.language(console.settings.language)
+            yield before_match.setting(each, getattr(console.settings, field))
+        yield tr(before_match.HOW_TO_SET)
+        yield before_match.language(console.settings.language)
         return
     word, _, rest = text.replace("=", " ").partition(" ")
     name, on = chosen(word, SETTINGS), yes_or_no(rest)
@@ -37,7 +37,7 @@ def change(console: Console, text: str) -> Iterator[str]:
     elif name and on is not None:
         yield from _switch(console, name, on)
     else:
-        raise DominoesError(spoken_setup.not_a_setting(_FIELDS))
+        raise DominoesError(before_match.not_a_setting(_FIELDS))
 
 
 def switch_speech(console: Console) -> Iterator[str]:
@@ -48,16 +48,16 @@ def _switch(console: Console, name: str, on: bool) -> Iterator[str]:
     """A change holds for this game, and is told, even if it then cannot be saved."""
     values = {_FIELDS[name]: on}
     console.settings = replace(console.settings, **values)
-    yield spoken_setup.setting(name, on)
+    yield before_match.setting(name, on)
     change_settings(lambda old: replace(old, **values))
 
 
 def _change_language(console: Console, text: str) -> Iterator[str]:
     code = AUTO if means(text, AUTOMATIC) else language_named(text)
     if code is None:
-        yield spoken_setup.language(console.settings.language)
+        yield before_match.language(console.settings.language)
         return
     console.settings = replace(console.settings, language=code)
     use_language(code)
-    yield spoken_setup.language(code)
+    yield before_match.language(code)
     change_settings(lambda old: replace(old, language=code))

@@ -16,8 +16,7 @@ from ..records.settings import change_settings
 from ..records.values import as_rule
 from ..words.grammar import either, level_name
 from ..words.house_rules import refusal, rule_label, value_words
-from ..words.spoken import replies
-from ..words.spoken import setup as spoken_setup
+from ..words.spoken import before_match, replies
 from ..words.spoken.commands import command_word
 from ..words.spoken.vocabulary import (
     AND,
@@ -47,7 +46,7 @@ class Setup:
         console = self.console
         return {
             "start": lambda _: self._start(),
-            "games": lambda _: spoken_setup.games(),
+            "games": lambda _: before_match.games(),
             "learn": lambda rest: lesson.learn(console, rest),
             "continue": lambda rest: matches.resume(console, rest),
             "matches": matches.read_out,
@@ -61,16 +60,16 @@ class Setup:
 
     def run(self) -> None:
         console = self.console
-        console.say(tr(replies.FIRST_TIME) if self._first_time else tr(spoken_setup.WELCOME))
+        console.say(tr(replies.FIRST_TIME) if self._first_time else tr(before_match.WELCOME))
         if match := latest_unfinished(among=_RECENT)[0]:
-            console.say(spoken_setup.unfinished(match))
+            console.say(before_match.unfinished(match))
         self._ask(
-            lambda: spoken_setup.which_game(self._plan.offer), self._take_game, self.commands()
+            lambda: before_match.which_game(self._plan.offer), self._take_game, self.commands()
         )
         self._ask_who_plays()
-        self._ask(lambda: spoken_setup.which_target(self._target), self._take_target)
+        self._ask(lambda: before_match.which_target(self._target), self._take_target)
         rules: Commands = {"rules": self._read_rules, "usual": lambda _: self._plan.reset_rules()}
-        while self._ask(self._which_rule, self._take_rule, rules, (tr(spoken_setup.RULES_HELP),)):
+        while self._ask(self._which_rule, self._take_rule, rules, (tr(before_match.RULES_HELP),)):
             pass
         self._start()
 
@@ -108,19 +107,19 @@ class Setup:
 
     def _seat_a_newcomer(self) -> None:
         if self._first_time:
-            self._plan.seat([Player(tr(spoken_setup.FIRST_PLAYER))])
+            self._plan.seat([Player(tr(before_match.FIRST_PLAYER))])
 
     def _ask_who_plays(self) -> None:
         console, plan = self.console, self._plan
-        about = spoken_setup.players_help(plan)
+        about = before_match.players_help(plan)
         console.say_all(about if self._first_time else ())
-        question = partial(spoken_setup.who_plays, plan)
+        question = partial(before_match.who_plays, plan)
         answer = self._ask(question, self._take_players, about=about, takes_names=True)
         if answer and plan.values["teams"]:
             people = [player for player in plan.players if not player.bot]
             if len(people) == 2 == len(_names_in(answer)):
-                self._ask(partial(spoken_setup.are_they_partners, people), self._take_partners)
-            console.say(spoken_setup.sides(plan))
+                self._ask(partial(before_match.are_they_partners, people), self._take_partners)
+            console.say(before_match.sides(plan))
 
     def _take_players(self, line: str) -> None:
         if company := chosen(line, COMPANY):
@@ -153,7 +152,7 @@ class Setup:
         self._set("target", line or str(self._target))
 
     def _which_rule(self) -> str:
-        return spoken_setup.which_rule(self._plan)
+        return before_match.which_rule(self._plan)
 
     def _take_rule(self, line: str) -> None:
         if not line:
@@ -166,7 +165,7 @@ class Setup:
         elif value := words.removeprefix(name).strip("_"):
             self._set(names[name], value)
         else:
-            self.console.say(spoken_setup.house_rule(names[name]))
+            self.console.say(before_match.house_rule(names[name]))
 
     def _set(self, key: str, text: str) -> None:
         """A value is typed as it is read out, or as a record spells it."""
@@ -176,7 +175,7 @@ class Setup:
         self._plan.set_rule(key, read_out.get(typed_key(text), spelt))
 
     def _read_rules(self, _: str) -> Iterator[str]:
-        return spoken_setup.house_rules(self._plan)
+        return before_match.house_rules(self._plan)
 
     def _start(self) -> None:
         session = self._plan.start()

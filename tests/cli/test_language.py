@@ -2,6 +2,7 @@
 
 import argparse
 import inspect
+import io
 import json
 import re
 from contextlib import suppress
@@ -66,10 +67,13 @@ def test_the_setting_decides_and_then_the_environment(
     assert capsys.readouterr().err == f"dominoes: a.json: {cause}\n"
 
 
-def test_json_and_the_library_stay_english(spanish, capsys):
+def test_json_and_the_library_stay_english(spanish, capsys, monkeypatch):
     spanish("es")
     main(["replay", "--json", "a.json"])
     assert json.loads(capsys.readouterr().out) == {"error": "a.json: no such file or directory"}
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b"{}")))
+    main(["hint", "-"])
+    assert "it has the wrong shape" in json.loads(capsys.readouterr().out)["error"]
     main(["review", "a.json"])
     assert tr("no such file or directory") == "no such file or directory"
 

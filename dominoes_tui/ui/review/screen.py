@@ -177,7 +177,7 @@ def _explanation(cursor: ReviewCursor) -> list[Span]:
     if cursor.decision:
         scene, grade = cursor.decision
         why = reason_words(scene.view, scene.names, grade.reason)
-        return [(f"{trc('before a reason', 'Why')}  ", ACCENT), (why, PLAIN)]
+        return [(trc("before a reason", "Why") + "  ", ACCENT), (why, PLAIN)]
     if cursor.hands:
         return [(tr(words.ABOUT_LUCK), MUTED)]
     if cursor.complete:
