@@ -101,7 +101,7 @@ def test_every_side_and_the_hand_just_played_are_in_view_at_every_size(game, sea
         totals = [
             int(cell.split()[-1])
             for cell in cells
-            if re.match(f" ?{scene.view.hand:>4}  .*\\d ?$", cell)
+            if re.match(f" *{scene.view.hand}  .*\\d ?$", cell)
         ]
         assert totals == list(scene.view.scores)
         assert hand_account(scene)[0] in " ".join(" ".join(in_view).split())

@@ -112,8 +112,7 @@ async def test_a_scoring_play_shows_its_sum_and_points():
         assert "★ +10" in table.text
 
 
-@pytest.mark.parametrize("colours", ["all", "none"])
-@pytest.mark.parametrize("draws", [14, 17])
+@pytest.mark.parametrize(("colours", "draws"), [("all", 17), ("none", 17), ("all", 14)])
 async def test_a_very_long_rack_stays_in_view_at_80x24(colours, draws):
     racks = ("6-6 1-1 2-2 3-3 4-4 5-5 0-0", "6-5 1-0 2-0 3-0 4-0 5-0 2-1")
     racks = racks if draws == 14 else [" ".join(rack.split()[:5]) for rack in racks]

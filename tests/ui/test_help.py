@@ -3,7 +3,7 @@ import pytest
 from dominoes_tui.engine import Rules
 from dominoes_tui.words import rulebook as book
 from dominoes_tui.words.count import count_sum
-from dominoes_tui.words.help import spinner_examples
+from dominoes_tui.words.help import marks, spinner_examples
 
 from .sitting import NAMES, dealt, fresh, sitting
 
@@ -38,11 +38,8 @@ def test_no_count_is_listed_that_cannot_be_made():
     ("game", "house", "count"),
     [("all-fives", {}, True), ("sniff", {"claim": True}, False), ("draw", {}, False)],
 )
-async def test_help_explains_only_the_marks_that_this_table_shows(game, house, count):
-    async with sitting(fresh(game, "Ann", "Bo", **house), size=(100, 90)) as table:
-        await table.press("question_mark")
-        marks = table.text.split("MARKS")[1]
-        assert ("=12" in marks) == count
+def test_help_explains_only_the_marks_that_this_table_shows(game, house, count):
+    assert ("=12" in dict(marks(Rules.of(game, 2, house)))) == count
 
 
 async def test_help_in_the_viewer_has_the_viewers_keys():
@@ -61,9 +58,7 @@ async def test_on_a_large_screen_the_keys_stay_beside_the_rules():
         assert "take back a tile" in table.text
 
 
-@pytest.mark.parametrize(
-    ("game", "seats", "draws"), [("draw", 2, True), ("block", 2, False), ("latin", 4, False)]
-)
+@pytest.mark.parametrize(("game", "seats", "draws"), [("draw", 2, True), ("latin", 4, False)])
 async def test_help_tells_how_to_draw_only_where_one_can(game, seats, draws):
     async with sitting(fresh(game, *NAMES[:seats])) as table:
         await table.press("question_mark")

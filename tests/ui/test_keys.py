@@ -101,22 +101,24 @@ def test_an_action_whose_key_is_taken_has_its_spare_and_one_that_shared_a_key_ke
     assert (keymap.keys["sort"], keymap.keys["back"]) == ("r", "escape")
 
 
-@pytest.mark.parametrize(
-    ("label", "sign"),
-    [
-        ("s scores", "SCORE SHEET"),
-        ("f2 menu", "tracker and moves"),
-        ("? help", "HELP"),
-        ("enter lay", "Ann led 6-6"),
-        ("esc hide", "Show tiles"),
-        ("h hint", "A hint makes"),
-    ],
-)
-async def test_a_key_in_the_bar_can_be_clicked(label, sign):
-    async with sitting(dealt("draw", *RACKS), size=(110, 24)) as table:
+async def test_a_key_in_the_bar_can_be_clicked_and_the_menu_has_those_left_out():
+    async with sitting(dealt("draw", *RACKS)) as table:
         await table.press("space")
-        await table.click(label)
-        await table.wait_for(sign)
+        assert table.lines[-1].split("  ")[:3] == [" ←→ choose", "enter lay", "h hint"]
+        assert not any(rare in table.lines[-1] for rare in ("tracker", "settings", "sort"))
+        await table.click("esc hide")
+        await table.click("Show tiles")
+        await table.click("enter lay")
+        assert table.moves == ["6-6"]
+        await table.click("f2 menu")
+        assert all(rare in table.text for rare in ("tracker", "settings", "setup screen"))
+
+
+async def test_a_bar_that_is_too_short_for_its_keys_offers_the_menu():
+    async with sitting(dealt("draw", *RACKS), viewer=True) as table:
+        assert "settings" not in table.text
+        await table.click("f2 menu")
+        assert "settings" in table.text
 
 
 async def test_the_settings_remap_a_key_in_play_in_the_bar_and_in_the_help():
@@ -144,13 +146,11 @@ async def test_a_key_for_nothing_is_named_and_the_rest_work():
 
 
 @pytest.mark.parametrize("name", ["spacebar", "pgup", "return", "ctrl+", "control+a", "shift+a"])
-async def test_a_key_that_does_not_exist_is_named_and_the_usual_one_works(name):
-    change_settings(lambda old: replace(old, keys={"go_on": name}))
-    async with sitting(dealt("draw", *RACKS)) as table:
-        (notice,) = table.notices
-        assert f"'{name}'" in notice and "'go_on'" in notice
-        await table.press("space")
-        assert table.session.phase is Phase.PERSON
+def test_a_key_that_does_not_exist_is_named_and_the_usual_one_stays(name):
+    keymap = Keymap({"go_on": name})
+    (warning,) = keymap.warnings
+    assert f"'{name}'" in warning and "'go_on'" in warning
+    assert keymap.keys == {}
 
 
 def test_keys_are_known_by_their_names_however_they_are_typed():
@@ -164,8 +164,7 @@ def test_textuals_name_for_every_mark_is_known():
     assert Keymap({"hint": ",".join(map(_character_to_key, punctuation))}).warnings == []
 
 
-@pytest.mark.parametrize("key", ["q", "ctrl+c"])
-@pytest.mark.parametrize("action", ["hint", "menu"])
+@pytest.mark.parametrize(("action", "key"), [("hint", "q"), ("menu", "ctrl+c")])
 async def test_no_action_can_take_a_key_that_quits(action, key):
     change_settings(lambda old: replace(old, keys={action: key}))
     async with sitting(dealt("draw", *RACKS)) as table:
@@ -175,22 +174,13 @@ async def test_no_action_can_take_a_key_that_quits(action, key):
         assert table.app.return_code == 0
 
 
-@pytest.mark.parametrize(
-    ("mapped", "other"),
-    [
-        ({"hint": "t"}, "'tracker'"),
-        ({"hint": "d"}, "'draw'"),
-        ({"hint": "?"}, "'help'"),
-        ({"hint": "i", "sort": "i"}, "'sort'"),
-        ({"hint": "5"}, "number"),
-    ],
-)
-async def test_a_key_that_another_action_of_the_screen_has_is_named_once(mapped, other):
-    change_settings(lambda old: replace(old, keys=mapped))
+async def test_each_key_that_another_action_of_the_screen_has_is_named_once():
+    change_settings(lambda old: replace(old, keys={"hint": "t,d,?,i,5", "sort": "i"}))
     async with sitting(dealt("draw", *RACKS)) as table:
         await table.press("o", "escape")
-        (notice,) = table.notices
-        assert "'hint'" in notice and other in notice
+        others = "'tracker'", "'draw'", "'help'", "'sort'", "number"
+        assert [sum(other in notice for notice in table.notices) for other in others] == [1] * 5
+        assert all("'hint'" in notice for notice in table.notices)
 
 
 async def test_a_capital_q_quits_a_terminal_that_is_too_small():

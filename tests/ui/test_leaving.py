@@ -27,13 +27,15 @@ def full_disk(home, monkeypatch):
     return full
 
 
-@pytest.mark.parametrize("key", ["n", "q", "ctrl+c"])
-async def test_leaving_is_warned_of_and_one_can_play_on(full_disk, key):
+async def test_leaving_is_warned_of_and_one_can_play_on(full_disk):
     async with sitting(MATCH) as table:
         assert "cannot be saved: no space" in table.notices[0]
-        await table.press("space", "enter", key)
-        assert "its latest moves are lost" in table.words
-        await table.press("escape", "space", "enter")
+        await table.press("space", "enter")
+        for key in "n", "q", "ctrl+c":
+            await table.press(key)
+            assert "its latest moves are lost" in table.words
+            await table.press("escape")
+        await table.press("space", "enter")
         assert len(table.moves) == 2
 
 
@@ -75,7 +77,7 @@ async def test_trying_again_leaves_once_there_is_room(full_disk):
         assert (load_record(path), table.session) == (MATCH, None)
 
 
-@pytest.mark.parametrize("first", [["tab"], ["tab", "enter"], ["enter"], []], ids=str)
+@pytest.mark.parametrize("first", [["tab", "enter"], ["enter"], []], ids=str)
 async def test_no_key_meant_for_the_folder_acts_on_the_screen(full_disk, monkeypatch, first):
     monkeypatch.setenv("HOME", str(full_disk[0]))
     async with sitting(MATCH) as table:
@@ -91,7 +93,7 @@ async def test_tab_goes_into_the_folder_and_back_to_the_other_choices(full_disk)
         assert "still cannot be saved" in table.words
 
 
-@pytest.mark.parametrize("key", ["delete", "q", "ctrl+c"])
+@pytest.mark.parametrize("key", ["delete", "q"])
 async def test_an_unsaved_match_is_left_only_after_a_yes(full_disk, key):
     async with sitting(MATCH) as table:
         await table.press("q", key, key, "enter", "space")

@@ -56,7 +56,7 @@ def test_a_pass_is_forgotten_once_its_player_draws_again():
 
 async def test_each_seat_has_its_name_tiles_and_passes_in_a_large_terminal_and_a_small_one():
     async with sitting(partners(), size=WIDE) as table:
-        assert seat_words(table, "bottom") == "▶Ann to play 2 tiles"
+        assert seat_words(table, "bottom") == "▶ Ann to play 2 tiles"
         assert seat_words(table, "right") == "Bo next expert 3 tiles ✦ ✦ ✦ passed 6"
         assert seat_words(table, "top") == "Cy strong partner ✦ ✦ 2 tiles"
         assert seat_words(table, "left") == "Di casual 2 tiles ✦ ✦"
@@ -66,7 +66,7 @@ async def test_each_seat_has_its_name_tiles_and_passes_in_a_large_terminal_and_a
         await table.wait_for("your turn")
         assert seat_words(table, "top") == "Di Cy ▮▮ partner passed on 6 next Bo"
         assert (seat_words(table, "left"), seat_words(table, "right")) == ("▮ ▮", "▮ ▮ ▮")
-        assert seat_words(table, "bottom") == "▶Ann your turn"
+        assert seat_words(table, "bottom") == "▶ Ann your turn"
         assert "Ann & Cy 0" in table.words and "Bo & Di 0" in table.words
         assert table.app.screen.table.felt.size == (78, 16)
 
@@ -75,15 +75,15 @@ async def test_the_seats_stay_put_and_a_rack_shown_away_from_its_seat_is_named()
     async with sitting(partners(("Ann", "Bo", "[b]Cy", "Di"), ["6-6"]), size=WIDE) as table:
         await table.press("space")
         assert table.find("[b]Cy's tiles")[1] == table.app.screen.table.rack.region.y
-        assert seat_words(table, "top") == "▶[b]Cy to play in hand 3 tiles"
+        assert seat_words(table, "top") == "▶ [b]Cy to play in hand 3 tiles"
         await table.press("enter")
         assert "'s tiles" not in table.text and "✦ ✦" in seat_words(table, "top")
-        assert seat_words(table, "left").startswith("▶Di to play")
+        assert seat_words(table, "left").startswith("▶ Di to play")
         assert seat_words(table, "bottom").startswith("Ann next")
         await table.pilot.resize_terminal(80, 24)
         await table.press("space")
-        assert seat_words(table, "top") == "▶Di [b]Cy ▮▮ passed on 6 Bo"
-        assert seat_words(table, "bottom") == "Ann ▮▮ next ▶Di your turn"
+        assert seat_words(table, "top") == "▶ Di [b]Cy ▮▮ passed on 6 Bo"
+        assert seat_words(table, "bottom") == "Ann ▮▮ next ▶ Di your turn"
         assert seat_words(table, "left") == ""
 
 
@@ -93,14 +93,16 @@ async def test_long_names_give_way_to_the_facts():
     moves = ["6-5", "pass", "pass", "pass", "5-4 right", "pass"]
     async with sitting(dealt("block", *racks, moves=moves, names=names, teams=True)) as table:
         top = re.sub("[A-D]+…", "Name", seat_words(table, "top"))
-        assert top == "Name next no 5,6 ▶Name ▮▮▮▮ no 5,6 no 4,5,6 Name"
+        assert top == "Name next no 5,6 ▶ Name ▮▮▮▮ no 5,6 no 4,5,6 Name"
         assert re.search("A+… & C+… 0", table.words)
 
 
 async def test_a_deal_of_one_hand_has_no_target_and_the_score_line_no_level():
     async with sitting(Daily(date(2026, 1, 2), "Ann")) as table:
         await table.wait_for(lambda: table.scene.choosing)
-        assert re.fullmatch(r"▶Ann 7 tiles 0 Expert \d tiles \d+", " ".join(table.lines[0].split()))
+        assert re.fullmatch(
+            r"▶ Ann 7 tiles 0 Expert \d tiles \d+", " ".join(table.lines[0].split())
+        )
         assert "150" not in table.text and table.app.screen.table.note
         await table.press("enter", "enter")
         assert table.app.screen.table.note is None

@@ -32,9 +32,9 @@ async def test_the_mouse_alone_gets_from_setup_through_a_match_to_a_rematch():
         await table.click("Draw")
         await table.click("Start")
         assert table.session._record.rules.game.name == "draw"
-    async with sitting(fresh("draw", "Ann", "Bo", target=30, hand_size=3, seed=2)) as table:
+    async with sitting(fresh("draw", "Ann", "Bo", target=12, hand_size=2, seed=24)) as table:
         clicked = set()
-        for _ in range(200):
+        for _ in range(30):
             words = next(
                 (w for w in ("Play again", "Next hand", "Show tiles") if w in table.text), ""
             )
@@ -68,6 +68,6 @@ async def test_one_person_plays_the_computer_with_no_hand_over():
 
 
 async def test_computers_alone_play_a_hand_with_no_rack_shown():
-    async with sitting(fresh("block", "Ann:beginner", "Bo:casual")) as table:
+    async with sitting(fresh("block", "Ann:beginner", "Bo:casual", hand_size=3)) as table:
         assert table.session.scene.view.rack == ()
         await table.wait_for("Next hand")

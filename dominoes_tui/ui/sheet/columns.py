@@ -13,7 +13,7 @@ from .marks import PENCIL, RULED, draw_track
 
 _HEAD, _FOOT = 3, 2
 _MARKS = 3
-_FEWEST_HANDS, _MOST_HANDS = 3, 12
+_FEWEST_HANDS, _HANDS_WANTED, _MOST_HANDS = 3, 6, 12
 
 
 class TwoColumns:
@@ -26,8 +26,10 @@ class TwoColumns:
         # Partners who count pips keep figures only.
         self._marked = marks_for(sheet.rules).draw is not draw_track
         fixed = _HEAD + _FOOT + (_MARKS + 1) * self._marked
-        self._hands = clamp(room - fixed, 1, clamp(len(sheet.rows), _FEWEST_HANDS, _MOST_HANDS))
-        self.cramped = self._hands < min(len(sheet.rows), _FEWEST_HANDS)
+        self._hands = clamp(room - fixed - 1, 1, clamp(len(sheet.rows), _FEWEST_HANDS, _MOST_HANDS))
+        self.cramped = self._hands < min(
+            len(sheet.rows), _FEWEST_HANDS if self._marked else _HANDS_WANTED
+        )
         self.width, self.height = width, fixed + self._hands
 
     def drawn(self, look: Look) -> Canvas:
@@ -41,8 +43,8 @@ class TwoColumns:
         if self._marked:
             key = f" {marks_for(sheet.rules).key} ", PENCIL
             canvas.write(self.width - 1 - width_of([key]), foot, [key])
-        for side, x in enumerate((0, half + 1)):
-            column = Region(x, _HEAD, half - (side and not self.width % 2), self._hands)
+        for side, x in enumerate((1, half + 1)):
+            column = Region(x, _HEAD, half - 1, self._hands)
             seats = sheet.rules.seats_of(side)
             names = " & ".join(shortened(self._names[seat], (half - 5) // 2) for seat in seats)
             heading = names, Ink("name", bold=True)

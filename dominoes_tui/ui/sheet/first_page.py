@@ -31,7 +31,7 @@ def first_page(
     canvas = Canvas(width, top, "felt")
     canvas.centre(gap, [(won, GOLD)])
     _lay(canvas, 1, paper.drawn(look), gap=int(gap or paper.height < left))
-    _lay(canvas, 2, hand, gap=min(hand.height, 1))
+    _lay(canvas, 2, hand, gap=int(more or 0 < hand.height < room - canvas.height))
     rows = min(room - canvas.height - 1, _RACE_HEIGHTS[-1])
     worth_seeing = rows in _RACE_HEIGHTS and len(sheet.race) > 2 and not scene.for_a_child
     if sheet.race and (more or worth_seeing):

@@ -41,11 +41,10 @@ def last_hand(
             for name, rack, note in left:
                 if style == "pips" and rack:
                     _draw_in_pips(canvas, name, label, rack, note, look)
-                else:
+                elif style == "lines":
                     whose: Spans = [(padded(name, label - 1), BOLD)]
                     chips = (chip(tile, look) for tile in rack)
                     _flow(canvas, [whose, *chips, [(note, _ON_FELT)]], label)
-                    _new_rows(canvas, int(style == "pips"))
         without_boneyard = canvas.height
         if boneyard:
             _write_boneyard(canvas, scene.face_up, label, look)

@@ -72,7 +72,7 @@ class Corner(TablePart):
     def _title(self, width: int) -> Iterator[_Row]:
         """A low terminal has no title bar."""
         scene, game = self.scene, title(self.scene.rules)
-        if not self.screen.has_class("-low"):
+        if scene.for_a_child or not self.screen.has_class("-low"):
             return
         so_far, short = (
             progress(scene),

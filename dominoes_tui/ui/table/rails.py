@@ -41,7 +41,7 @@ def name_plate(scene: Scene, seat: int, width: int) -> Span:
     """In the colour of the player's side, or in gold on their turn."""
     name = shortened(scene.names[seat], width - 2)
     if seat == scene.to_act:
-        return f"▶{name} ", GOLD
+        return f"▶ {name} ", GOLD
     return f" {name} ", Ink("room", f"side{scene.rules.side_of(seat)}", bold=True)
 
 

@@ -23,7 +23,7 @@ class Scoreboard(TablePart):
             spare = canvas.width - sum(width_of(plate) + 1 for plate in plates)
             if spare >= 0:
                 break
-        x, each = 1, max(spare, 0) // len(sides)
+        x, each = 0, max(spare, 0) // len(sides)
         for side, plate in enumerate(plates):
             canvas.write(x, 0, [*plate, *self._way_to_target(side, each - 2)])
             x += width_of(plate) + 1 + each
@@ -36,7 +36,7 @@ class Scoreboard(TablePart):
         names = [shortened(scene.names[seat], name_width) for seat in scene.rules.seats_of(side)]
         if self.seated:
             return [(f" {' & '.join(names)}", _PLAIN), (f" {scene.view.scores[side]}", colour)]
-        spans = [(f"▶{names[0]} ", GOLD) if side == scene.to_act else (f" {names[0]} ", colour)]
+        spans = [(f"▶ {names[0]} ", GOLD) if side == scene.to_act else (f"  {names[0]} ", colour)]
         if not scene.for_a_child:
             spans.append((" " + trn("{n} tile", "{n} tiles", scene.view.rack_sizes[side]), _PLAIN))
         if numbers := self.passes(side):

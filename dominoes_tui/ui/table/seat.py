@@ -75,7 +75,7 @@ class SeatPanel(TablePart):
     def _plate(self, seat: int, width: int) -> tuple[Span, Span, Span, Span]:
         """The name, their place in the order of play, the level and the tiles held."""
         scene, level = self.scene, self.scene.players[seat].bot
-        name, ink = name_plate(scene, seat, width + 1)
+        name, ink = name_plate(scene, seat, width + (seat != scene.to_act))
         status = role(scene, seat, partners=True), MUTED
         if seat == scene.to_act:
             status = tr("to play"), ACCENT  # Translators: under the name of whoever has the turn.
