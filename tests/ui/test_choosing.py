@@ -1,6 +1,9 @@
 import pytest
 
 from dominoes_tui.engine import Tile
+from dominoes_tui.play.cursor import Cursor
+from dominoes_tui.play.session import Session
+from dominoes_tui.words.prompts import prompt
 
 from .sitting import dealt, sitting
 
@@ -42,17 +45,14 @@ async def test_typing_two_numbers_picks_the_tile():
         assert table.moves[-1] == "3-2 right"
 
 
-@pytest.mark.parametrize(
-    ("keys", "why"),
-    [
-        (["right", "enter"], "5-5 does not fit: you need a 2 or 6."),
-        (["d"], "You may draw only when no tile fits."),
-    ],
-)
-async def test_a_refused_move_says_why(keys, why):
+async def test_a_refused_move_says_why():
     async with sitting(CHOICE) as table:
-        await table.press("space", *keys)
-        assert why in table.text
+        await table.press("space", "right", "enter")
+        assert "5-5 does not fit: you need a 2 or 6." in table.text
+        await table.press("d")
+        assert "You may draw only when no tile fits." in table.text
+        await table.press("3", "escape", "1", "1")  # Esc forgets a half-typed tile.
+        assert "1-1 does not fit" in table.text
         assert len(table.moves) == 2
 
 
@@ -136,17 +136,11 @@ async def test_an_overshoot_is_explained_before_and_after_the_tile_is_laid():
         assert "6+6 = 12 too many: needs 3" in table.words
 
 
-async def test_esc_forgets_a_half_typed_tile_and_a_typed_misfit_is_explained():
-    async with sitting(CHOICE) as table:
-        await table.press("space", "3", "escape", "5", "5")
-        assert "5-5 does not fit" in table.text
-
-
-async def test_the_last_of_many_draws_is_named():
-    record = dealt("sniff", "6-6 1-1", "6-5 2-2", moves=["6-6"], top="0-0 1-0 2-0 3-0 4-0 5-0")
-    async with sitting(record) as table:
-        await table.press("space", *"dddddd")
-        assert "You drew 6 tiles. The last is 5-0." in table.text
+def test_the_last_of_many_draws_is_named():
+    moves, top = ["6-6", *["draw"] * 6], "0-0 1-0 2-0 3-0 4-0 5-0"
+    session = Session(dealt("sniff", "6-6 1-1", "6-5 2-2", moves=moves, top=top))
+    session.show_rack()
+    assert prompt(session.scene, Cursor()) == "You drew 6 tiles. The last is 5-0."
 
 
 async def test_floating_points_do_not_pass_to_the_next_tile():

@@ -5,7 +5,7 @@ def calling(*racks, **more):
     return dealt("all-fives", *racks, claim=True, **more)
 
 
-async def test_the_table_gives_no_sign_that_a_play_scores():
+async def test_the_table_gives_no_sign_that_a_play_scores(little_effort):
     async with sitting(calling("6-1 3-3", "4-1 2-2", moves=["6-1"]), size=(120, 40)) as table:
         await table.press("space", "h", "h")
         await table.wait_for("Hint: 4-1")
@@ -44,11 +44,6 @@ async def test_a_computer_player_calls_muggins_on_the_last_tile():
         await table.press("enter")
         await table.wait_for("Next hand")
         assert table.moves == ["5-5", "muggins"]
-
-
-async def test_the_sheet_tells_of_a_call_on_the_last_tile():
-    async with sitting(calling("5-5", "2-1", moves=["5-5", "muggins"])) as table:
-        await table.wait_for("Next hand")
         assert "Bo called Muggins and scored 10." in table.text
 
 
@@ -62,7 +57,7 @@ async def test_the_call_to_be_checked_is_never_cut_off_by_the_choice_of_calls():
         assert table.moves[-1] == "6-3 left call 5"
 
 
-async def test_a_review_names_the_call_that_was_missed_and_sets_it():
+async def test_a_review_names_the_call_that_was_missed_and_sets_it(little_effort):
     async with sitting(calling("5-5", "2-1", moves=["5-5", "muggins"])) as table:
         await table.wait_for("Next hand")
         await table.press("v")
@@ -73,7 +68,7 @@ async def test_a_review_names_the_call_that_was_missed_and_sets_it():
         await table.wait_for("You tried 5-5, calling 10: the best move")
 
 
-async def test_a_review_of_a_missed_muggins_asks_for_a_tile_before_trying_one():
+async def test_a_review_of_a_missed_muggins_asks_for_a_tile_before_trying_one(little_effort):
     record = calling("5-5 5-0", "5-1 2-2", moves=["5-5", "5-1 right", "5-0 left"])
     async with sitting(record) as table:
         await table.press("space", "v")

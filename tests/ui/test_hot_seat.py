@@ -18,12 +18,15 @@ async def test_a_match_opens_covered_and_only_space_shows_the_rack():
         assert table.moves == []
 
 
-async def test_a_held_enter_stops_at_the_hand_over():
+async def test_a_held_enter_stops_at_the_hand_over_and_a_tile_taken_back_is_covered():
     async with sitting(dealt("draw", *RACKS)) as table:
         await table.press("space", *["enter"] * 5)
         assert table.moves == ["6-6"]
         assert "Pass to Bo" in table.text
         assert "Ann led 6-6" in table.text
+        await table.press("u")
+        assert table.moves == []
+        assert "Pass to Ann" in table.text
 
 
 async def test_escape_covers_the_rack_and_what_was_drawn():
@@ -40,13 +43,6 @@ async def test_a_forced_pass_is_made_and_announced():
     async with sitting(dealt("block", "6-6 6-1 5-5", "2-2 3-3 4-4")) as table:
         await table.press("space", "enter")
         assert "Bo passed (no 6)" in table.text
-        assert "Pass to Ann" in table.text
-
-
-async def test_a_tile_taken_back_returns_to_a_covered_rack():
-    async with sitting(dealt("draw", *RACKS)) as table:
-        await table.press("space", "enter", "u")
-        assert table.moves == []
         assert "Pass to Ann" in table.text
 
 

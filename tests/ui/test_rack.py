@@ -48,15 +48,11 @@ async def test_a_notice_goes_once_it_has_been_read(monkeypatch):
         await table.wait_for("Ann leads")
 
 
-async def test_a_covered_rack_cannot_be_sorted():
+async def test_keys_carry_the_selected_tile_along_the_rack_once_it_is_shown():
     async with sitting(RECORD) as table:
-        before = table.text
+        covered = table.text
         await table.press("z", "full_stop")
-        assert table.text == before
-
-
-async def test_keys_carry_the_selected_tile_along_the_rack():
-    async with sitting(RECORD) as table:
+        assert table.text == covered
         await table.press("space", "comma", "full_stop", "shift+right")
         assert (on_screen(table), table.cursor.tile) == ("5-2 4-4 6-0 2-1", Tile(6, 0))
 

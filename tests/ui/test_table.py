@@ -40,7 +40,7 @@ async def test_the_computer_waits_while_another_screen_is_on_top(monkeypatch):
         await table.wait_for("Bo laid 6-5")
 
 
-async def test_under_claim_a_hint_keeps_quiet_about_points_missed():
+async def test_under_claim_a_hint_keeps_quiet_about_points_missed(little_effort):
     record = dealt("all-fives", "5-5 1-1", "5-1 2-2", moves=["5-5"], claim=True)
     async with sitting(record) as table:
         await table.press("space", "h", "h")
