@@ -11,13 +11,14 @@ from .look import ACCENT, Look
 from .tiles import draw_back, draw_tile
 
 # The columns and rows that one lying tile takes, from the largest down.
-_FACES = {"medium": (12, 3), "small": (8, 2), "chip": (6, 1), "pair": (3, 1)}
+_FACES = {"medium": (12, 3), "snug": (8, 3), "small": (8, 2), "chip": (6, 1), "pair": (3, 1)}
 _BACKS = ((8, 2), (4, 2))
 
 
 def stood(tiles: Sequence[Tile], room: Region, look: Look) -> tuple[str, dict[Tile, Region]]:
     """The largest size at which these stand in a row, and the columns of each one's face."""
-    sizes = [("large", 8), ("medium", 4 + look.outlined), ("small", 0), ("slim", 0)]
+    two_rows = 4 + look.outlined
+    sizes = [("large", 8), ("medium", two_rows), ("snug", two_rows), ("small", 0), ("slim", 0)]
     fitting = (
         (size, HALF[size][0] + gap)
         for size, rows in sizes

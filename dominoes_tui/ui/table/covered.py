@@ -57,8 +57,8 @@ def _paint_buttons(rack: TablePart, canvas: Canvas) -> None:
         for key in _BUTTONS.get(rack.scene.phase, ())
     }
     room = canvas.width - 2 - sum(width_of(spans) + 2 for spans in buttons.values())
-    if room < cell_len(waiting(rack.scene)):  # The bar below names the keys too.
-        room += sum(width_of([spans.pop()]) for spans in buttons.values())
+    if len(buttons) > 1 and room < cell_len(waiting(rack.scene)):  # The bar below has them all.
+        room += width_of(buttons.popitem()[1]) + 2
     words = shortened(waiting(rack.scene), room)
     x = canvas.text(1 + (room - cell_len(words)) // 2, 0, words, ACCENT)
     for key, spans in buttons.items():

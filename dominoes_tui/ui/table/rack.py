@@ -87,7 +87,7 @@ class Rack(TablePart):
             playable = set()
         size, places = self.places()
         # A picture needs a fifth row for its edge, and takes that of the marks.
-        marked = not (look.pictures and size == "medium" and canvas.height == 5)
+        marked = not (look.pictures and size in ("medium", "snug") and canvas.height == 5)
         for tile, area in places.items():
             dress = BRIGHT if tile in playable or scene.asks_what_fits else self.out_of_reach
             if scene.for_a_child and tile in playable:
