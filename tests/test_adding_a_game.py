@@ -53,4 +53,4 @@ def test_a_new_game_is_offered_played_advised_on_and_rated(tmp_path):
     )
     assert run.stderr == ""
     assert "multiple of three. All Threes: the aim" in run.stdout
-    assert "The computer's levels are beginner" in run.stdout
+    assert "Next opponent: " in run.stdout

@@ -149,7 +149,7 @@ def parser() -> argparse.ArgumentParser:
     )
     arena.add_argument("--json", action="store_true", help=tr("print one line of JSON"))
 
-    puzzles = command("puzzles", "training", tr("the puzzles that are due, then fresh ones"))
+    puzzles = command("puzzles", "training", tr("the puzzles that are due, then new ones"))
     progress = command(
         "progress", "training", tr("your rating and accuracy, and are the deals fair?")
     )
@@ -160,7 +160,10 @@ def parser() -> argparse.ArgumentParser:
     puzzles.add_argument(
         "--theme",
         metavar=trc("in --help", "THEME"),
-        help=tr("only fresh ones: score, block, count, shed or partner"),
+        help=tr("only built-in ones: score, block, count, shed, partner or endgame"),
+    )
+    puzzles.add_argument(
+        "--game", metavar=trc("in --help", "GAME"), help=tr("only those of this game")
     )
 
     daily = command("daily", "training", tr("the daily deal, the same for everybody"))

@@ -4,10 +4,10 @@ import argparse
 
 import shtab
 
-from ..coach.reasons import Theme
 from ..engine import Level
 from ..engine.rules import RULE_VALUES, spell
 from ..engine.ways import CHOICES
+from ..training.puzzles import THEMES
 from .arguments import parser
 
 
@@ -31,7 +31,7 @@ def _offer_values(command: argparse.ArgumentParser) -> None:
         "--level": [*map(str, Level)],
         "--rule": rules,
         "--seats": [*pairs, *(f"{pair},{pair}" for pair in pairs)],
-        "--theme": [*map(str, Theme)],
+        "--theme": [*map(str, THEMES)],
     }
     for action in command._actions:  # noqa: SLF001 (argparse has no other list of them)
         if isinstance(action.choices, dict):

@@ -17,12 +17,11 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _puzzles(args: argparse.Namespace, name: str) -> int:
-    from ..training.puzzles import Puzzles
     from ..ui.launch import launch
     from ..ui.training.puzzle_screen import PuzzleScreen
-    from ..words.puzzles import theme_named
+    from ..words.puzzles import puzzles_named
 
-    puzzles = Puzzles(name, theme_named(args.theme) if args.theme else None)
+    puzzles = puzzles_named(name, args.theme, args.game)
     require_terminal()
     return launch(lambda: PuzzleScreen(puzzles))
 

@@ -95,7 +95,7 @@ _COMMANDS: dict[str | None, Callable[[Console, argparse.Namespace], None]] = {
     "play": _play,
     "resume": _resume,
     "replay": _replay,
-    "puzzles": lambda console, args: training.puzzles(console, args.player, args.theme),
+    "puzzles": lambda console, args: training.puzzles(console, args.player, args.theme, args.game),
     "daily": lambda console, args: training.daily(console, args.date),
     "progress": lambda console, args: training.progress(console, args.player),
 }

@@ -23,7 +23,7 @@ _writing = Lock()  # A worker that was called off may still be saving when the n
 
 
 class _Known(msgspec.Struct, array_like=True):
-    facts: MatchResult
+    result: MatchResult
     graded: dict[int, Graded]
     """By seat."""
     checksum: int
@@ -31,17 +31,17 @@ class _Known(msgspec.Struct, array_like=True):
 
 
 def cache_path() -> Path:
-    return data_folder() / "progress-1.cache"
+    return data_folder() / "progress-2.cache"
 
 
 class Analysis:
-    """Use it from one thread at a time. Its slow work tells `records.progress` how far it is."""
+    """Use it from one thread at a time. Its slow work reports to the job that runs it."""
 
     def __init__(self) -> None:
         """Read the matches that are new or changed. What is read stays, even if cancelled."""
         self.problems: list[str] = []
         """A message for each file that was passed over."""
-        self._known = {known.facts.file: known for known in read_cache(cache_path(), list[_Known])}
+        self._known = {known.result.file: known for known in read_cache(cache_path(), list[_Known])}
         before, present = dict(self._known), set()
         try:
             with closing(saved_matches()) as summaries:
@@ -57,7 +57,7 @@ class Analysis:
     @property
     def matches(self) -> list[MatchResult]:
         """The oldest first."""
-        return [known.facts for known in self._known.values()]
+        return [known.result for known in self._known.values()]
 
     @property
     def people(self) -> list[str]:
@@ -73,8 +73,8 @@ class Analysis:
         """One person's matches that can be graded, the latest first, with any grades so far."""
         key = name_key(name)
         for known in reversed(list(self._known.values())):
-            if known.facts.gradable and (seat := known.facts.seat_of(key)) is not None:
-                yield known.facts, known.graded.get(seat)
+            if known.result.gradable and (seat := known.result.seat_of(key)) is not None:
+                yield known.result, known.graded.get(seat)
 
     def ungraded(self, name: str) -> list[MatchResult]:
         return [match for match, graded in self.finished(name) if graded is None]
@@ -99,12 +99,12 @@ class Analysis:
 
     def _read(self, summary: Summary) -> bool:
         known, problem = self._known.get(summary.file), summary.problem
-        if not problem and not (known and known.facts.stamp == (summary.saved_ns, summary.size)):
+        if not problem and not (known and known.result.stamp == (summary.saved_ns, summary.size)):
             try:
                 data = read_limited(summary.path)
-                facts = result_of(summary, parse_unchecked(data))  # Listing it checked it.
+                result = result_of(summary, parse_unchecked(data))  # Listing it checked it.
                 graded = known.graded if known and known.checksum == crc32(data) else {}
-                self._known[summary.file] = _Known(facts, graded, crc32(data))
+                self._known[summary.file] = _Known(result, graded, crc32(data))
             except DominoesError as error:
                 problem = str(error)
         if problem:

@@ -1,7 +1,7 @@
 """The daily deal: one hand against the expert, the same for everybody on a date."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date, timedelta
@@ -12,6 +12,8 @@ from typing import NamedTuple
 
 from ..engine import Deal, IllegalMoveError, Level, Play, Player, Rules, Tile
 from ..engine.players import name_key
+from ..jobs import checkpoint
+from ..language import tr
 from ..play.driver import decide
 from ..play.replay import Replay
 from ..play.session import Session
@@ -65,9 +67,31 @@ class DailyResult(NamedTuple):
     expert: DailyHand
     verdicts: tuple[str, ...]
     """The coach's, on each of the person's decisions."""
+    cost: int
+    """The points of lead that those decisions gave up on average, judged without hindsight."""
     assisted: bool
     streak: int
     """The days in a row, up to this one, whose deal has been played out."""
+
+    @property
+    def best_found(self) -> int:
+        """The decisions in which the move was as good as the best."""
+        return sum(verdict in ("best", "good") for verdict in self.verdicts)
+
+    @property
+    def gap(self) -> int:
+        """The person's lead less the expert's."""
+        return self.own.lead - self.expert.lead
+
+    @property
+    def luck(self) -> int:
+        """The part of the gap that the choices do not explain."""
+        return self.gap + self.cost
+
+    @property
+    def luck_decided(self) -> bool:
+        """Always so for a lead above the expert's, as no choice costs less than nothing."""
+        return abs(self.luck) > self.cost
 
 
 class Daily(Session):
@@ -84,21 +108,20 @@ class Daily(Session):
             file, record = MatchFile.open(path, path.parent)
             if not _is_daily(record, day):
                 file.close()
-                raise RecordError(about(path, f"it is not the daily deal of {day}"))
+                raise RecordError(about(path, tr("it is not the daily deal of {day}", day=day)))
         else:
-            person = Player("Player" if name_key(name) == name_key(OPPONENT.name) else name)
-            file, record = MatchFile(path), _dealt(day, person)
+            file, record = MatchFile(path), _dealt(day, _person(name))
         super().__init__(record, file)
 
     def next_hand(self) -> None:
-        raise IllegalMoveError("the daily deal is one hand")
+        raise IllegalMoveError(tr("the daily deal is one hand"))
 
     def result(self) -> DailyResult:
         """Slow: the expert plays the hand, and the coach grades it."""
         from ..coach.grading import grade  # The table can open before the coach is needed.
 
         if self._match.turn is not None:
-            raise IllegalMoveError("the hand is not over")
+            raise IllegalMoveError(tr("the hand is not over"))
         if self.compared is None:
             own = DailyHand.of(self._record)
             moves = own.replay.finished_moves()
@@ -108,17 +131,41 @@ class Daily(Session):
                 own,
                 DailyHand.of(_as_the_expert_plays(self.day)),
                 tuple(each.verdict for each in grades if each),
+                round(sum(each.cost for each in grades if each)),
                 self._record.assisted,
-                1 + len(list(takewhile(_played_out, _days_before(self.day)))),
+                streak_on(self.day, lambda day: day == self.day or bool(_player_of(day))),
             )
         return self.compared
 
 
-def _played_out(day: date) -> bool:
+def days_played(name: str) -> set[date]:
+    """The dates whose deal this person has played out."""
+    days = set()
+    with suppress(OSError):
+        for path in daily_path(date.min).parent.glob("*.json"):
+            with suppress(ValueError):
+                days.add(date.fromisoformat(path.stem))
+    key = name_key(_person(name).name)
+    return {day for day in days if name_key(_player_of(day) or "") == key}
+
+
+def streak_on(day: date, played_out: Callable[[date], bool]) -> int:
+    """The days in a row up to this one. A deal still to be played that day does not break it."""
+    return played_out(day) + len(list(takewhile(played_out, _days_before(day))))
+
+
+def _player_of(day: date) -> str | None:
+    """The name of whoever has played this day's deal out."""
+    checkpoint()
     with suppress(RecordError):
         record = load_record(daily_path(day))
-        return _is_daily(record, day) and record.match().turn is None
-    return False
+        if _is_daily(record, day) and record.match().turn is None:
+            return record.players[0].name
+    return None
+
+
+def _person(name: str) -> Player:
+    return Player("Player" if name_key(name) == name_key(OPPONENT.name) else name)
 
 
 def _is_daily(record: Record, day: date) -> bool:

@@ -15,7 +15,7 @@ from ..records.history import Summary
 LIMITED_SNIFF = "sniff-limited"
 _FEW_DRAWS = range(1, 5)
 _SHORTEST, _LONGEST = 0.35, 1.5
-_CROWDED = 0.5
+_CROWDED, _ALL_DEALT = 0.5, 2.0
 
 
 class SeatResult(msgspec.Struct, frozen=True, array_like=True):
@@ -58,6 +58,11 @@ class MatchResult(msgspec.Struct, frozen=True, array_like=True):
     @property
     def rated(self) -> bool:
         return self.gradable and not self.assisted
+
+    @property
+    def weight(self) -> float:
+        """How much one player's strength bears on the result. Partners share it."""
+        return self.skill * self.sides / len(self.seats)
 
     def seat_of(self, key: str) -> int | None:
         """Where this person sat."""
@@ -103,11 +108,16 @@ def ladder_of(rules: Rules) -> str:
 
 
 def skill_in(rules: Rules) -> float:
-    """Luck evens out with the root of a match's length, and counts for more at a full table."""
+    """Luck evens out with the root of a match's length.
+
+    It counts for more at a full table, unless every tile is dealt and so can be traced.
+    """
     way = way_of(rules)
     usual = Rules.of(way.name, way.seats if way.house else 2).target
     # A match scored in hands won has a target of a few, however long it is.
     if rules.hand_scores == "one" and way.house.get("hand_scores") != "one":
         usual = 6
     length = min(max(sqrt(rules.target / usual), _SHORTEST), _LONGEST)
-    return length if rules.seats == 2 else length * _CROWDED
+    if rules.seats == 2:
+        return length
+    return length * (_ALL_DEALT if rules.seats * rules.hand_size == len(rules.tiles) else _CROWDED)

@@ -18,7 +18,7 @@ class Graded(msgspec.Struct, frozen=True, array_like=True):
     kinds: tuple[Theme | None, ...]
     """What each move that cost something overlooked; None where no one theme says it."""
     mistakes: tuple[str, ...]
-    """The `position_key` of each clear mistake, the costliest first."""
+    """The `position_key` of each clear mistake that the coach can explain, the costliest first."""
 
 
 def position_key(view: View) -> str:
@@ -34,6 +34,11 @@ def position_key(view: View) -> str:
     return sha256(text.encode()).hexdigest()[:16]
 
 
+def teaches(graded: Grade | None) -> bool:
+    """Whether the move was a clear mistake, and the coach can say why."""
+    return graded is not None and graded.verdict in CLEAR and graded.reason.explained
+
+
 def grade_match(replay: Replay, seat: int) -> Graded:
     grades: list[Grade] = []
     clear: dict[str, float] = {}
@@ -42,10 +47,8 @@ def grade_match(replay: Replay, seat: int) -> Graded:
             continue
         grades.append(graded)
         # Nobody should be drilled on the search's own bad luck, so it must agree with itself.
-        if graded.verdict in CLEAR:
-            again = grade(view, move, seed=1)
-            if again and again.verdict in CLEAR:
-                clear[position_key(view)] = graded.cost
+        if teaches(graded) and teaches(grade(view, move, seed=1)):
+            clear[position_key(view)] = graded.cost
     return Graded(
         len(grades),
         round(accuracy(grades), 1),

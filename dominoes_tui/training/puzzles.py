@@ -1,36 +1,46 @@
-"""A sitting of puzzles: those due again, a person's own mistakes, then fresh ones."""
+"""A sitting of puzzles: those due again, a person's own mistakes, then the built-in ones."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from threading import Lock
-from typing import NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from ..coach.grading import Grade, advise, grade
 from ..coach.reasons import Theme
-from ..engine import Action, IllegalMoveError, Move, Play
+from ..engine import Action, DominoesError, IllegalMoveError, Move, Play
 from ..engine.players import name_key
+from ..engine.ways import CHOICES
 from ..jobs import counted
 from ..language import tr
 from ..play.scene import Phase, Scene
+from ..records.settings import load_settings
 from .analysis import Analysis
-from .built_in import PLAYED_BY, BuiltInPuzzle, built_in_puzzles
+from .built_in import PLAYED_BY, BuiltInEndgame, BuiltInMove, built_in_puzzles
+from .endgames import EndgameAttempt, EndgameStep
 from .match_result import MatchResult
 from .mistakes import position_key
 from .people import seated
 from .schedule import Schedule
 
+ENDGAME: Final = "endgame"
+PuzzleTheme = Theme | Literal["endgame"]
+THEMES: tuple[PuzzleTheme, ...] = (*Theme, ENDGAME)
+
 
 class Puzzle(NamedTuple):
     key: str
     scene: Scene
-    """All that its player could know, and no more."""
+    """All that its player could know at the start, and no more."""
     again: bool
     """It has been missed before."""
     theme: Theme | None = None
-    """A fresh puzzle's. One from a match has none, as it had none at the table."""
+    """A built-in puzzle may have one. One from a match has none, as it had none at the table."""
     played: Move | None = None
     """The mistake that was made in the match."""
+    endgame: EndgameAttempt | None = None
+    """For a puzzle of several moves, which is played with `play_on` and not with `answer`."""
 
 
 class Answer(NamedTuple):
@@ -44,12 +54,20 @@ class Answer(NamedTuple):
 
 
 class Puzzles:
-    """`next` and `answer` are slow, and may run in any thread."""
+    """`next`, `answer` and `play_on` are slow, and may run in any thread."""
 
-    def __init__(self, name: str, theme: Theme | None = None, today: date | None = None) -> None:
+    def __init__(
+        self,
+        name: str,
+        theme: PuzzleTheme | None = None,
+        today: date | None = None,
+        game: str | None = None,
+    ) -> None:
         self.name = name
         self.theme = theme
-        """If set, only fresh puzzles of this theme are given."""
+        """If set, only built-in puzzles of this theme are given."""
+        self.game = game
+        """If set, only puzzles of the game or way to play of this name are given."""
         self.look_back = True
         """Whether to grade matches in search of mistakes, which keeps the player waiting."""
         self.schedule = Schedule(name, today or date.today())
@@ -64,11 +82,16 @@ class Puzzles:
         known = self._analysis.people if self._analysis else []
         return [self.name, *(each for each in known if name_key(each) != name_key(self.name))]
 
-    def changed(self, name: str, theme: Theme | None) -> "Puzzles":
+    @property
+    def games(self) -> list[str]:
+        """Every game: this person's own first, then those most like them, then the rest."""
+        return [game for group in self._games_by_nearness() for game in group]
+
+    def changed(self, name: str, theme: PuzzleTheme | None, game: str | None) -> "Puzzles":
         """The sitting to go on with."""
         if name != self.name:
-            return Puzzles(name, theme)
-        self.theme = theme
+            return Puzzles(name, theme, game=game)
+        self.theme, self.game = theme, game
         return self
 
     def take_problems(self) -> list[str]:
@@ -89,28 +112,43 @@ class Puzzles:
 
     def answer(self, puzzle: Puzzle, move: Move) -> Answer:
         graded = judge(puzzle, move)
-        self.results.append(not graded.cost)
-        self.schedule.note(puzzle.key, right=not graded.cost)
+        self._note(puzzle, right=not graded.cost)
         return Answer(graded, self.schedule.wait(puzzle.key))
+
+    def play_on(self, puzzle: Puzzle, move: Move) -> list[EndgameStep]:
+        """One move of an endgame, and the replies. The answer is noted when the hand ends."""
+        assert puzzle.endgame is not None
+        steps = puzzle.endgame.play(move)
+        if puzzle.endgame.over:
+            self._note(puzzle, right=not puzzle.endgame.wrong_turn)
+        return steps
+
+    def _note(self, puzzle: Puzzle, right: bool) -> None:
+        self.results.append(right)
+        self.schedule.note(puzzle.key, right)
 
     def _due(self) -> Iterator[Puzzle]:
         if self._analysis is None and self.look_back:
             self._analysis = Analysis()
-        analysis = None if self.theme else self._analysis
-        yield from self._fresh(again=True)
-        if analysis:
-            for match, graded in analysis.finished(self.name):
-                missed = filter(self.schedule.tried, graded.mistakes if graded else ())
-                yield from self._from_match(analysis, match, *missed)
-            matches = [*analysis.finished(self.name)]
-            for match, graded in counted(matches, tr("Looking for mistakes in your matches")):
-                if graded is None and self.look_back:
-                    graded = analysis.grade(match, self.name)
-                yield from self._from_match(analysis, match, *(graded.mistakes if graded else ()))
-        yield from self._fresh(again=False)
+        yield from self._built_in(again=True)
+        if self._analysis and not self.theme:
+            yield from self._own_mistakes(self._analysis)
+        yield from self._built_in(again=False)
 
     def _is_due(self, key: str) -> bool:
         return key not in self._given and self.schedule.wait(key) == 0
+
+    def _own_mistakes(self, analysis: Analysis) -> Iterator[Puzzle]:
+        """Those that were missed as puzzles too come first."""
+        finished = analysis.finished(self.name)
+        matches = [(match, graded) for match, graded in finished if self.game in (None, match.game)]
+        for match, graded in matches:
+            missed = filter(self.schedule.tried, graded.mistakes if graded else ())
+            yield from self._from_match(analysis, match, *missed)
+        for match, graded in counted(matches, tr("Looking for mistakes in your matches")):
+            if graded is None and self.look_back:
+                graded = analysis.grade(match, self.name)
+            yield from self._from_match(analysis, match, *(graded.mistakes if graded else ()))
 
     def _from_match(self, analysis: Analysis, match: MatchResult, *keys: str) -> Iterator[Puzzle]:
         due = list(filter(self._is_due, keys))
@@ -122,11 +160,22 @@ class Puzzles:
             scene = Scene(view, replay.players, Phase.PERSON, waiting_for=view.seat)
             yield Puzzle(key, scene, self.schedule.tried(key), played=move)
 
-    def _fresh(self, again: bool) -> Iterator[Puzzle]:
-        for fresh in built_in_puzzles():
-            wanted = self.theme in (None, fresh.theme) and self.schedule.tried(fresh.key) == again
-            if wanted and self._is_due(fresh.key):
-                yield Puzzle(fresh.key, _seated(fresh, self.name), again, fresh.theme)
+    def _built_in(self, again: bool) -> Iterator[Puzzle]:
+        for games in [[self.game]] if self.game else self._games_by_nearness():
+            for each in built_in_puzzles():
+                theme = each.theme if isinstance(each, BuiltInMove) else ENDGAME
+                wanted = each.game in games and self.theme in (None, theme)
+                if wanted and self.schedule.tried(each.key) == again and self._is_due(each.key):
+                    yield _posed(each, self.name, again)
+
+    def _games_by_nearness(self) -> list[list[str]]:
+        matches, key = self._analysis.matches if self._analysis else [], name_key(self.name)
+        played = (match.game for match in reversed(matches) if match.seat_of(key) is not None)
+        own = list(dict.fromkeys(played)) or _game_in_setup()
+        families = {CHOICES[game].game for game in own}
+        others = [game for game in CHOICES if game not in own]
+        alike = [game for game in others if CHOICES[game].game in families]
+        return [own, alike, [game for game in others if game not in alike]]
 
 
 def judge(puzzle: Puzzle, move: Move) -> Grade:
@@ -134,9 +183,9 @@ def judge(puzzle: Puzzle, move: Move) -> Grade:
     view = puzzle.scene.view
     plain = replace(move, call=None, flipped=False) if isinstance(move, Play) else move
     if plain not in view.legal:
-        raise IllegalMoveError("that move cannot be made here")
+        raise IllegalMoveError(tr("that move cannot be made here"))
     if move is Action.MUGGINS and not view.muggins:
-        raise IllegalMoveError("the last play missed no points, and it is still your turn")
+        raise IllegalMoveError(tr("the last play missed no points, and it is still your turn"))
     if graded := grade(view, move):
         return graded
     # A right call of Muggins, or of the points for a forced tile, is not graded in a review.
@@ -144,7 +193,17 @@ def judge(puzzle: Puzzle, move: Move) -> Grade:
     return Grade(replace(hint.options[0], move=move), hint.options, hint.reason)
 
 
-def _seated(fresh: BuiltInPuzzle, name: str) -> Scene:
-    view = fresh.view()
+def _game_in_setup() -> list[str]:
+    with suppress(DominoesError):
+        return [game for game in CHOICES if game == load_settings().game]
+    return []
+
+
+def _posed(built_in: BuiltInMove | BuiltInEndgame, name: str, again: bool) -> Puzzle:
+    view = built_in.view()
     players = seated(name, view.rules.seats, at=view.seat or 0, others=PLAYED_BY)
-    return Scene(view, players, Phase.PERSON, waiting_for=view.seat)
+    scene = Scene(view, players, Phase.PERSON, waiting_for=view.seat)
+    if isinstance(built_in, BuiltInMove):
+        return Puzzle(built_in.key, scene, again, built_in.theme)
+    attempt = EndgameAttempt(built_in.match(), players, built_in.goal)
+    return Puzzle(built_in.key, scene, again, endgame=attempt)

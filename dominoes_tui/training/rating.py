@@ -58,11 +58,10 @@ def anchors(ladder: str) -> dict[Level, float]:
     return dict(zip(Level, accumulate(steps, initial=CASUAL - steps[0]), strict=True))
 
 
-def next_opponent(ladder: str, rating: Rating) -> Level:
+def next_opponent(ladder: str, rating: Rating, offered: Sequence[Level]) -> Level:
     """The weakest level that this player would beat in no more than six matches of ten."""
-    levels = anchors(ladder).items()
-    fitting = (level for level, value in levels if rating.chance_against(value) <= 0.6)
-    return next(fitting, Level.MASTER)
+    fitting = (level for level in offered if rating.chance_against(anchors(ladder)[level]) <= 0.6)
+    return next(fitting, offered[-1])
 
 
 def ratings(matches: Iterable[MatchResult]) -> Ratings:
@@ -95,7 +94,7 @@ def _drifted(past: Sequence[Rating]) -> Rating:
 def _after(match: MatchResult, seats: Sequence[Rating]) -> list[Rating]:
     """A side is as strong as its players' mean, and wins in proportion to exp(strength)."""
     sides = match.sides
-    weight = match.skill * _PER_POINT * sides / len(seats)
+    weight = match.weight * _PER_POINT
     strengths = [sum(each.value for each in seats[side::sides]) for side in range(sides)]
     all_doubt = sum(each.doubt**2 for each in seats)
     after = []

@@ -15,6 +15,7 @@ import msgspec
 
 from ..engine.errors import quoted
 from ..engine.players import name_key
+from ..language import tr
 from ..records import RecordError
 from ..records.files import (
     about,
@@ -90,6 +91,10 @@ class Schedule:
         return sum(map(self.solved, self._answers))
 
     @property
+    def tried_count(self) -> int:
+        return len(self._answers)
+
+    @property
     def next_due(self) -> int | None:
         """The days until the first puzzle that is waiting comes back."""
         return min(filter(None, map(self.wait, self._answers)), default=None)
@@ -116,9 +121,11 @@ class Schedule:
             # The version is read alone, because a newer format may have any shape.
             version = decode(data, _Version).format
             if version > FORMAT:
-                raise RecordError(f"format {quoted(version)} needs a newer dominoes-tui")
+                raise RecordError(
+                    tr("format {number} needs a newer dominoes-tui", number=quoted(version))
+                )
             if version != FORMAT:
-                raise RecordError(f"there is no format {quoted(version)}")
+                raise RecordError(tr("there is no format {number}", number=quoted(version)))
             sitting = decode(data, _Sitting)
         except RecordError as error:
             self.problems.append(about(path, error))

@@ -265,7 +265,7 @@ PROGRESS = _key(
     "progress", "g", marked("progress"), marked("your rating"), "app.progress", show=False
 )
 SKIP = _key("skip", "x", marked("skip"), marked("leave this puzzle for another day"), spare="s")
-PICK = _key("pick", "p", marked("other puzzles"), marked("choose a theme or a player"))
+PICK = _key("pick", "p", marked("other puzzles"), marked("choose a theme, a game or a player"))
 COPY = _key("copy", "e", marked("copy the line"), marked("copy the line to share"), spare="c")
 FAIR = _key("fair", "f", marked("fair deals?"), marked("are the deals fair?"))
 STOP = _key("stop", "x", marked("stop grading"), marked("stop grading matches"))

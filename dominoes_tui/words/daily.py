@@ -3,82 +3,94 @@
 from collections.abc import Iterator
 from datetime import date
 
+from ..language import tr, trn
 from ..training.daily import Daily, DailyHand, DailyResult
-from .grammar import counted
-
-ABOUT = "One hand of All Fives against the expert, the same for everybody. Make the biggest lead."
-WORKING = "The expert is playing your seat"
-
-COPIED = "Copied, if your terminal allows it. The line is also printed when you quit."
+from .grammar import series
 
 _MARKS = {"best": "★", "good": "★", "slip": "?", "mistake": "×", "blunder": "×"}
 
 
-def date_words(day: date) -> str:
-    return f"{day.day} {day:%B} {day.year}"
-
-
 def greeting(day: date) -> str:
-    return f"Daily deal, {date_words(day)}. {ABOUT}"
-
-
-def saved(day: date, flags: str = "") -> str:
-    return f"The hand is saved. To go on with it, run dominoes daily --date {day}{flags}"
+    return tr(
+        "Daily deal, {day}. One hand of All Fives against the expert, the same for everybody. "
+        "Choose each move well.",
+        day=day,
+    )
 
 
 def parting(daily: Daily, flags: str = "") -> str:
     """For the terminal, once the screen has closed, where it can be selected and copied."""
     if daily.compared:
         return share_line(daily.compared)
-    return saved(daily.day, flags)
+    command = f"dominoes daily --date {daily.day}{flags}"
+    return tr("The hand is saved. To go on with it, run {command}", command=command)
 
 
-def outcome(effort: DailyHand) -> str:
-    """`35 to 20, ahead by 15`."""
-    lead = f"{'ahead' if effort.lead > 0 else 'behind'} by {abs(effort.lead)}"
-    return f"{effort.ours} to {effort.theirs}, {lead if effort.lead else 'level'}"
+def working() -> str:
+    return tr("The coach is grading your hand, and the expert is playing your seat.")
 
 
-def comparison(result: DailyResult) -> str:
-    gap = result.own.lead - result.expert.lead
-    if not gap:
-        return "You matched the expert"
-    return (
-        f"You did {counted(abs(gap), 'point')} {'better' if gap > 0 else 'worse'} than the expert"
-    )
-
-
-def decisions(result: DailyResult) -> str:
+def headline(result: DailyResult) -> str:
+    """How well the person chose, which the draws cannot flatter."""
     if not result.verdicts:
-        return "Every move was forced"
-    return (
-        f"You found a best move in {_sound(result)} of {counted(len(result.verdicts), 'decision')}"
+        return tr("Every move was forced.")
+    return trn(
+        "You found a best move in {found} of {n} decision.",
+        "You found a best move in {found} of {n} decisions.",
+        len(result.verdicts),
+        found=result.best_found,
     )
 
 
-def streak(result: DailyResult) -> str:
-    return f"{result.streak} days in a row" if result.streak > 1 else ""
+def outcome(hand: DailyHand) -> str:
+    # Translators: a hand's score, and the difference with its sign.
+    return tr(
+        "{ours} to {theirs}, lead {lead:+}", ours=hand.ours, theirs=hand.theirs, lead=hand.lead
+    )
+
+
+def comparison(result: DailyResult) -> Iterator[str]:
+    """Why the person's lead differs from the expert's."""
+    if not (result.gap or result.cost):
+        yield tr("You matched the expert.")
+        return
+    if result.luck_decided and result.luck > 0:
+        yield tr("Luck decided the score, in your favour.")
+    elif result.luck_decided:
+        yield tr("Luck decided the score, against you.")
+    yield tr(
+        "Beside the expert's lead: your choices {choices}, luck {luck}, in all {gap}.",
+        choices=_signed(-result.cost),
+        luck=_signed(result.luck),
+        gap=_signed(result.gap),
+    )
+
+
+def streak(days: int) -> str:
+    return trn("{n} day in a row.", "{n} days in a row.", days) if days > 1 else ""
 
 
 def share_line(result: DailyResult, marks: bool = True) -> str:
     """It has only totals and grades: even the points of a play would tell of the tiles."""
-    parts = [f"lead {result.own.lead:+}", f"expert {result.expert.lead:+}"]
-    if result.assisted:
-        parts.append("with help")
-    if result.verdicts and marks:
-        parts.append("".join(_MARKS[verdict] for verdict in result.verdicts))
-    elif result.verdicts:
-        parts.append(f"{_sound(result)} of {len(result.verdicts)} best")
-    return f"Dominoes daily {result.day}: {', '.join(parts)}"
+    parts = [
+        tr("{found} of {all} best", found=result.best_found, all=len(result.verdicts)),
+        "".join(_MARKS[verdict] for verdict in result.verdicts if marks),
+        tr("lead {lead:+}", lead=result.own.lead),
+        tr("expert {lead:+}", lead=result.expert.lead),
+        tr("with help") if result.assisted else "",
+    ]
+    return tr("Dominoes daily {day}: {parts}", day=result.day, parts=series(filter(None, parts)))
 
 
 def result_lines(result: DailyResult) -> Iterator[str]:
-    yield f"Your result: {outcome(result.own)}."
-    yield f"The expert, in your seat: {outcome(result.expert)}."
-    yield from (f"{each(result)}." for each in (comparison, decisions, streak) if each(result))
-    yield "A line to share:"
+    yield headline(result)
+    yield tr("Your result: {outcome}.", outcome=outcome(result.own))
+    yield tr("The expert, in your seat: {outcome}.", outcome=outcome(result.expert))
+    yield from comparison(result)
+    yield streak(result.streak)
+    yield tr("A line to share:")
     yield share_line(result, marks=False)
 
 
-def _sound(result: DailyResult) -> int:
-    return sum(verdict in ("best", "good") for verdict in result.verdicts)
+def _signed(points: int) -> str:
+    return f"{points:+}" if points else "0"

@@ -1,172 +1,181 @@
-"""A person's rating, accuracy and mistakes, and whether the deals are fair."""
+"""A person's rating, accuracy, mistakes and practice."""
 
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 
 from ..coach.reasons import Theme
-from ..training.fairness import MANY_DOUBLES, Average, DealtTotals, Fairness
-from ..training.progress import RECENT, GameProgress, Progress
+from ..engine import DominoesError
+from ..language import marked, tr, trn
+from ..training.progress import RECENT, GameProgress, Practice, Progress
+from ..training.rating import Rating
 from .advice import percent
-from .grammar import counted, listed
+from .daily import streak
+from .grammar import level_name, listed, series
 from .ways import offer_title
 
-FAIR = "Are the deals fair?"
-SHUFFLING = (
-    "Each match starts from a random number drawn by your operating system, unless you give one "
-    "with --seed. That number alone shuffles the whole set for every hand, before anyone plays. "
-    "The shuffle knows nothing of the score or of who sits where, and a computer player sees only "
-    "its own tiles."
-)
-UNRATED = "No rating yet. Finish a match with no hint, take-back or open racks."
-BAND = "with its margin"
-COMPUTER = "The computer"
-NO_DEALS = "No hand of yours is over yet, so there is nothing to count."
-
 _KINDS = {
-    Theme.SCORE: "Missing points",
-    Theme.BLOCK: "Leaving openings",
-    Theme.COUNT: "Not counting",
-    Theme.SHED: "Holding weight",
-    Theme.PARTNER: "Forgetting partner",
-    None: "Other",
+    # Translators: a kind of mistake, in 22 letters or fewer. So are the next five.
+    Theme.SCORE: marked("Missing points"),
+    Theme.BLOCK: marked("Leaving openings"),
+    Theme.COUNT: marked("Not counting"),
+    Theme.SHED: marked("Holding weight"),
+    Theme.PARTNER: marked("Forgetting partner"),
+    None: marked("Other mistakes"),
 }
 
 
-def game_title(game: GameProgress) -> str:
-    return offer_title(game.game)
-
-
 def kind_words(kind: Theme | None) -> str:
-    return _KINDS[kind]
-
-
-def matches(number: int) -> str:
-    return f"{number:,} {'match' if number == 1 else 'matches'}"
+    return tr(_KINDS[kind])
 
 
 def nothing_yet(progress: Progress) -> str:
-    return f"{progress.name} has not finished a match yet. Progress starts with the first."
+    return tr("{name} has not finished a match yet.", name=progress.name)
+
+
+def practice_lines(practice: Practice) -> Iterator[str]:
+    solved, tried, dailies, days_in_a_row = practice
+    if tried:
+        yield tr("Puzzles: {solved:,} of {tried:,} solved.", solved=solved, tried=tried)
+    else:
+        yield tr("No puzzle tried yet.")
+    if dailies:
+        yield trn("{n:,} daily deal played.", "{n:,} daily deals played.", dailies)
+    else:
+        yield tr("No daily deal yet.")
+    if days := streak(days_in_a_row):
+        yield days
 
 
 def record(game: GameProgress) -> str:
-    return f"{matches(game.played)}, {game.won:,} won, {len(game.ratings):,} rated"
+    return trn(
+        "{n:,} match: {won:,} won, {rated:,} rated.",
+        "{n:,} matches: {won:,} won, {rated:,} rated.",
+        game.played,
+        won=game.won,
+        rated=game.rated,
+    )
+
+
+def margin(rating: Rating) -> str:
+    # Translators: follows a rating.
+    return tr("give or take {margin:.0f}", margin=rating.margin)
+
+
+def rating_to_come(game: GameProgress) -> str:
+    return trn(
+        "{n} more match to go for a rating, with no hint or take-back.",
+        "{n} more matches to go for a rating, with no hint or take-back.",
+        game.matches_to_rating,
+    )
+
+
+def chart_to_come(matches: int) -> str:
+    return trn(
+        "The chart starts after {n} more rated match.",
+        "The chart starts after {n} more rated matches.",
+        matches,
+    )
+
+
+def extent(values: Sequence[float], unit: str = "") -> str:
+    """What a chart's foot and top stand for."""
+    return tr(
+        "low {low}, high {high}", low=f"{min(values):.0f}{unit}", high=f"{max(values):.0f}{unit}"
+    )
 
 
 def levels(game: GameProgress) -> str:
-    each = (f"{level} {value:.0f}" for level, value in game.anchors.items())
-    return f"The computer's levels are {listed(each)}."
+    each = (f"{level_name(level)} {value:.0f}" for level, value in game.anchors.items())
+    return tr("The computer's levels are {levels}.", levels=listed(each))
 
 
 def suggestion(game: GameProgress) -> str:
-    """Why the suggested level suits."""
+    level = level_name(game.opponent)
     if game.rating is None:
-        return "a good place to start"
-    chance = game.rating.chance_against(game.anchors[game.opponent])
-    return f"you would win about {percent(chance)} of matches, one against one"
+        return tr("Next opponent: {level}.", level=level)
+    chance = percent(game.rating.chance_against(game.anchors[game.opponent]))
+    return tr(
+        "Next opponent: {level}. You would win about {chance}, one against one.",
+        level=level,
+        chance=chance,
+    )
 
 
 def accuracy_trend(game: GameProgress) -> str:
-    recent, before = game.accuracies[-RECENT:], game.accuracies[-2 * RECENT : -RECENT]
+    recent, earlier = game.accuracies[-RECENT:], game.accuracies[-2 * RECENT : -RECENT]
     if not recent:
-        return "no rated match is graded"
-    if not before:
-        return f"{fmean(recent):.0f}% in {matches(len(recent))}"
-    now = f"{fmean(recent):.0f}% lately"
-    change = round(fmean(recent)) - round(fmean(before))
-    way = "up" if change > 0 else "down"
-    return f"{now}, {way} from {fmean(before):.0f}%" if change else f"{now}, as before"
+        return tr("no rated match is graded")
+    now = round(fmean(recent))
+    if not earlier:
+        return trn("{now}% in {n} match", "{now}% in {n} matches", len(recent), now=now)
+    before = round(fmean(earlier))
+    if now > before:
+        return tr("{now}% lately, up from {before}%", now=now, before=before)
+    if now < before:
+        return tr("{now}% lately, down from {before}%", now=now, before=before)
+    return tr("{now}% lately, as before", now=now)
 
 
 def game_lines(game: GameProgress) -> Iterator[str]:
-    yield f"{game_title(game)}: {record(game)}."
+    yield f"{offer_title(game.game)}. {record(game)}"
     if rating := game.rating:
-        yield f"Rating {rating.value:.0f}, give or take {rating.margin:.0f}."
+        yield tr(
+            "Rating {value:.0f}, give or take {margin:.0f}.",
+            value=rating.value,
+            margin=rating.margin,
+        )
         yield levels(game)
     else:
-        yield UNRATED
-    yield f"Next opponent: {game.opponent}; {suggestion(game)}."
-    yield f"Accuracy: {accuracy_trend(game)}."
+        yield rating_to_come(game)
+    yield suggestion(game)
+    yield tr("Accuracy: {trend}.", trend=accuracy_trend(game))
     if len(game.accuracies) > 1:
-        marks = ", ".join(f"{each:.0f}" for each in game.accuracies[-RECENT:])
-        yield f"Match by match, the latest last: {marks}."
-    if game.mistakes:
-        kinds = (f"{kind_words(kind).lower()} {times}" for kind, times in game.mistakes)
-        yield f"Mistakes: {', '.join(kinds)}."
+        marks = series(f"{each:.0f}" for each in game.accuracies[-RECENT:])
+        yield tr("Match by match, the latest last: {marks}.", marks=marks)
+    for kind, times in game.mistakes:
+        yield f"{kind_words(kind)}: {times}."
 
 
 def report_lines(progress: Progress, game: str | None = None) -> Iterator[str]:
     """One game in full, by default the latest played, and what else can be asked for."""
     if not progress.games:
         yield nothing_yet(progress)
+        yield from practice_lines(progress.practice)
         yield people(progress.people) if progress.people else ""
         return
     shown = next((each for each in progress.games if each.game == game), progress.games[0])
-    yield f"Progress of {progress.name}."
+    yield tr("Progress of {name}.", name=progress.name)
     yield from game_lines(shown)
+    yield from practice_lines(progress.practice)
     if ungraded := sum(each.ungraded for each in progress.games):
-        yield f"Not graded yet: {matches(ungraded)}. Type grade to do that now."
+        yield trn(
+            "Not graded yet: {n:,} match. Type grade to do that now.",
+            "Not graded yet: {n:,} matches. Type grade to do that now.",
+            ungraded,
+        )
     yield games(progress) if len(progress.games) > 1 else ""
-    yield "Type deals to hear whether the deals are fair."
+    yield tr("Type deals to hear whether the deals are fair.")
 
 
 def games(progress: Progress) -> str:
     if not progress.games:
         return nothing_yet(progress)
-    return f"Games played: {listed(map(game_title, progress.games))}. Type game and one of them."
+    titles = listed(offer_title(each.game) for each in progress.games)
+    return tr("Games played: {games}. Type game and one of them.", games=titles)
 
 
 def people(names: Sequence[str]) -> str:
-    return f"Players: {listed(names)}. Type player and a name." if names else "Nobody has played."
+    if not names:
+        return tr("Nobody has played.")
+    return tr("Players: {names}. Type player and a name.", names=listed(names))
 
 
-def never_played(progress: Progress, title: str) -> str:
-    return f"there is no finished match of {title} for {progress.name}"
-
-
-def grading(number: int) -> str:
-    return f"Grading {matches(number)}."
-
-
-def doubles_label(doubles: int) -> str:
-    return f"{doubles} or more" if doubles == MANY_DOUBLES else str(doubles or "none")
-
-
-def chance_range(average: Average, places: int) -> str:
-    low, high = max(average.expected - average.margin, 0), average.expected + average.margin
-    return f"{low:.{places}f} to {high:.{places}f}"
-
-
-def racks_counted(progress: Progress) -> str:
-    hands = progress.deals.person.racks if progress.deals.person else 0
-    return f"{counted(hands, 'finished hand')}, in every game"
-
-
-def fair_verdict(deals: Fairness) -> str:
-    averages = [each for dealt in deals if dealt for each in (dealt.doubles, dealt.pips)]
-    if not averages:
-        return NO_DEALS
-    odd = sum(not average.usual for average in averages)
-    if not odd:
-        return "Every figure is within what chance gives 19 times in 20."
-    return (
-        f"{odd} of these {len(averages)} figures {'is' if odd == 1 else 'are'} outside what "
-        "chance usually gives. Fair deals put a figure outside once in 20 times."
+def never_played(progress: Progress, game: str) -> DominoesError:
+    title, name = offer_title(game), progress.name
+    return DominoesError(
+        tr("there is no finished match of {game} for {name}", game=title, name=name)
     )
 
 
-def fairness_lines(progress: Progress) -> Iterator[str]:
-    yield FAIR
-    yield SHUFFLING
-    for who, dealt in zip((progress.name, COMPUTER), progress.deals, strict=True):
-        if dealt:
-            yield from _dealt_lines(who, dealt)
-    yield fair_verdict(progress.deals)
-
-
-def _dealt_lines(who: str, dealt: DealtTotals) -> Iterator[str]:
-    yield f"{who}, over {counted(dealt.racks, 'rack')}:"
-    for noun, average, places in (("doubles", dealt.doubles, 2), ("pips", dealt.pips, 1)):
-        yield (
-            f"{average.dealt:.{places}f} {noun} a rack. Chance gives "
-            f"{average.expected:.{places}f}, and usually {chance_range(average, places)}."
-        )
+def grading(matches: int) -> str:
+    return trn("Grading {n:,} match.", "Grading {n:,} matches.", matches)

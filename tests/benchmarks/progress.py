@@ -10,8 +10,7 @@ from statistics import median
 from time import perf_counter
 
 from dominoes_tui.engine import Level
-from dominoes_tui.training import analysis as studying
-from dominoes_tui.training.analysis import Analysis
+from dominoes_tui.training.analysis import Analysis, cache_path
 from dominoes_tui.training.progress import progress_of
 from tests.benchmarks.screens import game, timed, until_quiet, until_written
 from tests.records.saves import saved
@@ -41,14 +40,14 @@ def fill(matches):
     for number, each in enumerate(known):
         each.graded.update(known[number % len(records)].graded)
     analysis._save()
-    print(f"cache: {studying.cache_path().stat().st_size / 1000:.0f} kB")
+    print(f"cache: {cache_path().stat().st_size / 1000:.0f} kB")
 
 
 def opening():
     with game(size=(120, 40)) as terminal:
         until_written(terminal, "quit")
         until_quiet(terminal, 0.5)
-        return timed(terminal, "g", "NEXT OPPONENT")
+        return timed(terminal, "g", "Next opponent")
 
 
 def main():

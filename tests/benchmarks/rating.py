@@ -11,7 +11,7 @@ from tests.training.matches import result
 
 AFTER = (1, 3, 10, 30, 60)
 OPPONENTS = {
-    "suggested": lambda ladder, rating, favourite, chance: next_opponent(ladder, rating),
+    "suggested": lambda ladder, rating, favourite, chance: next_opponent(ladder, rating, [*Level]),
     "always the same": lambda ladder, rating, favourite, chance: favourite,
     "any": lambda ladder, rating, favourite, chance: chance.choice(list(Level)),
 }

@@ -7,7 +7,8 @@ from dominoes_tui.cli import main
 from dominoes_tui.training.schedule import answers_folder
 from tests.plain.talk import TILE, by_ear, converse, typing
 from tests.records.saves import saved
-from tests.training.matches import BLUNDER, renamed
+from tests.training.conftest import grades_remembered  # noqa: F401
+from tests.training.matches import BLUNDER, endgame_moves, renamed
 
 
 def test_a_missed_puzzle_is_explained_and_comes_back():
@@ -15,12 +16,12 @@ def test_a_missed_puzzle_is_explained_and_comes_back():
     posed, hint, missed, ends, following, left = typing(["puzzles"], "hint", "61", "rack", "", "q")
     assert "You missed it in a match" in posed
     assert set(re.findall(TILE, posed)) == {"5-5", "6-1"}
-    assert "no hints" in hint
-    assert missed.startswith("Not the best. Best is 5-5.")
+    assert "no hint" in hint
+    assert missed.startswith("Not the best.\nBest is 5-5.")
     assert "It comes back tomorrow." in missed
     assert "5-5" in ends
     assert "Find the best move" in following
-    assert left.startswith("0 of 1 right")
+    assert left.startswith("Ann: 0 of 1 right")
 
 
 def test_a_player_is_found_by_name_in_any_script():
@@ -38,6 +39,28 @@ def test_themes_are_chosen_by_flag_or_by_command():
     assert "Shed weight." in first
     assert "Theme partner:" in listed
     assert "Count the seven." in second
+
+
+def test_games_are_chosen_by_flag_or_by_command():
+    first, listed, second, refused, _ = typing(
+        ["puzzles", "--game", "Sniff"], "game", "game latin", "game chess"
+    )
+    assert "Sniff to" in first
+    assert "Games: All Fives, " in listed
+    assert "Latin to" in second
+    assert "Unknown game 'chess'" in refused
+
+
+def test_an_endgame_is_played_to_the_end_with_its_deduction():
+    right, _ = endgame_moves("latin")
+    posed, hint, *replies, last, _ = typing(
+        ["puzzles", "--theme", "endgame", "--game", "latin"], "hint", *map(str, right)
+    )
+    assert "Win the hand" in posed
+    assert re.search("passed on .*, so can hold only", hint)
+    assert all("You have" in reply for reply in replies)
+    assert "Right.\nYou won the hand." in last
+    assert hint.splitlines()[0] in last
 
 
 def test_a_damaged_file_of_answers_is_named():
@@ -61,7 +84,7 @@ def test_the_daily_deal_is_played_by_ear_to_its_result(little_effort):
 def test_progress_is_read_out():
     saved("a.json", BLUNDER)
     report, deals, other, nobody, _ = typing(["progress"], "deals", "game draw", "player Cy")
-    assert re.search(r"Rating 1\d\d\d, give or take \d+\.", report)
+    assert "more matches to go for a rating" in report
     assert "Accuracy: 0% in 1 match." in report
     assert "17.0 pips a rack" in deals
     assert "no finished match of Draw" in other
@@ -73,7 +96,7 @@ def test_older_matches_are_graded_when_asked_for():
         saved(f"{name}.json", BLUNDER)
     before, after, _ = typing(["progress"], "grade")
     assert "Not graded yet: 1 match." in before
-    assert "missing points 4" in after
+    assert "Missing points: 4." in after
 
 
 def test_the_setup_leads_to_each():

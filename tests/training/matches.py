@@ -1,11 +1,13 @@
-"""Saved matches for the trainer to analysis."""
+"""Saved matches for the trainer to analyse."""
 
 from dataclasses import replace
 
-from dominoes_tui.engine import Level, Match, Player, Rules
+from dominoes_tui.engine import Action, Level, Match, Player, Rules
 from dominoes_tui.play.driver import decide, next_to_act
 from dominoes_tui.play.scene import Phase
 from dominoes_tui.records import Record
+from dominoes_tui.training.built_in import built_in_endgames
+from dominoes_tui.training.endgames import best_move, outcomes
 from dominoes_tui.training.match_result import MatchResult, SeatResult
 from tests.positions import recorded
 
@@ -47,10 +49,21 @@ def play_daily(daily, level=Level.CASUAL, moves=100):
     return daily
 
 
+def endgame_moves(game):
+    """For this game's first endgame, the moves that solve it and a first move that does not."""
+    match = next(each for each in built_in_endgames() if each.game == game).match()
+    seat, right, by_move = match.turn, [], outcomes(match)
+    while match.turn is not None:
+        move = best_move(match)
+        right += [move] if match.turn == seat and move is not Action.PASS else []
+        match, _ = match.play(move)
+    return right, min(by_move, key=by_move.get)
+
+
 def result(
     *players, winner, game="all-fives", sides=None, skill=1.0, assisted=False, ladder="all-fives"
 ):
-    """The facts of a match between names and levels."""
+    """The result of a match between names and levels."""
     seats = tuple(
         SeatResult(each, each.lower(), each if isinstance(each, Level) else None, (), 0)
         for each in players
@@ -69,6 +82,6 @@ def result(
         True,
         7,
         ladder,
-        "when-stuck",
+        Rules.of(game).drawing,
         0,
     )

@@ -10,14 +10,14 @@ from dominoes_tui.records import cache, history
 from dominoes_tui.records.history import saved_matches
 from dominoes_tui.records.standings import standings
 from dominoes_tui.training import analysis as analysis_module
-from dominoes_tui.training import match_result as facts
+from dominoes_tui.training import match_result
 from dominoes_tui.training.analysis import Analysis
 from dominoes_tui.training.mistakes import Graded
 from dominoes_tui.training.progress import progress_of
 from tests.records.saves import UNFINISHED, saved
 from tests.training.matches import BLUNDER
 
-CACHES = ("index-1.cache", "progress-1.cache")
+CACHES = ("index-1.cache", "progress-2.cache")
 VALUES = ([], [0], {}, None, True, 0, 1, -1, 7, 0.5, 10**30, "", "draw", "\x1b[2J")
 
 
@@ -59,8 +59,8 @@ def test_the_caches_of_another_release_are_made_again(monkeypatch):
     with monkeypatch.context() as other:
         other.setattr(cache, "_MAKER", 1)
         other.setattr(history, "way_of", lambda _: CHOICES["bones"])
-        other.setattr(facts, "way_of", lambda _: CHOICES["bones"])
+        other.setattr(match_result, "way_of", lambda _: CHOICES["bones"])
         matches, _, progress = all_that_is_shown()
-        assert (matches[0].game, progress.games[0].game) == ("Bones", "bones")
+        assert (matches[0].way, progress.games[0].game) == ("bones", "bones")
     matches, _, progress = all_that_is_shown()
-    assert (matches[0].game, progress.games[0].game) == ("All Fives", "all-fives")
+    assert (matches[0].way, progress.games[0].game) == ("all-fives", "all-fives")

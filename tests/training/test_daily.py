@@ -7,7 +7,8 @@ from dominoes_tui.engine import IllegalMoveError, Level
 from dominoes_tui.records import RecordError, dump_record
 from dominoes_tui.records.history import saved_matches
 from dominoes_tui.training.analysis import Analysis
-from dominoes_tui.training.daily import RULES, Daily, daily_path, deal_for
+from dominoes_tui.training.daily import RULES, Daily, DailyHand, DailyResult, daily_path, deal_for
+from dominoes_tui.training.progress import practice_of
 from dominoes_tui.words.daily import result_lines, share_line
 from tests.positions import deal_of
 from tests.training.matches import BLUNDER, play_daily
@@ -45,7 +46,7 @@ def test_every_day_has_a_whole_deal_of_its_own():
         deal.check(RULES)
 
 
-def test_quitting_midway_loses_nothing_and_leaves_no_match():
+def test_quitting_midway_loses_nothing_and_leaves_no_match(little_effort):
     left = play_daily(Daily(DAY, "Ann"), moves=2)
     again = Daily(DAY, "Bo")
     assert again.scene.view == left.scene.view
@@ -56,7 +57,7 @@ def test_quitting_midway_loses_nothing_and_leaves_no_match():
     assert [*saved_matches()] == Analysis().matches == []
 
 
-def test_playing_as_the_expert_does_matches_the_expert():
+def test_playing_as_the_expert_does_matches_the_expert(little_effort):
     daily = play_daily(Daily(DAY, "Ann"), Level.EXPERT)
     result = daily.result()
     assert result.own[1:] == result.expert[1:]
@@ -67,7 +68,7 @@ def test_playing_as_the_expert_does_matches_the_expert():
         daily.next_hand()
 
 
-def test_the_result_is_kept_and_its_line_names_no_tile():
+def test_the_result_is_kept_and_its_line_names_no_tile(little_effort):
     first = Daily(DAY, "Ann")
     first.ask_for_hint()
     result = play_daily(first).result()
@@ -75,9 +76,8 @@ def test_the_result_is_kept_and_its_line_names_no_tile():
     for line in (share_line(result), share_line(result, marks=False)):
         heading, rest = line.split(": ")
         assert heading == "Dominoes daily 2026-01-01"
-        assert rest.startswith(
-            f"lead {result.own.lead:+}, expert {result.expert.lead:+}, with help"
-        )
+        assert rest.startswith(f"{result.best_found} of {len(result.verdicts)} best")
+        assert rest.endswith(f"lead {result.own.lead:+}, expert {result.expert.lead:+}, with help")
         assert not re.search(r"\d-\d", rest)
 
 
@@ -90,6 +90,27 @@ def test_a_streak_counts_the_days_played_out(monkeypatch):
         for day in (1, 2, 3, 4)
     ]
     assert [days[day].result().streak for day in (0, 1, 3)] == [1, 2, 1]
+    (daily_path(DAY).parent / "notes.json").write_text("{")
+    practice = [practice_of("ann", date(1, 1, day))[2:] for day in (2, 3, 5, 6)]
+    assert practice == [(3, 2), (3, 2), (3, 1), (3, 0)]
+    assert practice_of("Bo").daily_deals == 0
+
+
+@pytest.mark.parametrize(
+    ("lead", "cost", "luck", "sum_"),
+    [
+        (30, 12, ["Luck decided the score, in your favour."], "-12, luck +42, in all +30."),
+        (5, 0, ["Luck decided the score, in your favour."], "0, luck +5, in all +5."),
+        (-105, 14, ["Luck decided the score, against you."], "-14, luck -91, in all -105."),
+        (-20, 14, [], "-14, luck -6, in all -20."),
+    ],
+)
+def test_the_result_leads_with_the_choices_and_owns_up_to_luck(lead, cost, luck, sum_):
+    own, expert = DailyHand(None, 100 + lead, 100, ()), DailyHand(None, 20, 20, ())
+    result = DailyResult(DAY, own, expert, ("best", "mistake", "good"), cost, False, 1)
+    first, _, _, *rest = result_lines(result)
+    assert first == "You found a best move in 2 of 3 decisions."
+    assert rest[: len(luck) + 1] == [*luck, f"Beside the expert's lead: your choices {sum_}"]
 
 
 def test_a_person_may_be_called_expert():

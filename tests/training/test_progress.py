@@ -1,5 +1,8 @@
+import re
 from dataclasses import replace
+from datetime import date
 from math import comb
+from types import SimpleNamespace
 
 import pytest
 
@@ -8,6 +11,7 @@ from dominoes_tui.engine import Deal, Level, Player, Rules
 from dominoes_tui.engine.tiles import pips_in
 from dominoes_tui.engine.ways import WAYS
 from dominoes_tui.jobs import Job
+from dominoes_tui.play.opponents import offered_levels
 from dominoes_tui.records import Record
 from dominoes_tui.records.history import Summary
 from dominoes_tui.training import analysis as analysis_module
@@ -16,10 +20,12 @@ from dominoes_tui.training.fairness import fairness
 from dominoes_tui.training.match_result import result_of
 from dominoes_tui.training.people import usual_player
 from dominoes_tui.training.progress import practice_match, progress_of
-from dominoes_tui.words.progress import fair_verdict, fairness_lines, game_lines
+from dominoes_tui.training.schedule import Schedule
+from dominoes_tui.words.fairness import fair_verdict, fairness_lines
+from dominoes_tui.words.progress import game_lines, report_lines
 from tests.positions import recorded
 from tests.records.saves import saved
-from tests.training.matches import BLUNDER, renamed, whole_match
+from tests.training.matches import BLUNDER, renamed, result, whole_match
 
 
 def graded_progress(name="Ann"):
@@ -29,15 +35,52 @@ def graded_progress(name="Ann"):
     return progress_of(analysis, name)
 
 
-def test_progress_has_a_rating_accuracy_and_mistakes():
+def test_progress_has_accuracy_and_mistakes():
     saved("a.json", BLUNDER)
     assert progress_of(Analysis(), "Ann").games[0].ungraded == 1
     [game] = graded_progress().games
     assert (game.game, game.played, game.won, game.ungraded) == ("all-fives", 1, 0, 0)
-    assert game.rating.value < 1200
     assert game.accuracies == (0,)
     assert game.mistakes == ((Theme.SCORE, 1),)
-    assert "Mistakes: missing points 1." in game_lines(game)
+    assert "Missing points: 1." in game_lines(game)
+
+
+def after_wins(number, game="all-fives", **how):
+    seats = ["Ann", *[Level.EXPERT] * (Rules.of(game).seats - 1)]
+    matches = [result(*seats, winner=0, game=game, sides=2, **how)] * number
+    analysis = SimpleNamespace(matches=matches, people=["Ann"], finished=lambda name: ())
+    return progress_of(analysis, "Ann").games[0]
+
+
+def test_a_rating_and_its_chart_wait_and_count_down():
+    games = [after_wins(number) for number in range(1, 16)]
+    assert [game.matches_to_rating for game in games] == [*range(9, 0, -1), *[0] * 6]
+    assert [game.matches_to_rating_chart for game in games] == [*range(13, -1, -1), 0]
+    assert [len(game.ratings) for game in games] == [*[0] * 9, *range(1, 7)]
+    early, late = ("\n".join(game_lines(game)) for game in games[8:10])
+    assert "1 more match to go for a rating" in early
+    assert not re.search(r"\d{4}|would win", early)
+    assert re.search(r"Rating \d{4}, give or take", late)
+
+
+def test_a_match_that_tells_less_counts_for_less():
+    assert after_wins(1, skill=0.35).matches_to_rating == 28
+    assert after_wins(28, skill=0.35).rating is None
+    assert after_wins(29, skill=0.35).rating
+
+
+@pytest.mark.parametrize("game", ["all-fives", "latin"])
+def test_the_master_is_suggested_only_where_it_is_offered(game):
+    unbeaten, offered = after_wins(40, game), offered_levels(Rules.of(game))
+    assert unbeaten.opponent is offered[-1]
+    assert ("master" in "".join(game_lines(unbeaten))) == (Level.MASTER in offered)
+
+
+def test_progress_counts_puzzles_before_any_match():
+    answers = Schedule("Ann", date(2026, 1, 1))
+    for puzzle, right in (("a", False), ("a", True), ("b", False)):
+        answers.note(puzzle, right)
+    assert "Puzzles: 1 of 2 solved." in report_lines(progress_of(Analysis(), "Ann"))
 
 
 def test_sniff_is_rated_and_practised_with_the_limit_on_draws_that_was_last_played():
@@ -50,15 +93,15 @@ def test_sniff_is_rated_and_practised_with_the_limit_on_draws_that_was_last_play
 
     unlimited, limited = after_a_match("a.json", 0), after_a_match("b.json", 3)
     assert limited.anchors[Level.EXPERT] < unlimited.anchors[Level.EXPERT] - 400
-    assert (limited.played, len(limited.ratings)) == (2, 1)
-    assert len(after_a_match("c.json", 0).ratings) == 2
+    assert (limited.played, limited.rated) == (2, 1)
+    assert after_a_match("c.json", 0).rated == 2
 
 
 def test_help_keeps_a_match_out_of_the_rating_and_the_accuracy():
     saved("a.json", replace(BLUNDER, assisted=True))
     saved("b.json", replace(BLUNDER, rules=replace(BLUNDER.rules, open_racks=True)))
     [game] = graded_progress().games
-    assert (game.played, game.ratings, game.accuracies) == (2, (), ())
+    assert (game.played, game.rated, game.accuracies) == (2, 0, ())
     assert game.mistakes == ((Theme.SCORE, 1),)
 
 
@@ -78,13 +121,13 @@ def test_a_computer_player_of_the_same_name_is_somebody_else():
 
 
 @pytest.mark.parametrize("way", WAYS)
-def test_each_way_to_play_is_a_game_of_its_own(way):
+def test_each_way_to_play_is_a_game_of_its_own(way, little_effort):
     record = whole_match(1, way, target=1)
     saved("a.json", record)
     progress = graded_progress()
     [game] = progress.games
     assert (game.game, game.won) == (way, record.match().winner == 0)
-    assert len(game.accuracies) == len(game.ratings) == 1
+    assert len(game.accuracies) == game.rated == 1
     tiles = record.rules.tiles
     assert progress.deals.person.pips.expected == pytest.approx(
         record.rules.hand_size * pips_in(tiles) / len(tiles)
@@ -122,7 +165,7 @@ def test_changed_deleted_and_damaged_matches_are_noticed():
     saved("c.json", replace(BLUNDER, assisted=True))
     analysis = Analysis()
     [game] = progress_of(analysis, "Ann").games
-    assert (game.played, game.ratings, game.ungraded) == (1, (), 1)
+    assert (game.played, game.rated, game.ungraded) == (1, 0, 1)
     assert ["b.json" in problem for problem in analysis.problems] == [True]
 
 

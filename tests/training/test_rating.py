@@ -97,13 +97,16 @@ def test_a_fair_share_of_wins_among_three_keeps_a_rating_level():
     assert rating_of("ann", matches).value == pytest.approx(CASUAL, abs=15)
 
 
-def test_skill_counts_for_less_in_a_short_match_and_at_a_full_table():
+def test_skill_counts_for_less_in_a_short_match_and_at_a_full_table_with_tiles_undealt():
     assert skill_in(Rules.of("sniff")) == skill_in(Rules.of("bones")) == 1
     assert skill_in(Rules.of("draw", house={"target": 25})) == 0.5
-    assert skill_in(Rules.of("jamaican")) == skill_in(Rules.of("draw", 3)) == 0.5
+    assert skill_in(Rules.of("cuban")) == skill_in(Rules.of("draw", 3)) == 0.5
+    assert skill_in(Rules.of("jamaican")) == skill_in(Rules.of("cut-throat")) == 2
     assert skill_in(Rules.of("draw", house={"hand_scores": "one", "target": 6})) == 1
 
 
 def test_the_next_opponent_rises_with_the_rating():
-    suggested = [next_opponent("all-fives", Rating(value)) for value in (500, 1150, 1330, 2500)]
+    suggested = [
+        next_opponent("all-fives", Rating(value), [*Level]) for value in (500, 1150, 1330, 2500)
+    ]
     assert suggested == [Level.BEGINNER, Level.CASUAL, Level.STRONG, Level.MASTER]

@@ -1,20 +1,27 @@
+import re
 import threading
 from datetime import date
 
 import pytest
+from msgspec.structs import replace
+from textual.widgets import Sparkline
 
 from dominoes_tui.coach.reasons import Theme
 from dominoes_tui.jobs import checkpoint
 from dominoes_tui.play.cursor import Cursor
 from dominoes_tui.records.history import saved_matches
-from dominoes_tui.training import analysis as analysis
+from dominoes_tui.records.settings import change_settings
+from dominoes_tui.training import analysis, progress
 from dominoes_tui.training.daily import Daily
-from dominoes_tui.training.puzzles import Puzzles
+from dominoes_tui.training.mistakes import Graded
+from dominoes_tui.training.puzzles import ENDGAME, Puzzles
+from dominoes_tui.ui.table.table import Table
 from dominoes_tui.ui.training.progress_screen import ProgressScreen
 from dominoes_tui.ui.training.puzzle_screen import PuzzleScreen
 from dominoes_tui.words.daily import parting
 from tests.records.saves import saved
-from tests.training.matches import BLUNDER, play_daily, renamed
+from tests.training.conftest import grades_remembered  # noqa: F401
+from tests.training.matches import BLUNDER, endgame_moves, play_daily, renamed
 from tests.ui.sitting import sitting
 
 
@@ -43,7 +50,7 @@ async def test_the_learner_must_choose_and_nothing_points_to_the_answer():
         await table.press("5", "5")
         assert "+10" not in table.text
         await table.press("enter", "enter")
-        await table.wait_for("Right ")
+        await table.wait_for("Right.")
         await table.press("space")
         await table.wait_for("Take the points")
         assert table.cursor == Cursor()
@@ -55,30 +62,37 @@ async def test_a_wrong_answer_by_mouse_is_shown_the_best_move():
         await table.wait_for("You missed it in a match")
         await table.click(table.place_of("6-1"))
         await table.wait_for("It comes back tomorrow")
-        assert "Not the best Best is 5-5." in table.words
+        assert "Not the best. Best is 5-5." in table.words
         await table.click("Next puzzle")
         await table.wait_for("Take the points")
     assert Puzzles("Ann").schedule.solved_count == 0
 
 
-async def test_a_theme_and_a_player_can_be_picked():
+async def test_a_theme_a_game_and_a_player_can_be_picked():
     saved("a.json", renamed(BLUNDER, "[b]李明"))
     async with puzzles() as table:
         await table.wait_for("Take the points")
-        await table.press("p", "left", "enter")
-        await table.wait_for("Help your partner")
-        await table.press("p", "right", "down", "right", "enter")
+        await table.press("p", "left", "down", "left", "enter")
+        await table.wait_for("No more puzzles of this kind today")
+        await table.press("p", "right", "down", "right", "down", "right", "enter")
         await table.wait_for("You missed it in a match")
         assert "[b]李明" in table.text
 
 
-async def test_the_end_of_the_puzzles_is_told():
-    all_given = Puzzles("Ann", Theme.SHED)
-    list(iter(all_given.next, None))
-    async with sitting(lambda: PuzzleScreen(all_given)) as table:
-        await table.wait_for("No more puzzles of this theme today")
-        await table.press("question_mark", "escape", "n")
-        await table.wait_for("Start")
+async def test_an_endgame_is_played_on_the_table_and_ends_with_its_deduction():
+    right, _ = endgame_moves("latin")
+    async with sitting(lambda: PuzzleScreen(Puzzles("Ann", ENDGAME, game="latin"))) as table:
+        await table.wait_for("Win the hand")
+        assert "can hold" not in table.words
+        await table.press("h")
+        assert "Who holds what" in table.words
+        for move in right:
+            await table.wait_for(lambda move=move: move in table.scene.view.legal)
+            await table.wait_for("h hint")
+            assert table.cursor == Cursor()
+            table.app.screen.post_message(Table.MoveChosen(move))
+        await table.wait_for("Right. You won the hand.")
+        assert re.search("You held .* so can hold only .* The way: Ann lays", table.words)
 
 
 async def test_the_search_for_mistakes_need_not_be_waited_for(endless_grading):
@@ -96,7 +110,7 @@ async def test_progress_shows_each_player_and_starts_the_suggested_match():
         await table.wait_for("Missing points")
         assert "0% in 1 match" in table.words
         await table.click("fair deals?")
-        await table.wait_for("Pips a rack chance gives Ann 17.0")
+        await table.wait_for("Pips a rack 17.0 (3.8 to 20.2)")
         await table.press("escape")
         await table.click("[b]Ζωή")
         await table.wait_for("Missing points")
@@ -105,11 +119,25 @@ async def test_progress_shows_each_player_and_starts_the_suggested_match():
         assert table.scene.players[1].bot == "casual"
 
 
+async def test_enough_matches_bring_a_rating_and_charts_even_in_ascii(monkeypatch):
+    monkeypatch.setattr(progress, "_MATCHES_FOR_A_RATING", 0.1)
+    marks = iter(range(50, 100, 10))
+    monkeypatch.setattr(analysis, "grade_match", lambda *_: Graded(1, next(marks), (None,), ()))
+    for name in "abcde":
+        saved(f"{name}.json", BLUNDER)
+    change_settings(lambda settings: replace(settings, ascii=True))
+    async with sitting(lambda: ProgressScreen("Ann")) as table:
+        await table.wait_for("low 50%, high 90%")
+        assert re.search(r"\d{3} give or take", table.words)
+        assert len(table.app.screen.query(Sparkline)) == 2
+        assert table.text.isascii()
+
+
 async def test_progress_is_shown_while_grading_goes_on_and_that_can_be_stopped(endless_grading):
     saved("a.json", BLUNDER)
     async with sitting(lambda: ProgressScreen("Ann")) as table:
         await table.wait_for("Grading matches")
-        await table.wait_for("1 match, 0 won, 1 rated")
+        await table.wait_for("1 match: 0 won, 1 rated")
         await table.press("x")
         await table.wait_for(lambda: not table.app.workers)
         assert "Grading" not in table.text
@@ -124,13 +152,13 @@ async def test_a_newcomer_has_no_progress_and_a_damaged_match_is_named():
         assert ["a.json" in notice for notice in table.notices] == [True]
 
 
-async def test_the_daily_deal_ends_beside_the_expert_with_a_line_to_share():
+async def test_the_daily_deal_ends_beside_the_expert_with_a_line_to_share(little_effort):
     day = date(2026, 1, 2)
-    assert "daily --date 2026-01-02" in parting(play_daily(Daily(day, "Ann"), moves=8))
+    assert "daily --date 2026-01-02" in parting(play_daily(Daily(day, "Ann"), moves=6))
     async with sitting(Daily(day, "Ann")) as table:
         while not table.session.scene.ended:
             await table.press("enter")
-        await table.wait_for("The expert, in your seat")
+        await table.wait_for("You found a best move")
         await table.press("e")
         assert table.app.clipboard == parting(table.session)
         assert table.app.clipboard in table.text

@@ -7,11 +7,13 @@ from ...training.people import usual_player
 from ..console import Console
 
 
-def puzzles(console: Console, name: str | None, theme: str | None = None) -> None:
-    from ...words.puzzles import theme_named
+def puzzles(
+    console: Console, name: str | None, theme: str | None = None, game: str | None = None
+) -> None:
+    from ...words.puzzles import puzzles_named
     from .solving import solve
 
-    solve(console, _player(name), theme_named(theme) if theme else None)
+    solve(console, puzzles_named(_player(name), theme, game))
 
 
 def daily(console: Console, day: date | None = None) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from datetime import date
 
+from ...language import tr
 from ...training.daily import Daily
 from ...words import daily as words
 from ...words.spoken import news
@@ -26,13 +27,13 @@ class _DailyTable(TypedTable):
         return {name: usual[name] for name in usual if name != "rematch"}
 
     def prompt(self) -> str | None:
-        return "Type review or quit" if self.session.scene.ended else None
+        return tr("Type review or quit") if self.session.scene.ended else None
 
     def position(self) -> Iterator[str]:
         if not self.session.scene.ended:
             yield from super().position()
             return
         yield from news.outcome(self.session.scene)
-        yield f"{words.WORKING}."
+        yield words.working()
         self.console.flush()
         yield from words.result_lines(self.session.result())

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from ...engine import DominoesError
 from ...engine.players import typed_name
 from ...engine.ways import find_way
 from ...jobs import counted
+from ...language import tr
 from ...training.analysis import Analysis
 from ...training.progress import progress_of
 from ...words import progress as words
+from ...words.fairness import fairness_lines
 from ...words.grammar import skipped
 from ...words.spoken import replies
 from ..commands import Commands, obey, with_general
@@ -26,7 +27,7 @@ def read_out(console: Console, name: str) -> None:
     console.say_all(report.of_player(name))
     commands = with_general(console, report.commands())
     while True:
-        line = console.ask("Progress")
+        line = console.ask(tr("Progress"))
         obeyed = obey(console, line, commands)
         if obeyed == "done":
             return
@@ -44,7 +45,7 @@ class _Report:
         return {
             "game": self._of_game,
             "player": self.of_player,
-            "deals": lambda _: words.fairness_lines(progress_of(self._analysis, self._name)),
+            "deals": lambda _: fairness_lines(progress_of(self._analysis, self._name)),
             "grade": lambda _: self._graded(None),
             "done": lambda _: None,
         }
@@ -62,7 +63,7 @@ class _Report:
             return iter([words.games(progress)])
         way = find_way(text)
         if way.name not in (game.game for game in progress.games):
-            raise DominoesError(words.never_played(progress, way.title))
+            raise words.never_played(progress, way.name)
         self._game = way.name
         return words.report_lines(progress, self._game)
 
@@ -72,6 +73,6 @@ class _Report:
         if latest:
             yield words.grading(len(latest))
             self._console.flush()
-        for match in counted(latest, "Grading matches"):
+        for match in counted(latest, tr("Grading matches")):
             analysis.grade(match, name)
         yield from words.report_lines(progress_of(analysis, name), self._game)

@@ -1,13 +1,14 @@
 """Puzzles, one after another."""
 
 from collections.abc import Iterator
-from typing import NoReturn
 
-from ...coach.reasons import Theme
-from ...engine import DominoesError, Move
+from ...engine import Move
+from ...engine.ways import find_way
+from ...language import tr
+from ...play.scene import Scene
 from ...training.puzzles import Puzzle, Puzzles
 from ...words import puzzles as words
-from ...words.grammar import sentence, skipped
+from ...words.grammar import skipped
 from ...words.spoken import describe, news, replies
 from ...words.spoken.vocabulary import ALL, means
 from ..asking import ask_move, looking
@@ -15,14 +16,14 @@ from ..commands import Commands, obey, with_general
 from ..console import Console
 
 
-def solve(console: Console, name: str, theme: Theme | None) -> None:
+def solve(console: Console, puzzles: Puzzles) -> None:
     """Returns when there are no more for today, and raises Quit at `quit`."""
-    sitting = _Sitting(console, Puzzles(name, theme))
-    console.say(words.greeting(sitting.puzzles))
+    sitting = _Sitting(console, puzzles)
+    console.say(words.greeting(puzzles))
     try:
         while puzzle := sitting.find():
             sitting.pose(puzzle)
-        console.say(*map(describe.closed, words.none_left(sitting.puzzles)[:2]))
+        console.say(*words.none_left(puzzles))
     finally:
         sitting.leave()
 
@@ -31,7 +32,7 @@ class _Sitting:
     def __init__(self, console: Console, puzzles: Puzzles) -> None:
         self.console, self.puzzles = console, puzzles
         self._moving_on = False
-        self._commands: Commands = {"next": self._next, "theme": self._theme}
+        self._commands: Commands = {"next": self._next, "theme": self._theme, "game": self._game}
 
     def find(self) -> Puzzle | None:
         puzzle = self.puzzles.next()
@@ -41,40 +42,72 @@ class _Sitting:
     def pose(self, puzzle: Puzzle) -> None:
         console, self._moving_on = self.console, False
         console.say_all(_position(puzzle))
-        commands = {
-            **self._commands,
-            "hint": _no_hint,
-            "moves": lambda _: [describe.legal_moves(puzzle.scene)],  # Without their points.
-        }
         while not self._moving_on:
-            if ask_move(console, puzzle.scene, commands, lambda move: self._answer(puzzle, move)):
+            if self._ask(puzzle):
+                if problem := self.puzzles.schedule.save_problem:
+                    console.say(words.unsaved(problem))
                 self._linger(puzzle)
 
     def leave(self) -> None:
         schedule = self.puzzles.schedule
         schedule.save()
         if self.puzzles.results:
-            self.console.say(sentence(words.tally(self.puzzles)))
+            self.console.say(words.tally(self.puzzles))
         if schedule.save_problem:
             self.console.say(words.unsaved(schedule.save_problem))
 
-    def _answer(self, puzzle: Puzzle, move: Move) -> None:
-        replies.check_legal(puzzle.scene.view, move)
+    def _ask(self, puzzle: Puzzle) -> bool:
+        """Take a move or a command, and say whether that finished the puzzle."""
+        endgame = puzzle.endgame
+        scene = endgame.scene if endgame else puzzle.scene
+
+        def hint(_: str) -> Iterator[str]:
+            if not endgame:
+                raise words.no_hints()
+            return words.deduction(scene)
+
+        def make(move: Move) -> None:
+            replies.check_legal(scene.view, move)
+            self.console.say_all((self._play_on if endgame else self._answer)(puzzle, move))
+
+        commands = {
+            **self._commands,
+            "hint": hint,
+            "moves": lambda _: [describe.legal_moves(scene)],  # Without their points.
+        }
+        moved = ask_move(self.console, scene, commands, make)
+        return endgame.over if endgame else moved is not None
+
+    def _answer(self, puzzle: Puzzle, move: Move) -> Iterator[str]:
         answer = self.puzzles.answer(puzzle, move)
-        self.console.say(
-            f"{words.verdict(answer)}. {words.explanation(puzzle, answer)}",
-            words.afterword(puzzle, answer),
-        )
-        if problem := self.puzzles.schedule.save_problem:
-            self.console.say(words.unsaved(problem))
+        yield words.verdict(answer.right)
+        yield words.explanation(puzzle, answer)
+        yield from words.afterword(puzzle, answer.back_in)
+
+    def _play_on(self, puzzle: Puzzle, move: Move) -> Iterator[str]:
+        endgame = puzzle.endgame
+        assert endgame is not None
+        for events, scene in self.puzzles.play_on(puzzle, move):
+            yield from news.news(scene, events)
+        if not endgame.over:
+            yield from _to_move(endgame.scene)
+            return
+        yield words.verdict(not endgame.wrong_turn)
+        yield words.endgame_explanation(endgame)
+        yield words.own_tiles(puzzle)
+        yield from words.deduction(puzzle.scene)
+        yield words.solution(endgame) if endgame.wrong_turn else ""
+        yield from words.afterword(puzzle, self.puzzles.schedule.wait(puzzle.key))
 
     def _linger(self, puzzle: Puzzle) -> None:
         """The position can still be asked about, to follow the reason."""
         console = self.console
         commands = with_general(console, {**looking(console, puzzle.scene), **self._commands})
         while not self._moving_on:
-            line = console.ask("Type next") or "next"
-            if not obey(console, line, commands):
+            line = console.ask(tr("Type next"))
+            if not line:
+                self._moving_on = True
+            elif not obey(console, line, commands):
                 console.say(replies.not_understood(line, commands))
 
     def _next(self, _: str) -> None:
@@ -82,22 +115,27 @@ class _Sitting:
 
     def _theme(self, text: str) -> list[str]:
         if not text:
-            return words.theme_lines()
+            return [*words.theme_lines()]
         self.puzzles.theme = None if means(text, ALL) else words.theme_named(text)
+        self._moving_on = True
+        return []
+
+    def _game(self, text: str) -> list[str]:
+        if not text:
+            return [words.game_choices(self.puzzles)]
+        self.puzzles.game = None if means(text, ALL) else find_way(text).name
         self._moving_on = True
         return []
 
 
 def _position(puzzle: Puzzle) -> Iterator[str]:
-    scene, task = puzzle.scene, words.task(puzzle)
-    yield f"{task.title}. {task.text}"
+    scene = puzzle.scene
+    yield from words.task(puzzle)
     yield news.heading(scene)
     yield from news.arrival(scene)
     yield describe.tile_counts(scene)
-    yield describe.rack(scene)
-    yield describe.ends(scene.view)
-    yield describe.fits(scene)
+    yield from _to_move(scene)
 
 
-def _no_hint(_: str) -> NoReturn:
-    raise DominoesError(words.NO_HINTS)
+def _to_move(scene: Scene) -> list[str]:
+    return [describe.rack(scene), describe.ends(scene.view), describe.fits(scene)]

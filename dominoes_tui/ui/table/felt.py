@@ -89,7 +89,7 @@ class Felt(TablePart):
             draw_confetti(canvas, self.celebrating)
         if self.note:
             draw_card(canvas, self.note, tiles, ends)
-        elif self.landing == self.cheering == 1:
+        elif self.landing == self.cheering == 1 and self.screen.query("Rack"):
             self._paint_next_name(canvas, ends + tiles)
 
     def _lay_out(self) -> None:

@@ -1,109 +1,86 @@
 """The four cards of one game's progress."""
 
-from textual.geometry import Region
-from textual.reactive import var
+from collections.abc import Sequence
+from statistics import fmean
 
-from ...training.progress import GameProgress
+from textual.app import ComposeResult
+from textual.containers import HorizontalGroup, Vertical
+from textual.reactive import reactive
+from textual.widget import Widget
+from textual.widgets import Digits, ProgressBar, Sparkline, Static
+
+from ...language import tr
+from ...training.progress import CHART_POINTS, GameProgress
 from ...words import progress as words
-from ..art.canvas import Canvas, Spans
-from ..art.card import wrapped
-from ..art.look import BOLD, MUTED, PLAIN, Ink
-from ..widgets.painted import Painted
-from .charts import draw_accuracy, draw_ratings
-from .figures import draw_figure
-
-_HEADING = Ink("muted", bold=True)
+from ..art.look import BOLD, MUTED, Ink
+from ..theme import content
+from ..widgets.page import paragraph
 
 
-class Card(Painted):
-    GROUND = "bar"
-    HEADING = ""
-    game: var[GameProgress | None] = var(None)
-    watch_game = Painted.redraw
+class Cards(Widget):
+    game: reactive[GameProgress | None] = reactive(None, recompose=True)
 
-    def paint(self, canvas: Canvas) -> None:
+    def __init__(self, large_digits: bool) -> None:
+        """ASCII has no characters to draw large digits with."""
+        super().__init__()
+        self._large_digits = large_digits
+
+    def compose(self) -> ComposeResult:
         if game := self.game:
-            gap = int(canvas.height > 12)
-            x = canvas.text(2, gap, self.HEADING.upper(), _HEADING)
-            canvas.write(x + 2, gap, self.note(game), canvas.width - x - 3)
-            top = 1 + 2 * gap
-            self.draw(canvas, Region(2, top, canvas.width - 4, canvas.height - top - gap), game)
+            yield Vertical(*self._rating(game))
+            yield Vertical(*_ratings(game))
+            yield Vertical(*_mistakes(game))
+            yield Vertical(*_accuracy(game))
 
-    def note(self, game: GameProgress) -> Spans:
-        return []
-
-    def draw(self, canvas: Canvas, area: Region, game: GameProgress) -> None:
-        raise NotImplementedError
-
-
-def _say(canvas: Canvas, area: Region, y: int, text: str, ink: Ink = MUTED) -> int:
-    lines = wrapped(text, area.width)
-    for row, line in enumerate(lines, y):
-        canvas.text(area.x, row, line, ink)
-    return y + len(lines)
-
-
-class RatingCard(Card):
-    HEADING = "Rating"
-
-    def draw(self, canvas: Canvas, area: Region, game: GameProgress) -> None:
-        x, y, gap = area.x, area.y, int(area.height > 9)
+    def _rating(self, game: GameProgress) -> ComposeResult:
+        yield _heading(tr("Rating"))
         if rating := game.rating:
-            after = draw_figure(canvas, x, y, f"{rating.value:.0f}", "side0", self.look)
-            canvas.text(
-                after + 1, y + 1, f"{'+/-' if self.look.ascii else '±'} {rating.margin:.0f}", BOLD
-            )
+            value = f"{rating.value:.0f}"
+            figure = Digits(value) if self._large_digits else paragraph(value)
+            yield HorizontalGroup(figure, paragraph(words.margin(rating)), id="rating")
         else:
-            _say(canvas, area, y, words.UNRATED, PLAIN)
-        y = _say(canvas, area, y + 3 + gap, words.record(game)) + (area.height > 6) + gap
-        canvas.write(
-            x, y, [("NEXT OPPONENT  ", _HEADING), (game.opponent, Ink("accent", bold=True))]
-        )
-        _say(canvas, area, y + 1 + gap, words.suggestion(game).capitalize() + ".", PLAIN)
+            yield paragraph(words.rating_to_come(game))
+        yield paragraph(words.record(game), "muted")
+        yield paragraph(words.suggestion(game))
 
 
-class RatingChart(Card):
-    HEADING = "Match by match"
-
-    def note(self, game: GameProgress) -> Spans:
-        return [(words.BAND if game.ratings else "", MUTED)]
-
-    def draw(self, canvas: Canvas, area: Region, game: GameProgress) -> None:
-        if game.ratings:
-            levels = {str(level): value for level, value in game.anchors.items()}
-            draw_ratings(canvas, area, game.ratings, levels, self.look)
-        else:
-            _say(canvas, area, area.y, words.levels(game))
+def _ratings(game: GameProgress) -> ComposeResult:
+    values = [rating.value for rating in game.ratings]
+    if len(values) >= CHART_POINTS:
+        yield _heading(tr("Match by match"), words.extent(values))
+        yield _chart(values)
+    else:
+        yield _heading(tr("Match by match"))
+        yield paragraph(words.chart_to_come(game.matches_to_rating_chart))
+    if game.rating:
+        yield paragraph(words.levels(game), "muted")
 
 
-class MistakesCard(Card):
-    HEADING = "Mistakes"
-
-    def draw(self, canvas: Canvas, area: Region, game: GameProgress) -> None:
-        if not game.mistakes:
-            _say(canvas, area, area.y, "None found so far.")
-            return
-        most, roomy = max(times for _, times in game.mistakes), area.height >= 12
-        for place, (kind, times) in enumerate(game.mistakes):
-            y, first = area.y + place * (1 + roomy), place == 0 and kind is not None
-            canvas.text(area.x, y, words.kind_words(kind), BOLD if first else PLAIN)
-            canvas.text(area.right - 4, y, f"{times:4}", BOLD if first else MUTED)
-            bar = (
-                Region(area.x, y + 1, area.width, 1)
-                if roomy
-                else Region(area.x + 19, y, area.width - 23, 1)
-            )
-            filled = max(round(bar.width * times / most), 1)
-            canvas.text(bar.x, bar.y, "─" * bar.width, Ink("faint"))
-            canvas.text(bar.x, bar.y, "━" * filled, Ink("warning" if first else "muted"))
+def _mistakes(game: GameProgress) -> ComposeResult:
+    yield _heading(tr("Mistakes"))
+    if not game.mistakes:
+        yield paragraph(tr("None found so far."), "muted")
+    for kind, times in game.mistakes:
+        bar = ProgressBar(max(n for _, n in game.mistakes), show_percentage=False, show_eta=False)
+        bar.progress = times
+        label, count = paragraph(words.kind_words(kind), "kind"), paragraph(str(times), "times")
+        yield HorizontalGroup(label, bar, count)
 
 
-class AccuracyChart(Card):
-    HEADING = "Accuracy"
+def _accuracy(game: GameProgress) -> ComposeResult:
+    charted = len(game.accuracies) >= CHART_POINTS
+    yield _heading(tr("Accuracy"), words.extent(game.accuracies, "%") if charted else "")
+    yield Static(content([(words.accuracy_trend(game), BOLD)]))
+    if charted:
+        yield _chart(game.accuracies)
+    elif not game.ungraded:
+        yield paragraph(words.chart_to_come(CHART_POINTS - len(game.accuracies)), "muted")
 
-    def note(self, game: GameProgress) -> Spans:
-        return [(words.accuracy_trend(game), BOLD if game.accuracies else MUTED)]
 
-    def draw(self, canvas: Canvas, area: Region, game: GameProgress) -> None:
-        if game.accuracies:
-            draw_accuracy(canvas, area, game.accuracies, self.look)
+def _heading(title: str, note: str = "") -> Static:
+    spans = [(title.upper(), Ink("muted", bold=True)), (f"  {note}", MUTED)]
+    return Static(content(spans), classes="title")
+
+
+def _chart(values: Sequence[float]) -> Sparkline:
+    return Sparkline(values, summary_function=fmean)

@@ -1,15 +1,15 @@
-"""The end of the daily deal: your hand beside the expert's, and a line to share."""
+"""The end of the daily deal: how well you chose, your hand beside the expert's, a line to share."""
 
 from typing import ClassVar
 
 from textual import work
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.containers import Vertical
+from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
 from ...coach.review import Review
-from ...language import marked
+from ...language import marked, tr
 from ...training.daily import Daily, DailyHand, DailyResult
 from ...words import daily as words
 from .. import keys
@@ -22,11 +22,11 @@ from ..review.screen import ReviewScreen
 from ..screens.base import BaseScreen
 from ..theme import content
 from ..widgets.bars import TitleBar
+from ..widgets.page import paragraph
 from ..widgets.painted import Painted
-from .figures import draw_figure
 
-_ON_FELT = Ink("on_felt", bold=True)
-_FIGURES = 24
+_TILE_SIZES = (("large", 8, 8), ("medium", 6, 5), ("small", 4, 4))
+"""Each with the columns and rows that it takes upright."""
 
 
 class DailyScreen(BaseScreen):
@@ -42,9 +42,9 @@ class DailyScreen(BaseScreen):
         self._result: DailyResult | None = None
 
     def content(self) -> ComposeResult:
-        yield TitleBar("Daily deal", words.date_words(self._daily.day))
+        yield TitleBar(tr("Daily deal"), str(self._daily.day))
         with Vertical():
-            yield Static(content([(f"{words.WORKING}…", MUTED)]))
+            yield paragraph(words.working(), "muted")
 
     def on_mount(self) -> None:
         self._compare()
@@ -56,22 +56,25 @@ class DailyScreen(BaseScreen):
     @work(description="the expert's hand")
     async def _compare(self) -> None:
         result = self._result = await BackgroundJob(self._daily.result)
-        facts = ". ".join(filter(None, (words.decisions(result), words.streak(result))))
+        streak = words.streak(result.streak)
         page = self.query_one(Vertical)
         with self.app.batch_update():
             await page.remove_children()
             await page.mount(
-                Static(content([(f" {words.comparison(result)} ", GOLD)])),
-                _Hand(self._daily.scene.names[0], result.own),
-                _Hand("The expert, in your seat", result.expert),
-                Static(content([(f"{facts}.\n", MUTED), (words.share_line(result), BOLD)])),
+                Static(content([(f" {words.headline(result)} ", GOLD), (f" {streak}", MUTED)])),
+                _row(self._daily.scene.names[0], result.own),
+                _row(tr("The expert, in your seat"), result.expert),
+                paragraph("\n".join(words.comparison(result))),
+                Static(content([(words.share_line(result), BOLD)]), id="share"),
             )
         self.refresh_bindings()
 
     def action_copy(self) -> None:
         assert self._result is not None
         self.app.copy_to_clipboard(words.share_line(self._result))
-        self.app.notify(words.COPIED)
+        self.app.notify(
+            tr("Copied, if your terminal allows it. The line is also printed when you quit.")
+        )
 
     def action_review(self) -> None:
         self.app.push_screen(ReviewScreen(Review(self._daily.replay())))
@@ -81,38 +84,28 @@ class DailyScreen(BaseScreen):
         self.app.push_screen(ReplayScreen(self._result.expert.replay))
 
 
-class _Hand(Painted):
-    """The lead that was made, and the tiles in the order they were laid, with their points."""
+def _row(who: str, hand: DailyHand) -> Horizontal:
+    label = [(f"{who}\n", Ink("face", bold=True)), (words.outcome(hand), Ink("on_felt"))]
+    return Horizontal(Static(content(label)), _TilesLaid(hand))
+
+
+class _TilesLaid(Painted):
+    """In the order they were laid, with their points."""
 
     GROUND = "felt"
 
-    def __init__(self, who: str, effort: DailyHand) -> None:
+    def __init__(self, hand: DailyHand) -> None:
         super().__init__()
-        self._who, self._effort = who, effort
+        self._laid = hand.laid
 
     def paint(self, canvas: Canvas) -> None:
-        effort, look = self._effort, self.look
-        top = (canvas.height - 5) // 2
-        canvas.write(2, top, [(self._who, _ON_FELT)], _FIGURES + 1)
-        draw_figure(canvas, 2, top + 1, f"{effort.lead:+}", "face", look)
-        canvas.text(2, top + 4, words.outcome(effort), Ink("on_felt"))
-        room, tiles = canvas.width - _FIGURES - 6, max(len(effort.laid), 1)
-        size, width, height = next(
-            (each for each in _SIZES if each[1] * tiles <= room and each[2] + 2 <= canvas.height),
-            _SIZES[-1],
-        )
-        step, y = min(width + 1, room // tiles), (canvas.height - height - 1) // 2
-        for place, (tile, points) in enumerate(effort.laid):
-            x = _FIGURES + 5 + place * step
-            area = draw_tile(canvas, x, y, tile, upright=True, size=size, look=look)
+        room = (canvas.width - 1) // max(len(self._laid), 1)
+        fitting = (each for each in _TILE_SIZES if each[1] <= room and each[2] + 2 <= canvas.height)
+        size, width, height = next(fitting, _TILE_SIZES[-1])
+        step, y = min(width + 1, room), (canvas.height - height - 1) // 2
+        for place, (tile, points) in enumerate(self._laid):
+            area = draw_tile(canvas, place * step, y, tile, upright=True, size=size, look=self.look)
             if points:
                 label = f"+{points}"
-                canvas.text(
-                    x + (area.width - len(label)) // 2,
-                    area.bottom + 1,
-                    label,
-                    Ink("gold", bold=True),
-                )
-
-
-_SIZES = (("large", 8, 8), ("medium", 6, 5), ("small", 4, 4))
+                x = area.x + (area.width - len(label)) // 2
+                canvas.text(x, area.bottom + 1, label, Ink("gold", bold=True))

@@ -2,10 +2,10 @@
 
 from typing import ClassVar
 
+from rich.cells import cell_len
 from textual import work
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.containers import Grid
 from textual.content import Content
 from textual.reactive import var
 from textual.widgets import Static
@@ -16,7 +16,8 @@ from ...training.analysis import Analysis
 from ...training.progress import GameProgress, Progress, practice_match, progress_of
 from ...training.puzzles import Puzzles
 from ...words import progress as words
-from ...words.grammar import skipped
+from ...words.grammar import level_name, skipped
+from ...words.ways import offer_title
 from .. import keys
 from ..background import BackgroundJob
 from ..screens.base import BaseScreen
@@ -24,7 +25,7 @@ from ..screens.help import HelpScreen
 from ..widgets.bars import KeyBar, TitleBar
 from ..widgets.chooser import Chooser
 from ..widgets.job_bar import JobBar
-from .cards import AccuracyChart, MistakesCard, RatingCard, RatingChart
+from .cards import Cards
 
 
 class ProgressScreen(BaseScreen):
@@ -33,11 +34,8 @@ class ProgressScreen(BaseScreen):
         keys.button(
             keys.reused(keys.CONFIRM, "play", marked("Play"), marked("play the suggested opponent"))
         ),
-        *(
-            keys.FAIR,
-            keys.STOP,
-            keys.reused(keys.PUZZLES, "puzzles", marked("puzzles"), marked("puzzles")),
-        ),
+        *(keys.FAIR, keys.STOP),
+        keys.reused(keys.PUZZLES, "puzzles", marked("puzzles"), marked("puzzles")),
         *(keys.BACK, *keys.FIELDS, keys.SETUP, keys.HELP),
     ]
     game: var[GameProgress | None] = var(None, bindings=True)
@@ -45,17 +43,18 @@ class ProgressScreen(BaseScreen):
     def __init__(self, name: str) -> None:
         super().__init__()
         self._progress: Progress | None = None
-        self._games = Chooser("game", "Game", (), None, indent=10)
-        self._people = Chooser("player", "Player", [(name, name)], name, indent=10)
+        game, player = labels = tr("Game"), tr("Player")
+        indent = max(map(cell_len, labels)) + 4
+        self._games = Chooser("game", game, (), None, indent)
+        self._people = Chooser("player", player, [(name, name)], name, indent)
         self._bar = JobBar()
         self._stopped = self._warned = False
 
     def content(self) -> ComposeResult:
-        yield TitleBar("Progress")
-        yield from (self._games, self._people, self._bar, Static(id="nothing"))
-        with Grid():
-            for card in (RatingCard, RatingChart, MistakesCard, AccuracyChart):
-                yield card().data_bind(ProgressScreen.game)
+        yield TitleBar(tr("Progress"))
+        yield from (self._games, self._people, Static(id="practice", classes="muted"), self._bar)
+        yield Static(id="nothing")
+        yield Cards(large_digits=not self.app.look.ascii).data_bind(ProgressScreen.game)
 
     def on_screen_resume(self) -> None:
         self._work_out(self._people.value, grading=not self._stopped)
@@ -77,13 +76,14 @@ class ProgressScreen(BaseScreen):
         if analysis.problems and not self._warned:
             self._warned = True
             self.app.warn(skipped(analysis.problems))
-        self._show(await BackgroundJob(progress_of, analysis, name))
+        progress = await BackgroundJob(progress_of, analysis, name)
+        self._show(progress)
         waiting = analysis.ungraded(name) if grading else []
         for done, match in enumerate(waiting):
             self._bar.status = JobStatus(tr("Grading matches"), done, len(waiting))
             self.refresh_bindings()
             await BackgroundJob(analysis.grade, match, name)
-            self._show(await BackgroundJob(progress_of, analysis, name))
+            self._show(await BackgroundJob(progress_of, analysis, name, progress.practice))
         self._bar.status = None
         self.refresh_bindings()
 
@@ -93,8 +93,10 @@ class ProgressScreen(BaseScreen):
             (name, name) for name in dict.fromkeys([*progress.people, progress.name])
         ]
         self._people.value = progress.name
-        self._games.options = [(game.game, words.game_title(game)) for game in progress.games]
+        self._games.options = [(game.game, offer_title(game.game)) for game in progress.games]
         self.query_one("#nothing", Static).update(Content(words.nothing_yet(progress)))
+        practice = " ".join(words.practice_lines(progress.practice))
+        self.query_one("#practice", Static).update(Content(practice))
         self.set_class(bool(progress.games), "-played").set_class(not progress.games, "-new")
         self._show_game()
 
@@ -104,7 +106,9 @@ class ProgressScreen(BaseScreen):
         self.game = next(chosen, games[0] if games else None)
         if self.game:
             self._games.value = self.game.game
-            self.query_one(KeyBar).labels = {"play": f"Play {self.game.opponent}"}
+            # Translators: starts a match against the computer at this level.
+            play = tr("Play {level}", level=level_name(self.game.opponent))
+            self.query_one(KeyBar).labels = {"play": play}
         self.refresh_bindings()
 
     def on_chooser_chose(self, chose: Chooser.Chose) -> None:

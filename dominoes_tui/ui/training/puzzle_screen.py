@@ -1,5 +1,6 @@
 """Puzzles on the real table, one after another."""
 
+import asyncio
 from enum import Enum, auto
 from typing import ClassVar
 
@@ -16,11 +17,12 @@ from textual.widgets import Static
 from ...engine import Action, IllegalMoveError, Move
 from ...language import marked
 from ...play.cursor import Cursor
+from ...play.scene import Scene
 from ...training.puzzles import Puzzle, Puzzles
 from ...words import puzzles as words
 from ...words.grammar import skipped
 from .. import keys
-from ..art.look import ACCENT, PLAIN
+from ..art.look import ACCENT, MUTED, PLAIN
 from ..background import BackgroundJob
 from ..screens.base import BaseScreen
 from ..screens.help import HelpScreen
@@ -29,8 +31,10 @@ from ..table.tracker_screen import TrackerScreen
 from ..theme import content
 from ..widgets.bars import TitleBar
 from ..widgets.job_bar import JobBar
-from .answer import Answered
+from .answer import Answered, EndgameAnswered
 from .pick_screen import PickScreen
+
+_SECONDS_A_REPLY, _SECONDS_TO_THE_ANSWER = 0.9, 1.8
 
 
 class _Step(Enum):
@@ -60,8 +64,17 @@ class PuzzleScreen(BaseScreen):
         keys.button(
             keys.reused(keys.GO_ON, "next", marked("Next puzzle"), marked("the next puzzle"))
         ),
-        keys.button(keys.reused(keys.GO_ON, "fresh", marked("Don't wait"))),
-        *(keys.MUGGINS, keys.SKIP, keys.PICK, keys.TRACKER, keys.BACK, keys.SETUP, keys.HELP),
+        keys.button(keys.reused(keys.GO_ON, "stop_looking", marked("Don't wait"))),
+        *(
+            keys.MUGGINS,
+            keys.HINT,
+            keys.SKIP,
+            keys.PICK,
+            keys.TRACKER,
+            keys.BACK,
+            keys.SETUP,
+            keys.HELP,
+        ),
     ]
     step = var(_Step.FINDING, bindings=True)
     table: Table
@@ -85,11 +98,16 @@ class PuzzleScreen(BaseScreen):
     def _at_table(self) -> bool:
         return self.step in (_Step.ASKING, _Step.JUDGING, _Step.ANSWERED)
 
+    @property
+    def _shown_scene(self) -> Scene:
+        return self._puzzle.scene if self.step is _Step.ANSWERED else self.table.scene
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return {
             "next": self.step is _Step.ANSWERED,
-            "fresh": self.step is _Step.FINDING,
+            "stop_looking": self.step is _Step.FINDING,
             "skip": self.step is _Step.ASKING,
+            "hint": self.step is _Step.ASKING and self._puzzle.endgame is not None,
             "muggins": self.step is _Step.ASKING and self.table.scene.may_call_muggins,
             "tracker": self._at_table and self.settings.tracker,
             "pick": self.step is not _Step.JUDGING,
@@ -102,7 +120,7 @@ class PuzzleScreen(BaseScreen):
 
     action_skip = action_next
 
-    def action_fresh(self) -> None:
+    def action_stop_looking(self) -> None:
         self._puzzles.look_back = False
         self._find(self._puzzles)
 
@@ -113,8 +131,8 @@ class PuzzleScreen(BaseScreen):
         if problems := self._puzzles.take_problems():
             self.app.warn(skipped(problems))
         if puzzle is None:
-            title, text, _ = words.none_left(self._puzzles)
-            said = content([(f"{title}\n\n", ACCENT), (text, PLAIN)])
+            title, text, due = words.none_left(self._puzzles)
+            said = content([(f"{title}\n\n", ACCENT), (f"{text}\n", PLAIN), (due, MUTED)])
             await self._stage(Static(said), _Step.NONE_LEFT)
             return
         self._puzzle, self.table = puzzle, Table(puzzle.scene)
@@ -136,6 +154,9 @@ class PuzzleScreen(BaseScreen):
             await stage.mount(widget)
         self.step = step
 
+    def action_hint(self) -> None:
+        self.table.note = words.deduction_note(self.table.scene)
+
     def action_muggins(self) -> None:
         self.post_message(Table.MoveChosen(Action.MUGGINS))
 
@@ -148,14 +169,33 @@ class PuzzleScreen(BaseScreen):
     @work(group="answers", description="the answer")
     async def _judge(self, puzzle: Puzzle, move: Move) -> None:
         try:
-            answer = await BackgroundJob(self._puzzles.answer, puzzle, move)
+            answered = await (self._play_on if puzzle.endgame else self._answer)(puzzle, move)
         except IllegalMoveError as error:
-            self.step = _Step.ASKING
+            answered = None
             self.table.refuse(error)
+        if answered is None:
+            self.step = _Step.ASKING
             return
         if problem := self._puzzles.schedule.save_problem:
             self.app.warn(words.unsaved(problem))
-        await self._stage(Answered(puzzle, answer, self._title()), _Step.ANSWERED)
+        await self._stage(answered, _Step.ANSWERED)
+
+    async def _answer(self, puzzle: Puzzle, move: Move) -> Widget:
+        answer = await BackgroundJob(self._puzzles.answer, puzzle, move)
+        return Answered(puzzle, answer, self._title())
+
+    async def _play_on(self, puzzle: Puzzle, move: Move) -> Widget | None:
+        """Show an endgame's move and the replies, a tile at a time. None while it goes on."""
+        steps = await BackgroundJob(self._puzzles.play_on, puzzle, move)
+        for number, (events, scene) in enumerate(steps):
+            await asyncio.sleep(self.app.pause(_SECONDS_A_REPLY) if number else 0)
+            self.table.scene, self.table.cursor = scene, Cursor()
+            self.table.title_bar.note = words.headings(puzzle, self._puzzles)[-1][1]
+            self.table.act_out(events, self.app.tempo)
+        if self.table.scene.choosing:
+            return None
+        await asyncio.sleep(self.app.pause(_SECONDS_TO_THE_ANSWER))
+        return EndgameAnswered(puzzle, self._puzzles.schedule.wait(puzzle.key), self._title())
 
     def action_pick(self) -> None:
         self.app.push_screen(PickScreen(self._puzzles, self._picked))
@@ -173,7 +213,7 @@ class PuzzleScreen(BaseScreen):
             super().action_back()
 
     def action_tracker(self) -> None:
-        self.app.push_screen(TrackerScreen(self._puzzle.scene))
+        self.app.push_screen(TrackerScreen(self._shown_scene))
 
     def action_help(self) -> None:
         rules = self._puzzle.scene.rules if self._at_table else None

@@ -128,7 +128,7 @@ COMMANDS = {
     "puzzles": CommandWords(
         typeable("puzzles"),
         marked(
-            "Puzzles: your own mistakes to put right, then fresh puzzles. "
+            "Puzzles: your own mistakes to put right, then new puzzles. "
             "Add a name for someone else's."
         ),
     ),
@@ -145,7 +145,7 @@ COMMANDS = {
         marked("Progress: your rating, accuracy and mistakes. Add a name for someone else's."),
     ),
     "game": CommandWords(
-        typeable("game"), marked("Game: your progress in another game, as in game block.")
+        typeable("game"), marked("Game: puzzles or progress in another game, as in game block.")
     ),
     "player": CommandWords(
         typeable("player"), marked("Player: somebody else's progress, as in player Ann.")
