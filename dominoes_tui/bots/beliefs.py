@@ -69,7 +69,7 @@ class Beliefs:
         self._odds += [self._even_odds(self._unseen)] * view.boneyard_size
 
     def _new_place(self, seat: int, since: int) -> list[float]:
-        """Odds for a tile got at this point of the log: it is unseen, or that seat laid it later."""
+        """Odds for a tile got at this point: it is still unseen, or that seat laid it later."""
         later = self._view.log[since:]
         laid = self._masks.of(e.tile for e in later if isinstance(e, Played) and e.seat == seat)
         return self._even_odds(self._unseen | laid)
