@@ -178,7 +178,7 @@ async def coaching():
             await table.app.workers.wait_for_complete()
             await table.pilot.pause()
             image_of(table).quantize(255, dither=Image.Dither.NONE).save(FOLDER / f"{name}.png")
-    await shot("lesson", None, "l 2 1 enter")
+    await shot("lesson", None, "l l 2 1 enter")
     child = fresh("draw", "Mia", "Bo:beginner", hand_size=5, open_racks=True, seed=2)
     choosing = played(child, lambda view: view.seat == 0 and len(view.plays) > 2)
     await shot("hint-for-a-child", choosing, "h", wait="Try this one", size=MEDIUM)

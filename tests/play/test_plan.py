@@ -219,3 +219,11 @@ def test_stepping_over_one_point_a_hand_gives_the_target_back(typed, target):
     plan.reset_rules()
     later.reset_rules()
     assert (plan.rules().target, later.rules().target) == (target, 500)
+
+
+def test_the_standard_rules_come_back_and_the_target_stays():
+    plan = plan_for("all-fives")
+    plan.set_rule("target", 250)
+    plan.set_rule("hand_size", 6)
+    plan.reset_rules()
+    assert (plan.rules().target, plan.rules().hand_size) == (250, 7)

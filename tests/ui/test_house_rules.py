@@ -12,8 +12,10 @@ def row(table, label):
 
 
 async def test_only_the_rules_that_apply_are_offered_and_no_empty_group():
-    async with sitting(size=(100, 50)) as table:
+    async with sitting(size=(120, 40)) as table:
         await table.press("r")
+        assert "ALL FIVES: THE AIM" in table.text
+        assert "Round to five" in table.text and "more rules" not in table.text
         assert "Bare tips count" in table.text
         assert "Partnerships" not in table.text and "BONUSES" not in table.text
         await table.click((24, table.find("Spinner")[1]))
@@ -31,14 +33,6 @@ async def test_a_rule_is_explained_when_selected_and_marked_when_it_differs_from
         await table.press("left")
         assert "•" in row(table, "[double-six]") and "Usually double-nine." in table.words
         assert "[7]" in row(table, "Tiles dealt")
-
-
-async def test_the_standard_rules_come_back_and_the_target_stays():
-    async with sitting() as table:
-        await table.press("tab", "up", *"250", "escape")
-        await table.press("r", "left", "u", "y", "enter", "enter")
-        rules = table.session._record.rules
-    assert (rules.target, rules.hand_size) == (250, 7)
 
 
 async def test_rules_edited_on_leaving_a_match_are_kept_for_the_next():
@@ -112,17 +106,13 @@ async def test_enter_saves_from_the_name_field_alone_and_says_if_the_disk_refuse
         assert "lasts only until you quit" in table.text
 
 
-async def test_rules_below_the_fold_are_pointed_to_and_only_then():
+async def test_rules_below_the_fold_are_pointed_to():
     async with sitting() as table:
         await table.press("r")
         await table.wait_for("more rules")
         await table.click("more rules")
         await table.wait_for(lambda: "more rules" not in table.text)
         assert "Round to five" in table.text
-    async with sitting(size=(120, 40)) as table:
-        await table.press("r")
-        assert "Round to five" in table.text and "more rules" not in table.text
-        assert "ALL FIVES: THE AIM" in table.text
 
 
 @pytest.mark.parametrize("key", ["r", "o"])
