@@ -123,7 +123,7 @@ class Console:
         columns, rows = os.get_terminal_size(sys.stdout.fileno()) if paged else (0, 0)
 
         def height(line: str) -> int:
-            return len(line) // columns + 1 if columns else 0
+            return sum(len(row) // columns + 1 for row in line.split("\n")) if columns else 0
 
         page, used, at_break = "", 0, False
         for line in self._unwritten:

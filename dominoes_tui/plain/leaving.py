@@ -16,7 +16,7 @@ _ASK_TO_LEAVE = marked("No folder can take it. Type back to play on, or quit")
 def may_leave(console: Console, session: Session) -> bool:
     """False if the players would rather play on. Raises Quit if the input ends."""
     if not session.make_sure_saved():
-        console.say(*saving.would_be_lost(session).splitlines())
+        console.say(saving.would_be_lost(session))
     while not session.make_sure_saved():
         answer = console.ask(tr(_ASK_TO_LEAVE if session.too_large else _ASK_FOR_FOLDER))
         if command := command_named(answer, ("back", "quit")):

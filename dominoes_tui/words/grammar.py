@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ..engine import End, Level
+from ..engine import Level
 from ..language import said, tr, trc, trn
 
 
@@ -15,13 +15,9 @@ class Note(NamedTuple):
     footnote: str = ""
 
 
-def listed(items: Iterable[object], last: str = "and") -> str:
-    """`a`, `a and b`, `a, b and c`. For `or`, call `either`: `last` is about to go."""
-    if last == "or":
-        return either(items)
+def listed(items: Iterable[object]) -> str:
+    """`a`, `a and b`, `a, b and c`."""
     *others, final = map(said, items)
-    if others and last != "and":
-        return f"{series(others)} {last} {final}"
     # Translators: the end of a list. {others} is one item, or several with commas between them.
     return tr("{others} and {last}", others=series(others), last=final) if others else final
 
@@ -49,11 +45,6 @@ def level_name(level: Level) -> str:
     }[level]
 
 
-def end_name(end: End) -> str:
-    """An arm of the line, in lower case."""
-    return end.label
-
-
 def skipped(problems: Sequence[str]) -> str:
     """The first of the files that could not be read, and how many more there are."""
     if len(problems) < 2:
@@ -65,13 +56,3 @@ def skipped(problems: Sequence[str]) -> str:
         len(problems) - 1,
         problem=problems[0],
     )
-
-
-def counted(number: int, noun: str) -> str:
-    """About to go: write the whole message with `trn`."""
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
-
-
-def sentence(text: str) -> str:
-    """About to go: write the whole sentence. For an error, show `error.sentence`."""
-    return f"{text[:1].upper()}{text[1:]}."

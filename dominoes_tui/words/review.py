@@ -42,7 +42,7 @@ def review_pages(
 
 
 def _hand_lines(review: Review, hand: HandReview, seats: Sequence[int]) -> Iterator[str]:
-    yield f"{tr('Hand {hand}.', hand=hand.number)} {describe.closed(result(hand.ending))}"
+    yield tr("Hand {hand}.", hand=hand.number) + f" {result(hand.ending)}."
     for seat in seats:
         side = review.rules.side_of(seat)
         wins = [moment.win for moment in hand.moments_of([seat])]
@@ -80,7 +80,7 @@ def _choices(review: Review, hands: Sequence[HandReview], seat: int) -> str:
 
 
 def _account_lines(review: Review, hands: Sequence[HandReview]) -> Iterator[str]:
-    yield f"{describe.closed(tr(LUCK_AND_SKILL))} {tr(ABOUT_LUCK)}"
+    yield f"{tr(LUCK_AND_SKILL)}. {tr(ABOUT_LUCK)}"
     rules = review.rules
     sides = sorted({rules.side_of(seat) for seat in review.people})
     for side in sides[:1] if rules.sides == 2 else sides:  # Two sides' figures mirror each other.
@@ -134,14 +134,14 @@ def demonstration_pages(scene: Scene, reason: Reason) -> Iterator[list[str]]:
     """Both moves played out, a turn to a line."""
     variations = demonstrate(scene, reason)
     start = variations[0].frames[0].scene
-    yield [f"{describe.closed(tr(ONE_WAY))} {tr(IMAGINED)}", *describe.open_racks(start)]
+    yield [f"{tr(ONE_WAY)}. {tr(IMAGINED)}", *describe.open_racks(start)]
     for variation in variations:
         events = [event for frame in variation.frames for event in frame.events]
         told = [turn.words for turn in turns(events, scene.names)]
         ending = result(variation.frames[-1].scene)
-        yield [*map(describe.closed, (variation_title(scene, variation), *told, ending))]
+        yield [f"{line}." for line in (variation_title(scene, variation), *told, ending) if line]
     yield [variation_points(scene, variation) for variation in variations]
 
 
 def hindsight_lines(hindsight: Scene) -> list[str]:
-    return [f"{describe.closed(tr(HINDSIGHT))} {tr(REALLY_HELD)}", *describe.open_racks(hindsight)]
+    return [f"{tr(HINDSIGHT)}. {tr(REALLY_HELD)}", *describe.open_racks(hindsight)]

@@ -67,7 +67,7 @@ def farewell(session: Session, *, typed: bool = False, crashed: bool = False) ->
     if session.moved_from:
         yield moved(session)
     if session.copy:
-        yield from kept(session.copy, flags).splitlines()
+        yield kept(session.copy, flags)
     elif session.lost:
         yield lost(session).sentence if typed else f"dominoes: {lost(session)}"
     elif isinstance(session, Daily):
@@ -78,7 +78,7 @@ def farewell(session: Session, *, typed: bool = False, crashed: bool = False) ->
         if typed:  # A path is slow to hear.
             yield tr("The match is saved. To go on with it, run {command}", command=command)
         else:
-            yield from _saved_in(session.path, command).splitlines()
+            yield _saved_in(session.path, command)
 
 
 def _saved_in(path: Path, command: str) -> str:

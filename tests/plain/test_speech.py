@@ -4,10 +4,11 @@ import re
 
 from dominoes_tui.engine import Tile
 from dominoes_tui.language import Sign, in_voice, said, tr
+from dominoes_tui.plain.console import CLEAR
 from dominoes_tui.play.plan import _COMPUTERS
 from dominoes_tui.words.spoken.speech import Speech
 from tests.languages import speak_in_disguise
-from tests.plain.every_prompt import hear_everything
+from tests.plain.every_prompt import hear_everything, visit_every_prompt
 from tests.plain.talk import resumed
 from tests.positions import NAMES, recorded
 
@@ -36,6 +37,15 @@ def test_nothing_that_is_said_has_a_sign_a_tile_in_figures_or_unmarked_english(
     lines = {line for heard in hear_everything(home) for line in heard.splitlines()}
     unspoken = r"[&=…·\xa0\u2190-\u28ff]|(?<!\S)[+-](?![\w-]*[^\W\d])|(?<![\w-])\d-\d(?![\w-])"
     assert [line for line in lines if re.search(unspoken, line)] == []
+    assert [line for line in lines if english_in(line)] == []
+
+
+def test_no_random_line_at_any_prompt_brings_out_english(tmp_path, monkeypatch, little_effort):
+    speak_in_disguise(tmp_path, monkeypatch)
+    for visit in visit_every_prompt(tmp_path, monkeypatch, lines=20):
+        typed = {*re.findall("[A-Za-z]+", " ".join(visit.typed))}
+        lines = "".join([*visit.heard, visit.errors]).replace(CLEAR, "").splitlines()
+        assert [line for line in lines if english_in(line) - typed] == []
 
 
 def english_in(line):

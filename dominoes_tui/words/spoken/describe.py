@@ -56,11 +56,6 @@ def prompt(scene: Scene) -> str:
     return tr("{name} to play", name=scene.names[seat])
 
 
-def closed(words: str) -> str:
-    """With a full stop, unless it has its own mark."""
-    return words if words.endswith((".", "!", "?")) else f"{words}."
-
-
 def score(scene: Scene) -> str:
     sides = side_names(scene.rules, scene.names)
     return tr("Score: {scores}.", scores=_each(sides, scene.view.scores))
