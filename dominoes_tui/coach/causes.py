@@ -21,7 +21,6 @@ _PIPS_APART, _OFTEN_STRANDED = 2, 0.25
 _BIG_REPLY, _WORTH_A_WARNING = 15, 0.05
 _BLOCKS = (Measure.WINS_BLOCK, Measure.LOSES_BLOCK)
 _PIPS_LEFT = (Measure.HAND_GAIN, Measure.HAND_LOSS)
-_ENDS_THE_MATCH = (Measure.WINS_MATCH, Measure.LOSES_MATCH)
 
 
 def explain(view: View, weighing: Weighing, better: Move, worse: Move) -> Reason:
@@ -90,8 +89,7 @@ def _clearest(
             parts = comparison.parts()
         for part in parts:
             if part.points > 0 and part.points >= share * parts[0].points:
-                # Near the target a few points may matter only because they end the match.
-                for what in (*part.measures, *_ENDS_THE_MATCH):
+                for what in part.measures:
                     if comparison.is_clear(what, errors):
                         return comparison, part, what
     return comparison, parts[0], None
@@ -222,7 +220,7 @@ class _Causes:
                 return Fact(kind, number, seat)
         fit = [self._fitting(at, possible) for at in (0, 1)]
         fewer = against and fit[0] < fit[1]
-        return Figure(Measure.UNSEEN_TILES_FIT, fit[0], fit[1], seat) if fewer else None
+        return Figure(Measure.THEIR_TILES_FIT, fit[0], fit[1], seat) if fewer else None
 
     def _fitting(self, play: int, tiles: list[Tile]) -> int:
         """How many of these tiles fit after the better play (0) or the worse (1)."""

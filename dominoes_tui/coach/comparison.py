@@ -43,6 +43,7 @@ class Comparison:
             Measure.OPPONENT_STUCK: following,
             Measure.PARTNER_STUCK: partner,
         }
+        self._figures: dict[Measure, Figure] = {}
         self._readings: dict[Measure, Reading] = {
             Measure.SCORES: lambda o: o.points[Stage.NOW],
             Measure.REPLY: lambda o: o.points[Stage.REPLY],
@@ -68,8 +69,10 @@ class Comparison:
         }
 
     def figure(self, what: Measure) -> Figure:
-        best, other = (_mean(each) for each in self._read(what))
-        return Figure(what, round(best, 3), round(other, 3), self._seats.get(what))
+        if what not in self._figures:
+            best, other = (round(_mean(each), 3) for each in self._read(what))
+            self._figures[what] = Figure(what, best, other, self._seats.get(what))
+        return self._figures[what]
 
     def edge(self, what: Measure) -> float:
         """By how much the measure favours the better move."""
@@ -107,13 +110,25 @@ class Comparison:
     def parts(self) -> list[Part]:
         """They add up to the gap. The largest comes first."""
         in_play = {
-            Stage.NOW: [Measure.SCORES],
             Stage.REPLY: self._often_or_much(Measure.REPLY_SCORES, Measure.REPLY),
             Stage.NEXT_TURN: self._often_or_much(Measure.NEXT_TURN_SCORES, Measure.NEXT_TURN),
-            Stage.LATER: sorted((Measure.LATER, Measure.LATER_AGAINST), key=self.edge)[::-1],
+            Stage.LATER: self._by_edge(Measure.LATER, Measure.LATER_AGAINST),
         }
-        parts = [Part(fmean(self.gaps(stage)), stage, each) for stage, each in in_play.items()]
+        parts = [Part(fmean(self.gaps(Stage.NOW)), Stage.NOW, [Measure.SCORES])]
+        parts += [self._part(fmean(self.gaps(at)), at, each) for at, each in in_play.items()]
         return sorted([*parts, *self._parts_of_the_end()], key=lambda part: -part.points)
+
+    def _part(self, worth: float, stage: Stage, measures: list[Measure], share: float = 1) -> Part:
+        """Near the target, points are worth far more than their number if they end the match.
+
+        The measures in points are averages over that `share` of the deals.
+        """
+        points = share * sum(self.edge(what) for what in measures if what not in CHANCES)
+        match = self._by_edge(Measure.WINS_MATCH, Measure.LOSES_MATCH)
+        return Part(worth, stage, match + measures if points < worth / 2 else measures)
+
+    def _by_edge(self, *measures: Measure) -> list[Measure]:
+        return sorted(measures, key=lambda what: -self.edge(what))
 
     def _often_or_much(self, chance: Measure, points: Measure) -> list[Measure]:
         """A chance is easier to picture, but tells too little if the scores differ in size."""
@@ -131,9 +146,10 @@ class Comparison:
                 for outcomes in (self.better, self.worse)
             )
             both = min(len(best), len(other)) / len(self.better)
-            parts.append(Part(both and both * (fmean(best) - fmean(other)), Stage.END, [measure]))
+            worth = both and both * (fmean(best) - fmean(other))
+            parts.append(self._part(worth, Stage.END, [measure], both))
         rest = fmean(self.gaps(Stage.END)) - sum(part.points for part in parts)
-        overall = sorted((Measure.WINS_HAND, Measure.LOSES_HAND), key=lambda m: -self.edge(m))
+        overall = self._by_edge(Measure.WINS_HAND, Measure.LOSES_HAND)
         least, most = (share * self.edge(overall[0]) for share in _MUCH_THE_SAME)
         ways = (
             *(Measure.OUT_NEXT_TURN, Measure.OUT_FIRST, Measure.WINS_BLOCK),

@@ -63,6 +63,8 @@ def outcomes_of(view: View, playouts: Iterable[Playout]) -> Iterator[Outcome]:
                     stuck.add(seat)
                 continue
             side, count = sides[seat], left.points
+            if not count and before == scores[side] and step is not last:
+                continue
             if went_out and step is last:
                 count += rules.game.going_out_points
             if scored := (in_play(count, before) if count else before) - scores[side]:

@@ -46,13 +46,13 @@ class Measure(StrEnum):
     # Counted from the tiles.
     PIPS_SHED = auto()
     OWN_TILES_FIT = auto()
-    UNSEEN_TILES_FIT = auto()
+    THEIR_TILES_FIT = auto()
 
 
 CHANCES = frozenset(Measure) - {
     *(Measure.SCORES, Measure.REPLY, Measure.NEXT_TURN, Measure.LATER, Measure.LATER_AGAINST),
     *(Measure.HAND_GAIN, Measure.HAND_LOSS),
-    *(Measure.PIPS_SHED, Measure.OWN_TILES_FIT, Measure.UNSEEN_TILES_FIT),
+    *(Measure.PIPS_SHED, Measure.OWN_TILES_FIT, Measure.THEIR_TILES_FIT),
 }
 
 
@@ -128,7 +128,7 @@ _THEMES: dict[Theme, tuple[Measure | FactKind, ...]] = {
     Theme.COUNT: (
         *(FactKind.CLOSES, FactKind.KEEPS_OPEN, FactKind.OWN_END),
         *(Measure.WINS_BLOCK, Measure.LOSES_BLOCK, Measure.STUCK),
-        *(Measure.OWN_TILES_FIT, Measure.UNSEEN_TILES_FIT),
+        *(Measure.OWN_TILES_FIT, Measure.THEIR_TILES_FIT),
     ),
     Theme.SHED: (
         *(FactKind.GOES_OUT, Measure.OUT_NEXT_TURN),

@@ -64,6 +64,7 @@ class Weighing:
         deals = _FORCED_DEALS if forced else min(_MOST_DEALS, _PLAYOUTS // len(self.moves))
         self._search, self._deals, self._effort = search, search.afford(deals), effort
         search.playouts = {move: [] for move in self.moves}
+        self._outcomes: dict[Move, list[Outcome]] = {move: [] for move in self.moves}
         self._results = {move: search.sample(move, self._deals).copy() for move in self.moves}
 
     def tried(self, move: Move) -> Move:
@@ -81,8 +82,11 @@ class Weighing:
 
     def outcomes(self, move: Move, times: int = 1) -> list[Outcome]:
         """On so many `times` the deals that the moves are graded on. More change no grade."""
-        self._search.sample(self.tried(move), times * self._deals)
-        return list(outcomes_of(self._view, self.playouts(move)[: times * self._deals]))
+        move, deals = self.tried(move), times * self._deals
+        self._search.sample(move, deals)
+        known = self._outcomes[move]
+        known += outcomes_of(self._view, self.playouts(move)[len(known) : deals])
+        return known[:deals]
 
     def finals(self, move: Move) -> list[Scores]:
         return self._search.finals[move][: self._deals]

@@ -27,7 +27,7 @@ _REASONS: dict[str, tuple[Measure | FactKind, ...]] = {
         *(FactKind.LETS_IN, Measure.REPLY, Measure.REPLY_SCORES, Measure.LATER_AGAINST),
     ),
     marked("It makes it hard for {who} to go."): (
-        *(FactKind.OPPONENT_LACKS, Measure.OPPONENT_STUCK, Measure.UNSEEN_TILES_FIT),
+        *(FactKind.OPPONENT_LACKS, Measure.OPPONENT_STUCK, Measure.THEIR_TILES_FIT),
     ),
     marked("It helps your friend {who}."): (FactKind.PARTNER_LACKS, Measure.PARTNER_STUCK),
     marked("It keeps a place just for you."): (FactKind.OWN_END,),

@@ -42,7 +42,7 @@ _FIGURES = {
     Measure.OWN_TILES_FIT: marked(
         "You are stuck less often: {x} of your tiles would fit after {a}, {y} after {b}."
     ),
-    Measure.UNSEEN_TILES_FIT: marked(
+    Measure.THEIR_TILES_FIT: marked(
         "{who} is stuck more often: "
         "of the tiles they may hold, {x} would fit after {a}, {y} after {b}."
     ),
@@ -57,7 +57,7 @@ _WITH_A_PARTNER = {
     Measure.LATER: marked("After {a} your side can expect {x} from later plays; after {b}, {y}."),
     Measure.OUT_FIRST: marked("After {a} your side goes out first {x}; after {b}, {y}."),
 }
-_COUNTED = (Measure.PIPS_SHED, Measure.OWN_TILES_FIT, Measure.UNSEEN_TILES_FIT)
+_COUNTED = (Measure.PIPS_SHED, Measure.OWN_TILES_FIT, Measure.THEIR_TILES_FIT)
 # Translators: {a} is the better move and {b} the worse. {n} is points, or the number at an end.
 _FACTS = {
     FactKind.MUGGINS: marked("The last play left {n} uncalled, and Muggins takes the points."),

@@ -146,3 +146,12 @@ def test_pips_explain_a_block_won_only_if_it_would_have_been_a_block_lost(otherw
     comparison = Comparison(view, [won], [won._replace(hand=-1, rack=heavy, **otherwise)])
     cause = _Causes(view, comparison, better, worse).of(Stage.END, Measure.WINS_BLOCK)
     assert (cause == Figure(Measure.PIPS_SHED, 11, 5)) == pips_are_why
+
+
+def test_near_the_target_the_reason_is_the_match_and_not_a_few_points():
+    racks = ["2-1 4-4 5-5 6-5 0-0 5-4 3-0", "3-1 5-2 6-6 4-0 6-0 1-1 3-3"]
+    view = to_move(position("all-fives", racks, "2-1", scores=(145, 140)))
+    reason = grade(view, parse_move("5-2 left")).reason
+    assert reason.figure.what in (Measure.WINS_MATCH, Measure.LOSES_MATCH)
+    good, bad = demonstrate(Scene(view, (), Phase.PERSON), reason)
+    assert good.frames[-1].scene.view.winner != bad.frames[-1].scene.view.winner == 0
