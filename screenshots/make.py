@@ -167,8 +167,8 @@ async def coaching():
     hands = played(latin, lambda view: view.turn is None and view.hand == 4)
     match = played(fresh("all-fives", "Ann", "Bo:casual", seed=3), lambda _: False)
     for name, record, size, keys in (
-        ("review", hands, MEDIUM, "c c"),
-        ("review-80x24", match, SMALL, "c c"),
+        ("review", hands, MEDIUM, "z z"),
+        ("review-80x24", match, SMALL, "z z"),
         ("review-luck", match, MEDIUM, "end"),
     ):
         async with sitting(record, size=size, viewer=True) as table:

@@ -19,11 +19,11 @@ if TYPE_CHECKING:
     from ..coach.review import Decision
 
 
-def watch(scene: Scene, reason: "Reason") -> Iterator[str]:
+def watch(scene: Scene, reason: "Reason | None") -> Iterator[str]:
     """Play out the two moves that a reason compares."""
     from ..words.review import demonstration_pages
 
-    if reason.example is None:
+    if reason is None or reason.example is None:
         raise DominoesError(tr("there are no two moves to play out here"))
     return _paged(demonstration_pages(scene, reason))
 

@@ -41,6 +41,8 @@ class Puzzle(NamedTuple):
     """The mistake that was made in the match."""
     endgame: EndgameAttempt | None = None
     """For a puzzle of several moves, which is played with `play_on` and not with `answer`."""
+    hindsight: Scene | None = None
+    """For one from a match, the table with the racks as they really were."""
 
 
 class Answer(NamedTuple):
@@ -158,7 +160,8 @@ class Puzzles:
         for key in filter(moves.__contains__, due):
             view, move = moves[key]
             scene = Scene(view, replay.players, Phase.PERSON, waiting_for=view.seat)
-            yield Puzzle(key, scene, self.schedule.tried(key), played=move)
+            again, hindsight = self.schedule.tried(key), replay.face_up_at(view)
+            yield Puzzle(key, scene, again, played=move, hindsight=hindsight)
 
     def _built_in(self, again: bool) -> Iterator[Puzzle]:
         for games in [[self.game]] if self.game else self._games_by_nearness():

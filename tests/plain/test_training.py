@@ -24,6 +24,14 @@ def test_a_missed_puzzle_is_explained_and_comes_back():
     assert left.startswith("Ann: 0 of 1 right")
 
 
+def test_an_answer_can_be_played_out_and_the_real_racks_told():
+    saved("a.json", BLUNDER)
+    _, early, _, watched, held, *_ = typing(["puzzles"], "held", "61", "watch", "held")
+    assert "Hindsight" not in early
+    assert "After 5-5.\nAnn led 5-5" in watched
+    assert held.startswith("Hindsight.")
+
+
 def test_a_player_is_found_by_name_in_any_script():
     saved("a.json", renamed(BLUNDER, "Ζωή"), at=100)
     saved("b.json", BLUNDER, at=200)

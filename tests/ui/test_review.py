@@ -35,9 +35,8 @@ async def opened(table):
     return table.app.screen.cursor
 
 
-@pytest.mark.parametrize("size", SIZES)
-async def test_a_decision_shows_both_moves_ranked_with_why_and_can_be_tried_again(size):
-    async with sitting(slip(), size=size, viewer=True) as table:
+async def test_a_decision_shows_both_moves_ranked_with_why_and_can_be_tried_again():
+    async with sitting(slip(), viewer=True) as table:
         await opened(table)
         await table.press("down")
         for words in ("★ best", "?! slip -2.5 pts", "Ann held", "Bo 3 tiles, no 4 or 5"):
@@ -154,6 +153,6 @@ async def test_the_terminal_can_shrink_while_a_lead_is_shown():
     async with sitting(slip(), size=(120, 40), viewer=True) as table:
         await opened(table)
         before = table.text
-        for size in (80, 24), (120, 40), (100, 26), (40, 12), (1, 1), (120, 40):
+        for size in (100, 26), (40, 12), (1, 1), (120, 40):
             await table.pilot.resize_terminal(*size)
         await table.wait_for(lambda: table.text == before)

@@ -63,6 +63,11 @@ async def test_a_wrong_answer_by_mouse_is_shown_the_best_move():
         await table.click(table.place_of("6-1"))
         await table.wait_for("It comes back tomorrow")
         assert "Not the best. Best is 5-5." in table.words
+        await table.click("w watch")
+        assert "ONE WAY IT COULD GO" in table.text
+        await table.click("i their tiles")
+        assert "HINDSIGHT" in table.text
+        await table.click("esc back")
         await table.click("Next puzzle")
         await table.wait_for("Take the points")
     assert Puzzles("Ann").schedule.solved_count == 0

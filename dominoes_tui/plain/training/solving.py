@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from ...coach.reasons import Reason
 from ...engine import Move
 from ...engine.ways import find_way
 from ...language import tr
@@ -11,6 +12,7 @@ from ...words import puzzles as words
 from ...words.grammar import skipped
 from ...words.spoken import describe, news, replies
 from ...words.spoken.vocabulary import ALL, means
+from .. import coach
 from ..asking import ask_move, looking
 from ..commands import Commands, obey, with_general
 from ..console import Console
@@ -32,6 +34,7 @@ class _Sitting:
     def __init__(self, console: Console, puzzles: Puzzles) -> None:
         self.console, self.puzzles = console, puzzles
         self._moving_on = False
+        self._reason: Reason | None = None
         self._commands: Commands = {"next": self._next, "theme": self._theme, "game": self._game}
 
     def find(self) -> Puzzle | None:
@@ -41,6 +44,7 @@ class _Sitting:
 
     def pose(self, puzzle: Puzzle) -> None:
         console, self._moving_on = self.console, False
+        self._reason = None
         console.say_all(_position(puzzle))
         while not self._moving_on:
             if self._ask(puzzle):
@@ -80,6 +84,7 @@ class _Sitting:
 
     def _answer(self, puzzle: Puzzle, move: Move) -> Iterator[str]:
         answer = self.puzzles.answer(puzzle, move)
+        self._reason = answer.grade.reason
         yield words.verdict(answer.right)
         yield words.explanation(puzzle, answer)
         yield from words.afterword(puzzle, answer.back_in)
@@ -102,9 +107,14 @@ class _Sitting:
     def _linger(self, puzzle: Puzzle) -> None:
         """The position can still be asked about, to follow the reason."""
         console = self.console
-        commands = with_general(console, {**looking(console, puzzle.scene), **self._commands})
+        coaching: Commands = {
+            "watch": lambda _: coach.watch(puzzle.scene, self._reason),
+            "held": lambda _: coach.held(puzzle.hindsight),
+        }
+        seen = looking(console, puzzle.scene)
+        commands = with_general(console, {**seen, **coaching, **self._commands})
         while not self._moving_on:
-            line = console.ask(tr("Type next"))
+            line = console.ask(tr("Type next, or watch") if self._reason else tr("Type next"))
             if not line:
                 self._moving_on = True
             elif not obey(console, line, commands):

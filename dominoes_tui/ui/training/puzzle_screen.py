@@ -14,6 +14,7 @@ from textual.reactive import var
 from textual.widget import Widget
 from textual.widgets import Static
 
+from ...coach.reasons import Reason
 from ...engine import Action, IllegalMoveError, Move
 from ...language import marked
 from ...play.cursor import Cursor
@@ -24,6 +25,7 @@ from ...words.grammar import skipped
 from .. import keys
 from ..art.look import ACCENT, MUTED, PLAIN
 from ..background import BackgroundJob
+from ..review.demonstration_screen import DemonstrationScreen
 from ..screens.base import BaseScreen
 from ..screens.help import HelpScreen
 from ..table.table import Table
@@ -68,6 +70,8 @@ class PuzzleScreen(BaseScreen):
         *(
             keys.MUGGINS,
             keys.HINT,
+            keys.WATCH,
+            keys.HELD,
             keys.SKIP,
             keys.PICK,
             keys.TRACKER,
@@ -83,6 +87,7 @@ class PuzzleScreen(BaseScreen):
     def __init__(self, puzzles: Puzzles) -> None:
         super().__init__()
         self._puzzles = puzzles
+        self._reason: Reason | None = None
 
     def content(self) -> ComposeResult:
         yield Container(id="stage")
@@ -108,6 +113,8 @@ class PuzzleScreen(BaseScreen):
             "stop_looking": self.step is _Step.FINDING,
             "skip": self.step is _Step.ASKING,
             "hint": self.step is _Step.ASKING and self._puzzle.endgame is not None,
+            "watch": bool(self._reason and self._reason.example),
+            "held": bool(self._reason and self._puzzle.hindsight),
             "muggins": self.step is _Step.ASKING and self.table.scene.may_call_muggins,
             "tracker": self._at_table and self.settings.tracker,
             "pick": self.step is not _Step.JUDGING,
@@ -115,7 +122,7 @@ class PuzzleScreen(BaseScreen):
         }.get(action, True)
 
     def action_next(self) -> None:
-        self.step = _Step.FINDING
+        self.step, self._reason = _Step.FINDING, None
         self._find(self._puzzles)
 
     action_skip = action_next
@@ -157,6 +164,14 @@ class PuzzleScreen(BaseScreen):
     def action_hint(self) -> None:
         self.table.note = words.deduction_note(self.table.scene)
 
+    def action_watch(self, look_back: bool = False) -> None:
+        if reason := self._reason:
+            scene, hindsight = self._puzzle.scene, self._puzzle.hindsight
+            self.app.push_screen(DemonstrationScreen(scene, reason, hindsight, look_back))
+
+    def action_held(self) -> None:
+        self.action_watch(look_back=True)
+
     def action_muggins(self) -> None:
         self.post_message(Table.MoveChosen(Action.MUGGINS))
 
@@ -182,6 +197,7 @@ class PuzzleScreen(BaseScreen):
 
     async def _answer(self, puzzle: Puzzle, move: Move) -> Widget:
         answer = await BackgroundJob(self._puzzles.answer, puzzle, move)
+        self._reason = answer.grade.reason
         return Answered(puzzle, answer, self._title())
 
     async def _play_on(self, puzzle: Puzzle, move: Move) -> Widget | None:
