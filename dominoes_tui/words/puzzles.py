@@ -6,15 +6,15 @@ from typing import NamedTuple
 from ..coach.reasons import Theme
 from ..engine import Action, DominoesError
 from ..engine.errors import quoted
-from ..engine.ways import find_way
 from ..language import marked, tr, trc, trn, typeable, usual_spelling
+from ..play.plan import OFFERS
 from ..play.scene import Scene
 from ..training.endgames import EndgameAttempt, HandOutcome, deduce_racks
 from ..training.puzzles import ENDGAME, Answer, Puzzle, Puzzles, PuzzleTheme
 from .grammar import Note, either, listed, series
 from .moves import move_words
 from .reasons import reason_words
-from .spoken.vocabulary import ALL, chosen
+from .spoken.vocabulary import ALL, chosen, offer_named
 from .ways import offer_title, title
 
 
@@ -62,8 +62,12 @@ _THEMES: dict[PuzzleTheme, _ThemeWords] = {
 def puzzles_named(name: str, theme: str | None, game: str | None) -> Puzzles:
     """The sitting for a theme and a game as they were typed."""
     return Puzzles(
-        name, theme_named(theme) if theme else None, game=find_way(game).name if game else None
+        name, theme_named(theme) if theme else None, game=game_named(game) if game else None
     )
+
+
+def game_named(text: str) -> str:
+    return OFFERS[offer_named(text)].name
 
 
 def theme_named(text: str) -> PuzzleTheme:

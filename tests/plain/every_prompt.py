@@ -173,6 +173,7 @@ def hear_everything(home):
         ([], ["1", "latin", "Ann and Bo", "", "0", "", "rules", "love", "love yes", "set 1", "1"]),
         ([], ["learn", *["1", "tracker", "skip"] * 12]),
         (["puzzles"], ["theme", "hint", "61", "", "pass", "moves"]),
+        (["puzzles", "--theme", "endgame"], ["game", "hint", "game latin", "hint", "60", ""]),
         (["progress"], ["deals", "game", "game draw", "player", "grade"]),
         (["daily", "--date", "2026-01-01"], ["61", "next"]),
         (["resume", on_disk(home, ALONE)], [*at_the_table, "52", "2", "undo", "next"]),

@@ -19,6 +19,7 @@ from dominoes_tui.ui.table.table import Table
 from dominoes_tui.ui.training.progress_screen import ProgressScreen
 from dominoes_tui.ui.training.puzzle_screen import PuzzleScreen
 from dominoes_tui.words.daily import parting
+from dominoes_tui.words.review import known_at
 from tests.records.saves import saved
 from tests.training.conftest import grades_remembered  # noqa: F401
 from tests.training.matches import BLUNDER, endgame_moves, play_daily, renamed
@@ -172,22 +173,27 @@ async def test_the_daily_deal_ends_beside_the_expert_with_a_line_to_share(little
     assert [*saved_matches()] == []
 
 
-@pytest.mark.parametrize(
-    ("key", "label", "seen"),
-    [
-        ("p", "Puzzles", "Find the best move"),
-        ("asterisk", "Daily deal", "Expert"),
-        ("g", "Progress", "yet"),
-    ],
-)
-async def test_setup_leads_to_each_by_key_and_by_mouse(key, label, seen):
+async def test_setup_leads_to_each_by_key_and_by_mouse():
+    doors = [("p", "Puzzles", "Find the"), ("g", "Progress", "yet"), ("*", "Daily deal", "Expert")]
     async with sitting() as table:
-        await table.press("p", key)
-        await table.wait_for(seen)
-        await table.press("n")
-        await table.click("Train")
-        await table.click(label)
-        await table.wait_for(seen)
+        for key, label, seen in doors:
+            await table.press("p", key)
+            await table.wait_for(seen)
+            await table.press("n")
+            await table.click("Train")
+            await table.click(label)
+            await table.wait_for(seen)
+            await table.press("n")
+
+
+async def test_an_answer_shows_all_that_was_known_of_the_others(little_effort):
+    pupil = Puzzles("Bartholomew", Theme.PARTNER, game="latin")
+    async with sitting(lambda: PuzzleScreen(pupil)) as table:
+        await table.wait_for("Find the best")
+        scene = table.scene
+        table.app.screen.post_message(Table.MoveChosen(scene.view.legal[0]))
+        await table.wait_for("Next puzzle")
+        await table.wait_for(" · ".join(known_at(scene)))
 
 
 async def test_the_tally_shows_in_the_short_title_bar_of_a_seated_table():

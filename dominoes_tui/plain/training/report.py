@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from ...engine.players import typed_name
-from ...engine.ways import find_way
 from ...jobs import counted
 from ...language import tr
 from ...training.analysis import Analysis
@@ -11,6 +10,7 @@ from ...training.progress import progress_of
 from ...words import progress as words
 from ...words.fairness import fairness_lines
 from ...words.grammar import skipped
+from ...words.puzzles import game_named
 from ...words.spoken import replies
 from ..commands import Commands, obey, with_general
 from ..console import Console
@@ -61,10 +61,10 @@ class _Report:
         progress = progress_of(self._analysis, self._name)
         if not text:
             return iter([words.games(progress)])
-        way = find_way(text)
-        if way.name not in (game.game for game in progress.games):
-            raise words.never_played(progress, way.name)
-        self._game = way.name
+        game = game_named(text)
+        if game not in (each.game for each in progress.games):
+            raise words.never_played(progress, game)
+        self._game = game
         return words.report_lines(progress, self._game)
 
     def _graded(self, most: int | None) -> Iterator[str]:

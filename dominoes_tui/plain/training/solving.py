@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from ...coach.reasons import Reason
 from ...engine import Move
-from ...engine.ways import find_way
 from ...language import tr
 from ...play.scene import Scene
 from ...training.puzzles import Puzzle, Puzzles
@@ -133,7 +132,7 @@ class _Sitting:
     def _game(self, text: str) -> list[str]:
         if not text:
             return [words.game_choices(self.puzzles)]
-        self.puzzles.game = None if means(text, ALL) else find_way(text).name
+        self.puzzles.game = None if means(text, ALL) else words.game_named(text)
         self._moving_on = True
         return []
 

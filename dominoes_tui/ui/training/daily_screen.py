@@ -102,7 +102,7 @@ class _TilesLaid(Painted):
         room = (canvas.width - 1) // max(len(self._laid), 1)
         fitting = (each for each in _TILE_SIZES if each[1] <= room and each[2] + 2 <= canvas.height)
         size, width, height = next(fitting, _TILE_SIZES[-1])
-        step, y = min(width + 1, room), (canvas.height - height - 1) // 2
+        step, y = min(width + 1, room), (canvas.height - height) // 2
         for place, (tile, points) in enumerate(self._laid):
             area = draw_tile(canvas, place * step, y, tile, upright=True, size=size, look=self.look)
             if points:
