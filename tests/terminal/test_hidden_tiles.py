@@ -20,6 +20,7 @@ def test_what_is_written_during_a_hand_over_does_not_depend_on_hidden_tiles(on_d
             game.wait_for("Pass to Ann")
             game.type(" ")
             game.wait_for("enter lay")
+            game.wait_for("▼")  # On a busy machine the rack can come a frame after the bar.
             game.settle()
             game.written = b""
             for keys, sign in (

@@ -94,7 +94,7 @@ class Rack(TablePart):
                 high, low = (number in scene.view.line.numbers for number in tile)
                 dress = dress._replace(counted=(high, low))
             if tile == selected:
-                dress = dress._replace(edge="gold", ringed=marked)
+                dress = dress._replace(edge="gold", ringed=marked and not look.outlined)
             sunk = round((1 - self.arrival) * (area.height - 1)) if tile in drawn else 0
             x, y = area.x, (area.y if marked else 0) + sunk
             draw_tile(canvas, x, y, tile, upright=True, size=size, look=look, dress=dress)
@@ -105,8 +105,10 @@ class Rack(TablePart):
                 for x, arrow in (area.x - 1, "▶"), (area.right + 1, "◀"):
                     if tile == selected and canvas.char_at(x, 2) == " ":
                         canvas.text(x, 2, arrow, ACCENT)
+            elif tile == selected and look.outlined:
+                canvas.text(area.x + area.width // 2, 0, "▼", ACCENT)
             elif tile == selected:
-                canvas.text(area.x + area.width // 2, 0, "▼", ACCENT if look.outlined else GOLD)
+                canvas.text(area.x, 0, "▼".center(area.width), GOLD)
             elif tile in playable and look.outlined:  # A face in colour shows it by being bright.
                 canvas.text(area.x + area.width // 2, 0, "•", Ink("accent"))
         self._paint_more(canvas, list(places))
