@@ -20,11 +20,12 @@ def test_what_is_written_during_a_hand_over_does_not_depend_on_hidden_tiles(on_d
             game.wait_for("Pass to Ann")
             game.type(" ")
             game.wait_for("enter lay")
-            game.wait_for("▼")  # On a busy machine the rack can come a frame after the bar.
+            game.type("00")  # Choosing repaints Ann's own rack, so it comes before the hand-over.
+            game.wait_for("→ 0")
             game.settle()
             game.written = b""
             for keys, sign in (
-                ("00\r", "Pass to Bo"),
+                ("\r", "Pass to Bo"),
                 ("\r\r\rdh\x1b[C65t", "THE HAND SO FAR"),
                 ("ts", "SCORE SHEET"),
                 ("s?", "KEYS"),
