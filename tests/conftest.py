@@ -48,6 +48,12 @@ def little_effort(monkeypatch):
 
 
 @pytest.fixture
+def rough_luck(monkeypatch):
+    """A review's luck from a few playouts, for tests that are not about its size."""
+    monkeypatch.setattr("dominoes_tui.coach.luck._PLAYOUTS", 20)
+
+
+@pytest.fixture
 def cancelled_job():
     job = Job()
     job.cancel()

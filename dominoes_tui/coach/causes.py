@@ -7,7 +7,7 @@ from ..bots.compact.deductions import may_hold
 from ..bots.compact.masks import masks_for
 from ..bots.search import point_scale
 from ..engine import Action, Move, Play, Tile, View
-from .comparison import Comparison, Part
+from .comparison import Comparison, GapPart
 from .examples import example_of
 from .outcomes import Outcome, Stage
 from .reasons import Fact, FactKind, Figure, Measure, Reason, Threat
@@ -80,7 +80,7 @@ def threat_after(view: View, outcomes: list[Outcome]) -> Threat | None:
 
 def _clearest(
     view: View, weighing: Weighing, better: Move, worse: Move
-) -> tuple[Comparison, Part, Measure | None]:
+) -> tuple[Comparison, GapPart, Measure | None]:
     """The largest part and its measure. Where chance could have made it, more deals are played."""
     played = 0
     for times, errors, share in _TRIES:

@@ -10,7 +10,7 @@ from ..engine import View
 from .outcomes import Outcome, Stage
 from .reasons import CHANCES, Figure, Measure
 
-Reading = Callable[[Outcome], float | None]
+_Reader = Callable[[Outcome], float | None]
 """What one playout adds to a measure; None if the measure is not about such playouts."""
 
 # A difference must be large enough to be seen in the figures as they are worded.
@@ -24,7 +24,7 @@ _MORE_IS_WORSE = {
 }
 
 
-class Part(NamedTuple):
+class GapPart(NamedTuple):
     """A share of the gap."""
 
     points: float
@@ -44,7 +44,7 @@ class Comparison:
             Measure.PARTNER_STUCK: partner,
         }
         self._figures: dict[Measure, Figure] = {}
-        self._readings: dict[Measure, Reading] = {
+        self._readings: dict[Measure, _Reader] = {
             Measure.SCORES: lambda o: o.points[Stage.NOW],
             Measure.REPLY: lambda o: o.points[Stage.REPLY],
             Measure.NEXT_TURN: lambda o: o.points[Stage.NEXT_TURN],
@@ -107,25 +107,27 @@ class Comparison:
             return [sum(one.worths) - sum(other.worths) for one, other in pairs]
         return [one.worths[stage] - other.worths[stage] for one, other in pairs]
 
-    def parts(self) -> list[Part]:
+    def parts(self) -> list[GapPart]:
         """They add up to the gap. The largest comes first."""
         in_play = {
             Stage.REPLY: self._often_or_much(Measure.REPLY_SCORES, Measure.REPLY),
             Stage.NEXT_TURN: self._often_or_much(Measure.NEXT_TURN_SCORES, Measure.NEXT_TURN),
             Stage.LATER: self._by_edge(Measure.LATER, Measure.LATER_AGAINST),
         }
-        parts = [Part(fmean(self.gaps(Stage.NOW)), Stage.NOW, [Measure.SCORES])]
+        parts = [GapPart(fmean(self.gaps(Stage.NOW)), Stage.NOW, [Measure.SCORES])]
         parts += [self._part(fmean(self.gaps(at)), at, each) for at, each in in_play.items()]
         return sorted([*parts, *self._parts_of_the_end()], key=lambda part: -part.points)
 
-    def _part(self, worth: float, stage: Stage, measures: list[Measure], share: float = 1) -> Part:
+    def _part(
+        self, worth: float, stage: Stage, measures: list[Measure], share: float = 1
+    ) -> GapPart:
         """Near the target, points are worth far more than their number if they end the match.
 
         The measures in points are averages over that `share` of the deals.
         """
         points = share * sum(self.edge(what) for what in measures if what not in CHANCES)
         match = self._by_edge(Measure.WINS_MATCH, Measure.LOSES_MATCH)
-        return Part(worth, stage, match + measures if points < worth / 2 else measures)
+        return GapPart(worth, stage, match + measures if points < worth / 2 else measures)
 
     def _by_edge(self, *measures: Measure) -> list[Measure]:
         return sorted(measures, key=lambda what: -self.edge(what))
@@ -137,7 +139,7 @@ class Comparison:
         telling = self.edge(chance) * usual >= _MUCH_THE_SAME[0] * self.edge(points)
         return [chance, points] if telling else [points]
 
-    def _parts_of_the_end(self) -> list[Part]:
+    def _parts_of_the_end(self) -> list[GapPart]:
         """Who wins the hand, what winning it pays, and what losing it costs."""
         parts = []
         for hand, measure in ((1, Measure.HAND_GAIN), (-1, Measure.HAND_LOSS)):
@@ -156,7 +158,7 @@ class Comparison:
             *(Measure.OPPONENT_OUT_FIRST, Measure.LOSES_BLOCK),
         )
         alike = [way for way in ways if least <= self.edge(way) <= most]
-        return [Part(rest, Stage.END, [*alike, *overall]), *parts]
+        return [GapPart(rest, Stage.END, [*alike, *overall]), *parts]
 
     def _read(self, what: Measure) -> list[list[float | None]]:
         return [list(map(self._readings[what], each)) for each in (self.better, self.worse)]

@@ -72,6 +72,7 @@ def test_points_missed_on_the_last_tile_are_still_to_be_called(hint):
     assert json.loads(hint(data, "--json")[1])["move"] == "muggins"
 
 
+@pytest.mark.usefixtures("little_effort")
 @pytest.mark.parametrize(
     "bad", [b"{", b"\xff", b"x" * (LARGEST_FILE + 9), b" " * (LARGEST_FILE + 9) + b"{"], ids=len
 )

@@ -7,6 +7,7 @@ from dominoes_tui.cli import main
 from dominoes_tui.records import dump_record
 from tests.positions import recorded
 
+pytestmark = pytest.mark.usefixtures("rough_luck")
 PLAY = "5-4, pass, 5-1 left, 1-0 left, 4-4 right"
 
 
@@ -43,6 +44,7 @@ def test_json_is_one_line_with_the_same_figures(review):
     assert [skill["decisions"] for skill in report["skill"]] == [2, 1]
 
 
+@pytest.mark.usefixtures("little_effort")
 def test_the_computers_decisions_are_listed_on_request(review):
     assert "Ann chose" not in review(bots=[0])
     assert "Ann chose" in review("--all", bots=[0])

@@ -12,11 +12,7 @@ ANN = "5-4 4-4 5-1"
 # Ann could shut Bo out with 4-4, and lets him in with 5-1.
 PLAY = "5-4, pass, 5-1 left, 1-0 left, 4-4 right"
 DRAWING = "1-1, draw, 6-1 left, 1-0 right"
-
-
-@pytest.fixture(autouse=True)
-def _rough_luck(monkeypatch):
-    monkeypatch.setattr(luck, "_PLAYOUTS", 40)
+pytestmark = pytest.mark.usefixtures("rough_luck")
 
 
 def reviewed(bo="1-0 2-1 3-3", play=PLAY, **more):

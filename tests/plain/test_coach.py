@@ -1,8 +1,11 @@
+import pytest
+
 from dominoes_tui.cli import main
 from tests.positions import recorded
 
 from .talk import on_disk, resumed, saved, typing
 
+pytestmark = pytest.mark.usefixtures("rough_luck")
 RACKS = "5-4 4-4 5-1", "1-0 2-1 3-3"
 
 
@@ -64,6 +67,7 @@ def test_the_last_part_leads_to_the_advice(home):
     assert "Count to seven." in typing([], "learn 7", "42", "54")[3]
 
 
+@pytest.mark.usefixtures("little_effort")
 def test_hint_all_ranks_every_move_and_tells_two_ends_of_one_tile_apart(home):
     racks = "5-4 5-0 5-1 5-2 4-3 4-1 3-1", "4-4 5-3 1-1 2-2 6-6 6-0 0-0"
     told = resumed(home, recorded("block", *racks, play="5-4, 5-3 left", bots=[1]), "h", "h all")[2]

@@ -3,7 +3,7 @@ from time import sleep
 
 import pytest
 
-from dominoes_tui.coach import luck, review
+from dominoes_tui.coach import review
 from dominoes_tui.coach.review_cursor import ReviewCursor
 from dominoes_tui.jobs import checkpoint
 from dominoes_tui.play.replay import Replay
@@ -17,11 +17,7 @@ from .sitting import dealt, finished, fresh, players, sitting, tiles
 RACKS = "5-4 4-4 5-1", "1-0 2-1 3-3"
 MOVES = ["5-4", "pass", "5-1 left", "1-0 left", "4-4 right"]
 SIZES = [(80, 24), (120, 40)]
-
-
-@pytest.fixture(autouse=True)
-def _rough_luck(monkeypatch):
-    monkeypatch.setattr(luck, "_PLAYOUTS", 10)
+pytestmark = pytest.mark.usefixtures("rough_luck")
 
 
 def slip():
@@ -88,6 +84,7 @@ async def test_both_moves_play_out_by_themselves_and_another_key_shows_the_real_
         assert table.scene.racks == (tiles("4-4 5-1"), tiles(RACKS[1]))
 
 
+@pytest.mark.usefixtures("little_effort")
 async def test_all_that_a_reason_rests_on_is_on_the_screen_with_four_long_names():
     racks = "6-6 6-5 6-4", "1-0 2-1 2-0", "3-1 3-2 3-0", "4-1 4-2 6-1"
     names = [name * 4 for name in ("Annie", "Bobby", "Cyril", "Diana")]
@@ -149,6 +146,7 @@ async def test_the_list_has_room_to_say_where_a_costly_tile_went():
         assert any(re.search(r"spinner's tip +\d", row) for row in rows)
 
 
+@pytest.mark.usefixtures("little_effort")
 async def test_the_terminal_can_shrink_while_a_lead_is_shown():
     async with sitting(slip(), size=(120, 40), viewer=True) as table:
         await opened(table)
