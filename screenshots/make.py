@@ -206,9 +206,9 @@ async def training():
         analysis = Analysis()
         for match in analysis.ungraded("Ann"):
             analysis.grade(match, "Ann")
-        await shot("progress", None, "g", wait="lately", size=MEDIUM)
+        await shot("progress", None, "p", "g", wait="lately", size=MEDIUM)
         async with sitting(size=MEDIUM) as table:
-            await table.press("g")
+            await table.press("p", "g")
             await table.wait_for("lately")
             await table.press("f")
             await save("fair-deals", table)

@@ -47,6 +47,7 @@ def opening():
     with game(size=(120, 40)) as terminal:
         until_written(terminal, "quit")
         until_quiet(terminal, 0.5)
+        timed(terminal, "p", "Progress")
         return timed(terminal, "g", "Next opponent")
 
 

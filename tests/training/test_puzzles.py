@@ -210,7 +210,8 @@ def test_ones_own_puzzle_does_not_change_when_hidden_tiles_change_places():
         saved("a.json", recorded("all-fives", "5-5 6-1", rack, play=play, target=5, bots=[1]))
         cache_path().unlink(missing_ok=True)
         puzzle = sitting().next()
-        found.append((puzzle, judge(puzzle, WRONG)))
+        # The real racks of the finished hand are shown only on request, after the answer.
+        found.append((puzzle._replace(hindsight=None), judge(puzzle, WRONG)))
     assert found[0] == found[1]
     assert found[0][0].played == WRONG
 
