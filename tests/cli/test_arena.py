@@ -25,10 +25,12 @@ def test_one_seat_is_refused(capsys):
     assert "2 to 4 players" in capsys.readouterr().err
 
 
-def test_a_match_without_end_is_given_up_and_reported(capsys):
+def test_a_match_without_end_is_given_up_and_reported(capsys, monkeypatch):
+    for module in ("arena", "cli.arena"):
+        monkeypatch.setattr(f"dominoes_tui.{module}.MOST_HANDS", 20)
     endless = "arena --game all-fives --rule hand_size=1 --rule entry=50 --matches 1 --seats"
     assert main([*endless.split(), "beginner,beginner"]) == 0
-    assert "1 match given up as unfinished after 1,000 hands" in capsys.readouterr().out
+    assert "1 match given up as unfinished after 20 hands" in capsys.readouterr().out
     assert main([*endless.split(), "beginner,beginner", "--json"]) == 0
     report = json.loads(capsys.readouterr().out)
     assert (report["unfinished"], [side["wins"] for side in report["sides"]]) == (1, [0, 0])

@@ -172,7 +172,7 @@ def test_a_person_named_like_a_level_is_seated_with_a_warning(opened, capsys):
 
 
 @pytest.mark.parametrize("command", ["resume", "replay", "replay --json", "hint", "review"])
-def test_a_misspelt_bot_is_warned_of_by_every_command(command, opened, capsys):
+def test_a_misspelt_bot_is_warned_of_by_every_command(command, opened, capsys, little_effort):
     record = dump_record(FINISHED if command == "review" else UNFINISHED)
     path = saved("a.json", record.replace(b'"Bo"', b'"Bo", "bots": "expert"'))
     assert status_of(f"{command} {path}") == 0

@@ -76,7 +76,9 @@ def test_points_missed_on_the_last_tile_are_still_to_be_called(hint):
 @pytest.mark.parametrize(
     "bad", [b"{", b"\xff", b"x" * (LARGEST_FILE + 9), b" " * (LARGEST_FILE + 9) + b"{"], ids=len
 )
-def test_a_bad_line_gets_an_error_in_its_place_and_the_rest_go_on(monkeypatch, capsys, bad):
+def test_a_bad_line_gets_an_error_in_its_place_and_the_rest_go_on(
+    monkeypatch, capsys, bad, little_effort
+):
     lines = io.BytesIO(shut_out() + bad + b"\n" + shut_out())
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(lines))
     assert main(["hint", "-", "--json"]) == 1

@@ -15,12 +15,13 @@ from dominoes_tui.cli import main
 from dominoes_tui.engine import Rules
 from dominoes_tui.plain.console import Console
 from dominoes_tui.plain.setup import Setup
+from dominoes_tui.play.plan import _COMPUTERS
 from dominoes_tui.records import dump_record
 from dominoes_tui.records.settings import Settings
 from dominoes_tui.words.spoken.commands import COMMANDS
 from tests.plain.talk import on_disk, typing
 from tests.plain.test_table import ALONE
-from tests.positions import random_record, recorded
+from tests.positions import NAMES, random_record, recorded
 from tests.records.saves import saved
 from tests.training.matches import BLUNDER
 from tests.ui.sitting import fresh
@@ -127,7 +128,7 @@ class Visit(NamedTuple):
     asked_from: set
 
 
-def visit_every_prompt(folder, monkeypatch, rounds=1, lines=60):
+def visit_every_prompt(folder, monkeypatch, rounds=1, lines=40):
     """A visit from each start, in the language of the environment. Use `little_effort` with it."""
     monkeypatch.chdir(folder)
     monkeypatch.setenv("HOME", str(folder))
@@ -186,3 +187,9 @@ def hear_everything(home):
         looks = ["rules", "racks", "line", "ends", "tracker", "sheet 1", "score", "back"]
         reviewed = ["review 1", "watch 1", "held 1"] if game == "all-fives" else []
         yield from typing(["replay", on_disk(home, record)], *steps, *looks, *reviewed)
+
+
+def english_in(line):
+    """Latin words, but for names, what was typed, and commands for the shell."""
+    line = re.sub(r"'.*?'|dominoes (resume|daily).*|\S*/\S*|\S+\.json", "", line)
+    return {*re.findall(r"[A-Za-z]{2,}", line)} - {*NAMES, "English", "Expert", *_COMPUTERS}

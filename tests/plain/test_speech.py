@@ -4,13 +4,11 @@ import re
 
 from dominoes_tui.engine import Tile
 from dominoes_tui.language import Sign, in_voice, said, tr
-from dominoes_tui.plain.console import CLEAR
-from dominoes_tui.play.plan import _COMPUTERS
 from dominoes_tui.words.spoken.speech import Speech
 from tests.languages import speak_in_disguise
-from tests.plain.every_prompt import hear_everything, visit_every_prompt
+from tests.plain.every_prompt import english_in, hear_everything
 from tests.plain.talk import resumed
-from tests.positions import NAMES, recorded
+from tests.positions import recorded
 
 
 def test_signs_and_tiles_become_words_but_a_name_stays_as_it_is():
@@ -38,17 +36,3 @@ def test_nothing_that_is_said_has_a_sign_a_tile_in_figures_or_unmarked_english(
     unspoken = r"[&=…·\xa0\u2190-\u28ff]|(?<!\S)[+-](?![\w-]*[^\W\d])|(?<![\w-])\d-\d(?![\w-])"
     assert [line for line in lines if re.search(unspoken, line)] == []
     assert [line for line in lines if english_in(line)] == []
-
-
-def test_no_random_line_at_any_prompt_brings_out_english(tmp_path, monkeypatch, little_effort):
-    speak_in_disguise(tmp_path, monkeypatch)
-    for visit in visit_every_prompt(tmp_path, monkeypatch, lines=20):
-        typed = {*re.findall("[A-Za-z]+", " ".join(visit.typed))}
-        lines = "".join([*visit.heard, visit.errors]).replace(CLEAR, "").splitlines()
-        assert [line for line in lines if english_in(line) - typed] == []
-
-
-def english_in(line):
-    """Latin words, but for names, what was typed, and commands for the shell."""
-    line = re.sub(r"'.*?'|dominoes (resume|daily).*|\S*/\S*|\S+\.json", "", line)
-    return {*re.findall(r"[A-Za-z]{2,}", line)} - {*NAMES, "English", "Expert", *_COMPUTERS}

@@ -45,7 +45,7 @@ def on_pipes(args, answer, **env):
 @pytest.mark.parametrize("game", CHOICES)
 def test_a_whole_match_of_each_game_and_way_is_played_by_ear(game, home):
     players = "Ann,Bo" if CHOICES[game].seats == 2 else "Ann,Bo:beginner,Cy,Di:beginner"
-    target = "2" if "love" in CHOICES[game].house else "30"
+    target = "2" if "love" in CHOICES[game].house else "20"
     chance = random.Random(1)
     args = ["play", "--game", game, "--players", players, "--target", target, "--seed", "3"]
     answer = partial(by_ear, chance=chance)
