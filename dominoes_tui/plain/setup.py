@@ -169,7 +169,7 @@ class Setup:
 
     def _set(self, key: str, text: str) -> None:
         """A value is typed as it is read out, or as a record spells it."""
-        read_out = by_label(RULE_VALUES[key], partial(value_words, key))
+        read_out = {} if text.isdigit() else by_label(RULE_VALUES[key], partial(value_words, key))
         answer = yes_or_no(text) if isinstance(RULE_VALUES[key][0], bool) else None
         spelt = as_rule(key, text)[1] if answer is None else answer
         self._plan.set_rule(key, read_out.get(typed_key(text), spelt))
