@@ -22,6 +22,7 @@ def run(args: argparse.Namespace) -> int:
         with progress_shown():
             file, record = MatchFile.open(path)
         warnings += warn_about(path, record)
+    file.locks = False  # Until the first frame is drawn.
     try:
         require_terminal()
         with progress_shown():

@@ -1,13 +1,12 @@
 """The tracker: the unseen tiles, and the numbers that each seat is known to lack."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from ..bots.compact.deductions import Back, Evidence, backs
 from ..engine import Tile, View
 
 
-@dataclass(frozen=True, slots=True)
-class Lack:
+class Lack(NamedTuple):
     """Numbers a seat does not hold, except perhaps on the `newer` tiles it has drawn since."""
 
     seat: int
@@ -16,8 +15,7 @@ class Lack:
     newer: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Tracker:
+class Tracker(NamedTuple):
     unseen: tuple[tuple[Tile, ...], ...]
     """By number, the tiles neither on the table nor in the viewer's rack."""
     lacks: tuple[Lack, ...]

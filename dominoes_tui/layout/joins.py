@@ -1,9 +1,10 @@
 """Every way that a tile or a marker can lie against an open end, worked out once for a felt."""
 
-from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from .future import Piece
 from .grid import Grid
@@ -26,8 +27,7 @@ class JoinKind(Enum):
     SPINNER_TIP = auto()
 
 
-@dataclass(slots=True, eq=False)
-class Join:
+class Join(Struct, eq=False):
     """One way to lay a tile. Its masks are counted from the spot of the tile it is laid on."""
 
     tile: Rect
@@ -52,8 +52,7 @@ class Marker(NamedTuple):
     clearance: int
 
 
-@dataclass(slots=True, eq=False)
-class Opening:
+class Opening(Struct, eq=False):
     """A kind of open end that faces one way, and all that can lie against it."""
 
     plain: list[Join] = field(default_factory=list)  # Cheapest first.

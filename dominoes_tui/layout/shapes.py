@@ -1,7 +1,6 @@
 """What a layout is made of."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
@@ -52,8 +51,7 @@ class Placed(NamedTuple):
     joined_to: int | None
 
 
-@dataclass(frozen=True, slots=True)
-class Layout:
+class Layout(NamedTuple):
     """A line on the felt: `tiles` is parallel to `Line.laid`, and each open end has a marker.
 
     The tiles at the places in `folded` are all in one pile, which lies where `tiles[0]` says.

@@ -1,10 +1,9 @@
 """The sizes of tile, and which of them suit a felt."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True, slots=True)
-class TileSize:
+class TileSize(NamedTuple):
     """Footprints as (columns, rows). The last column and row of each are the tile's edge."""
 
     name: str

@@ -252,6 +252,11 @@ class Session:
         self._orders = {seat: RackOrder(order.sort) for seat, order in self._orders.items()}
         self._settle(events)
 
+    def lock(self) -> None:
+        """Keep other copies of the game from opening this match, if that was put off."""
+        if self._file and not self._file.locks and not self._closed:
+            self._file.lock()
+
     def make_sure_saved(self) -> bool:
         """Look on the disk, and save again if the match is not there. Ask before leaving it."""
         if self._file and self._began_saving and not self._closed:

@@ -1,13 +1,12 @@
 """The score sheet: what each hand gave each side, worked out from the events."""
 
-from dataclasses import dataclass, field
+from msgspec import Struct, field
 
 from ..engine import Dealt, Event, HandEnded, Rules, Scored, Wiped
 from .record import Record
 
 
-@dataclass(slots=True)
-class Row:
+class Row(Struct):
     """One hand. Each list goes by side."""
 
     in_play: list[int]
@@ -21,8 +20,7 @@ class Row:
     """Under `love`, the scores that this hand sent back to 0."""
 
 
-@dataclass(slots=True)
-class Ledger:
+class Ledger(Struct):
     rules: Rules
     rows: list[Row] = field(default_factory=list)
     race: list[tuple[int, ...]] = field(default_factory=list)

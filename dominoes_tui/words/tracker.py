@@ -2,28 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..bots.compact.deductions import Evidence
 from ..coach.holds import Deduction, Holder, who_holds
-from ..coach.tracker import Lack, other_seats, track
+from ..coach.tracker import other_seats, track
 from ..engine import Tile
 from ..language import tr, trc, trn
 from ..play.scene import Scene
-from .grammar import either, listed, series
-
-
-def lack_words(lack: Lack, names: Sequence[str]) -> str:
-    values = {"name": names[lack.seat], "numbers": either(lack.numbers)}
-    if not lack.newer:
-        if lack.why is Evidence.PASSED:
-            return tr("{name} has no {numbers}: passed.", **values)
-        # Translators: they had to take from the boneyard while those numbers were open.
-        return tr("{name} has no {numbers}: had to draw.", **values)
-    return trn(
-        "{name} had no {numbers}, but has drawn {n} tile since.",
-        "{name} had no {numbers}, but has drawn {n} tiles since.",
-        lack.newer,
-        **values,
-    )
+from .grammar import listed, series
+from .lacks import lack_words
 
 
 def holder_words(holder: Holder, names: Sequence[str]) -> str:

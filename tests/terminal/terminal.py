@@ -92,18 +92,21 @@ class Terminal:
         return data
 
     def wait_for(self, words):
-        deadline = time.monotonic() + 60
-        while words not in self.text:
+        self.wait_until(lambda: words in self.text, repr(words))
+
+    def wait_until(self, condition, wanted="it"):
+        deadline = time.monotonic() + 20
+        while not condition():
             running = self.process.poll() is None
             more = self.read() or running
-            assert more and time.monotonic() < deadline, f"never saw {words!r}:\n{self.text}"
+            assert more and time.monotonic() < deadline, f"never saw {wanted}:\n{self.text}"
 
     def settle(self, quiet=0.3):
         while self.read(quiet):
             pass
 
     def wait_for_exit(self):
-        deadline = time.monotonic() + 60
+        deadline = time.monotonic() + 20
         while self.process.poll() is None:
             assert time.monotonic() < deadline, f"still running:\n{self.text}"
             self.read()

@@ -57,9 +57,9 @@ def test_a_game_killed_in_a_flurry_of_moves_always_leaves_a_whole_record(home):
         command, moves = ("resume",), now
 
 
-def test_a_second_copy_is_told_that_the_match_is_open():
+def test_a_second_copy_is_told_that_the_match_is_open(home):
     with Terminal(*PLAY) as game:
-        game.wait_for("Show tiles")
+        game.wait_until(lambda: any(home.glob("locks/*.lock")))  # Just after the first frame.
         with Terminal("resume", size=(200, 24)) as second:
             assert second.wait_for_exit() == 1
             assert "open in another copy" in second.text

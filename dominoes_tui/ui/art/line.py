@@ -1,7 +1,6 @@
 """The line of play on the felt: its tiles, their joins and the open ends."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import replace
 
 from textual.geometry import Offset, Region
 
@@ -86,7 +85,7 @@ def on_the_way(before: Layout, after: Layout, progress: float) -> Layout:
         start, end = Region(*old.rect).center, Region(*new.rect).center
         right, down = (round((a - b) * (1 - progress)) for a, b in zip(start, end, strict=True))
         tiles[at] = new._replace(rect=new.rect.moved(right, down))
-    return replace(after, tiles=tuple(placed._replace(joined_to=None) for placed in tiles))
+    return after._replace(tiles=tuple(placed._replace(joined_to=None) for placed in tiles))
 
 
 def draw_marker(canvas: Canvas, area: Region, number: int | None, look: Look, *, lit: bool) -> None:

@@ -110,7 +110,7 @@ def _ends(scene: Scene) -> list[Span]:
 
 def _tracker(scene: Scene, gap: str) -> list[Span]:
     from ...coach.tracker import track
-    from ...words.tracker import lack_words
+    from ...words.lacks import lack_words
 
     view, tracker = scene.view, track(scene.view)
     spans = [heading(tr("Not yet laid") if view.seat is None else tr("Unseen by you"))]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import ClassVar
 
 from textual import on
@@ -53,6 +54,8 @@ _SECONDS_TO_READ = 3
 class Table(Widget, can_focus=True):
     """A screen sets `scene`, and handles `MoveChosen`."""
 
+    DEFAULT_CSS = Path(__file__).with_name("table.tcss").read_text(encoding="utf-8")
+    SCOPED_CSS = False  # Some rules go by the screen's size classes.
     BINDINGS: ClassVar[list[BindingType]] = [
         *(keys.LEFT, keys.RIGHT, keys.LAY, keys.DRAW_TO_FIT, keys.PASS, keys.DRAW),
         *(keys.CALL, keys.CALL_UP, keys.CALL_DOWN, *keys.NUMBERS),
