@@ -68,7 +68,7 @@ def test_a_second_copy_is_told_that_the_match_is_open(home):
 def test_keys_typed_ahead_on_the_setup_screen_all_count(home):
     with Terminal() as game:
         game.wait_for("Start")
-        game.type("\x1b[B\t\tAnn\t\tBo\t\t35\r ")
+        game.type("\x1b[B\tAnn\t\tBo\t\t35\r ")
         game.wait_for("enter lay")
     record = load_record(saved(home))
     assert (record.rules.game.name, record.rules.target) == ("sniff", 35)
@@ -97,7 +97,9 @@ sys.exit(main())
 """
 
 
-@pytest.mark.parametrize("key", "thx", ids=["in a key", "in a worker", "in the input thread"])
+@pytest.mark.parametrize(
+    "key", ["t", "hh", "x"], ids=["in a key", "in a worker", "in the input thread"]
+)
 def test_a_crash_names_the_saved_match_and_prints_no_rack(home, key):
     with Terminal(*PLAY, python_args=("-c", CRASH), size=(200, 55)) as game:
         lead_and_show_the_next_rack(game)
@@ -133,6 +135,6 @@ def test_joiners_can_be_typed_into_a_name(home):
     name = "\u0646\u06cc\u06a9\u200c\u0646\u0627\u0645 👨\u200d🔧"
     with Terminal() as game:
         game.wait_for("Start")
-        game.type(f"\t\t{name}\r\r")
+        game.type(f"\t{name}\r\r")
         game.wait_for("Show tiles")
     assert load_record(saved(home)).players[0].name == name

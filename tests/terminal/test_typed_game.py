@@ -104,4 +104,4 @@ def test_a_review_says_that_it_is_working_and_comes_one_decision_at_a_time(home)
         terminal.wait_for("Type next>")
         pages = pages_of(terminal, "review", "Type next> ")
         assert "Working out the review." in pages[0]
-        assert [page.count("Ann chose") for page in pages] == [0, 1, 1, 0]
+        assert [page.count("Ann chose") for page in pages] == [0, 1, 1, 0, 0]
