@@ -16,8 +16,8 @@ _VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
 
 def use_language(setting: str) -> None:
     """Speak the language of the `language` setting from now on."""
-    code = _of_environment() if setting == AUTO else setting
-    use_catalogue(None if code == ENGLISH else _read(compiled_path(code)))
+    code = _of_setting(setting)
+    use_catalogue(None if code == ENGLISH else _catalogue(code))
 
 
 def languages() -> list[str]:
@@ -28,19 +28,42 @@ def languages() -> list[str]:
 
 def own_name(code: str) -> str:
     """What a language calls itself, whichever is in use."""
-    catalogue = gettext.NullTranslations() if code == ENGLISH else _read(compiled_path(code))
     # Translators: not the word for English, but your language's own name, such as Español.
-    return catalogue.pgettext("this language", "English")
+    return _catalogue(code).pgettext("this language", "English")
+
+
+def invitation(code: str) -> str:
+    """How to change the typed game to a language, said in that language."""
+    # Translators: name your own language both times. Typing that name changes to it.
+    return _catalogue(code).pgettext("this language", "For English, type English.")
+
+
+def other_languages(setting: str) -> list[str]:
+    """All but the one that the setting chooses, beginning with the one after it."""
+    codes, chosen = languages(), _of_setting(setting)
+    at = codes.index(chosen) if chosen in codes else 0
+    return codes[at + 1 :] + codes[:at]
 
 
 def language_named(text: str) -> str | None:
     """The code of the language with this code, locale or own name."""
-    named = (code for code in languages() if folded(own_name(code)) == folded(text))
-    return _of_locale(text.strip()) or next(named, None)
+    return _of_locale(text.strip()) or language_called(text)
+
+
+def language_called(name: str) -> str | None:
+    return next((code for code in languages() if folded(own_name(code)) == folded(name)), None)
 
 
 def compiled_path(code: str) -> Path:
     return FOLDER / code / "LC_MESSAGES" / f"{DOMAIN}.mo"
+
+
+def _catalogue(code: str) -> gettext.NullTranslations:
+    return gettext.NullTranslations() if code == ENGLISH else _read(compiled_path(code))
+
+
+def _of_setting(setting: str) -> str:
+    return _of_environment() if setting == AUTO else setting
 
 
 def _of_environment() -> str:

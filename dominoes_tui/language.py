@@ -4,6 +4,7 @@ A message is one whole sentence or label, written out where it is used so that B
 Values go in by name: `tr("{name} laid {tile}.", name=name, tile=tile)`.
 """
 
+import codecs
 import unicodedata
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -13,6 +14,9 @@ from typing import Protocol
 
 TYPED = "typed"
 """The context of the messages that list what a player may type."""
+UNACCENTED = "unaccented"
+"""As a stream's `errors`: a letter that it lacks loses its accent, or else becomes a `?`."""
+_PUNCTUATION = dict(zip("¿¡«»“”‘’–—", "  \"\"\"\"''--", strict=True))
 
 
 class Catalogue(Protocol):
@@ -126,6 +130,21 @@ def _each_folded(words: str) -> tuple[str, ...]:
 def usual_spelling(words: str) -> str:
     """The way to type something marked `typeable` that the game teaches."""
     return trc(TYPED, words).partition(",")[0].strip()
+
+
+def unaccented(char: str) -> str:
+    """The ASCII character to write for an accented letter or a mark of punctuation, if any."""
+    plain = _PUNCTUATION.get(char) or unicodedata.normalize("NFKD", char)[0]
+    return plain if plain.isascii() else char
+
+
+def _nearest_ascii(error: UnicodeError) -> tuple[bytes, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    plain = "".join(map(unaccented, error.object[error.start : error.end]))
+    return plain.encode("ascii", "replace"), error.end
+
+
+codecs.register_error(UNACCENTED, _nearest_ascii)
 
 
 def folded(text: str) -> str:

@@ -12,6 +12,7 @@ from dominoes_tui.bots.compact import ends
 from dominoes_tui.bots.levels import EFFORTS
 from dominoes_tui.coach import holds, weighing
 from dominoes_tui.jobs import Job
+from dominoes_tui.language import english
 from tests.bots.tables import KINDS
 
 
@@ -30,7 +31,8 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("DOMINOES_HOME", str(folder))
     monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.delenv("NO_COLOR", raising=False)
-    return folder
+    with english():  # A test may change the language.
+        yield folder
 
 
 @pytest.fixture

@@ -53,7 +53,7 @@ def holds_on_fresh_deals(view: View, reason: Reason, figure: Figure) -> bool:
 def print_position(view: View, graded: Grade) -> None:
     names = NAMES[: view.rules.seats]
     print(f"{view.rules.game.title}, {view.scores} of {view.rules.target}, racks {view.rack_sizes}")
-    print(" ", "; ".join(turn.words for turn in turns(view.log, names)))
+    print(" ", "; ".join(turn.words for turn in turns(view.log, names, view.rules)))
     ends = " ".join(str(end.number) for end in view.line.ends)
     print(f"  {names[view.seat or 0]} holds", *view.rack, f"· ends {ends} · cost {graded.cost}")
     print(" ", reason_words(view, names, graded.reason))

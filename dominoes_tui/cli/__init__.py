@@ -9,7 +9,7 @@ from io import TextIOWrapper
 
 from ..catalogues import AUTO, ENGLISH, use_language
 from ..engine import DominoesError
-from ..language import english
+from ..language import UNACCENTED, english
 from ..records.files import why
 from ..records.settings import load_settings
 from .arguments import parse
@@ -19,8 +19,9 @@ __all__ = ["main"]
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command and return its exit status."""
-    if isinstance(sys.stdout, TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # A name may be in a script the output lacks.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(errors=UNACCENTED)
     with english():  # A program that calls this gets its library back in English.
         return _run(argv)
 

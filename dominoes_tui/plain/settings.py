@@ -56,7 +56,11 @@ def _change_language(console: Console, text: str) -> Iterator[str]:
     code = AUTO if means(text, AUTOMATIC) else language_named(text)
     if code is None:
         yield before_match.language(console.settings.language)
-        return
+    else:
+        yield from speak(console, code)
+
+
+def speak(console: Console, code: str) -> Iterator[str]:
     console.settings = replace(console.settings, language=code)
     use_language(code)
     yield before_match.language(code)

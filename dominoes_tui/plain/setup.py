@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NoReturn
 
+from ..catalogues import AUTO, invitation, language_called, other_languages
 from ..engine import DominoesError, Level, Player, Rules
 from ..engine.errors import quoted
 from ..engine.players import check_typed
@@ -27,7 +28,7 @@ from ..words.spoken.vocabulary import (
     typed_key,
     yes_or_no,
 )
-from . import lesson, matches, table, training
+from . import lesson, matches, settings, table, training
 from .commands import Commands, obey, with_general
 from .console import Console
 
@@ -59,19 +60,23 @@ class Setup:
         }
 
     def run(self) -> None:
-        console = self.console
-        console.say(tr(replies.FIRST_TIME) if self._first_time else tr(before_match.WELCOME))
-        if match := latest_unfinished(among=_RECENT)[0]:
-            console.say(before_match.unfinished(match))
-        self._ask(
-            lambda: before_match.which_game(self._plan.offer), self._take_game, self.commands()
-        )
+        self._greet()
+        while language_called(self._ask(self._which_game, self._take_game, self.commands())):
+            self._greet()
         self._ask_who_plays()
         self._ask(lambda: before_match.which_target(self._target), self._take_target)
         rules: Commands = {"rules": self._read_rules, "usual": lambda _: self._plan.reset_rules()}
         while self._ask(self._which_rule, self._take_rule, rules, (tr(before_match.RULES_HELP),)):
             pass
         self._start()
+
+    def _greet(self) -> None:
+        console = self.console
+        console.say(tr(replies.FIRST_TIME) if self._first_time else tr(before_match.WELCOME))
+        if console.settings.language == AUTO:
+            console.say(" ".join(map(invitation, other_languages(AUTO))))
+        if match := latest_unfinished(among=_RECENT)[0]:
+            console.say(before_match.unfinished(match))
 
     def _ask(
         self,
@@ -100,9 +105,15 @@ class Setup:
     def _target(self) -> int:
         return int(self._plan.values["target"])
 
+    def _which_game(self) -> str:
+        return before_match.which_game(self._plan.offer)
+
     def _take_game(self, line: str) -> None:
-        if line:
+        if code := language_called(line):
+            self.console.say_all(settings.speak(self.console, code))
+        elif line:
             self._plan.choose(offer_named(line))
+        self._plan.reword()
         self._seat_a_newcomer()
 
     def _seat_a_newcomer(self) -> None:

@@ -55,6 +55,7 @@ class Plan:
         child = seated if self.offer == FIRST_GAME else _with_people([], 1)
         self._child = _filled(child, Level.BEGINNER)
         self._players = _filled(seated, Level.CASUAL)
+        self._stand_ins = _stand_ins()
         self._stood_up: list[Player] = []
         """Those who lost their seats to a change of company, and get them back with another."""
         self.seats = self._seats_wanted = len(seated)
@@ -142,6 +143,13 @@ class Plan:
             return self.rules()
         except RulesError:
             return Rules.of(self.way.name)
+
+    def reword(self) -> None:
+        """The language has changed, and with it the names of those who have not given one."""
+        renamed = dict(zip(self._stand_ins, _stand_ins(), strict=True))
+        self._stand_ins = _stand_ins()
+        for players in (self._players, self._child, self._stood_up):
+            players[:] = [Player(renamed.get(it.name, it.name), it.bot) for it in players]
 
     def choose(self, offer: str) -> None:
         self.offer = offer
@@ -305,6 +313,10 @@ def _with_people(players: Sequence[Player], count: int) -> list[Player]:
 def _numbered(number: int) -> str:
     # Translators: the name of someone who has not typed one. At most 20 characters.
     return tr("Player {number}", number=number)
+
+
+def _stand_ins() -> list[str]:
+    return [*map(_numbered, range(1, 10))]
 
 
 def _person_name(players: Sequence[Player], first: int) -> str:

@@ -13,6 +13,7 @@ from textual.filter import LineFilter
 from textual.keys import format_key
 from textual.reactive import var
 
+from ..catalogues import use_language
 from ..language import tr
 from ..play.session import Session
 from ..records import RecordError
@@ -88,7 +89,9 @@ class BaseApp(App[None]):
 
     def remember(self, change: Callable[[Settings], Settings]) -> bool:
         """Change the settings, and say whether the disk took it. A refusal gets one warning."""
-        self.settings = change(self.settings)
+        before, self.settings = self.settings, change(self.settings)
+        if self.settings.language != before.language:
+            use_language(self.settings.language)
         try:
             change_settings(change)
             self._settings_problem = None

@@ -217,6 +217,7 @@ TRAIN = _key(
 )
 MATCHES = _key("matches", "m", marked("Matches"), marked("saved matches and standings"), show=False)
 SETUP_SETTINGS = reused(SETTINGS, SETTINGS.action, marked("Settings"), SETTINGS.tooltip, show=False)
+LANGUAGE = _key("language", "f3", "", marked("another language"), show=False, spare="f6")
 NEXT_FIELD = _key("next_field", "tab", "", marked("the next field"), "app.focus_next", show=False)
 PREVIOUS_FIELD = _key("previous_field", "shift+tab", "", "", "app.focus_previous", show=False)
 FIELDS = (

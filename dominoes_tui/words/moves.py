@@ -53,6 +53,8 @@ _PLAYS = {  # By whether it is the lead, was called, and scored.
         marked("You laid {tile}, called {call} and scored {points}"),
     ),
 }
+# Translators: Jamaicans say "pose" for "lead".
+_POSE = marked("{name} posed {tile}"), marked("You posed {tile}")
 _PASS = marked("{name} passed (no {numbers})"), marked("You passed (no {numbers})")
 _MUGGINS = {  # By whether the call was right, and scored.
     (False, False): (
@@ -115,19 +117,19 @@ def move_words(view: View, move: Move) -> str:
     return tr(words, tile=move.tile, number=end.number)
 
 
-def turns(log: Sequence[Event], names: Sequence[str], you: int | None = None) -> list[TurnSummary]:
+def turns(log: Sequence[Event], names: Sequence[str], rules: Rules, you: int | None = None) -> list[TurnSummary]:
     """A hand so far, one entry a turn, with no last full stop. The seat `you` is spoken to."""
     moves = (e for e in log if isinstance(e, Played | Drew | Passed | Scored | CalledMuggins))
     return [
-        TurnSummary(seat, ". ".join(_sentences(list(events), names[seat], seat == you)))
+        TurnSummary(seat, ". ".join(_sentences(list(events), names[seat], seat == you, rules)))
         for seat, events in groupby(moves, key=lambda event: event.seat)
     ]
 
 
-def turns_since(seat: int | None, log: Sequence[Event], names: Sequence[str]) -> list[TurnSummary]:
+def turns_since(seat: int | None, view: View, names: Sequence[str]) -> list[TurnSummary]:
     """The turns since this seat last finished one, and at least the latest."""
-    told = turns(log, names)
-    under_way = isinstance(log[-1], Drew | CalledMuggins)
+    told = turns(view.log, names, view.rules)
+    under_way = isinstance(view.log[-1], Drew | CalledMuggins)
     finished = told[:-1] if under_way else told
     own = [place for place, turn in enumerate(finished) if turn.seat == seat]
     return (told[own[-1] + 1 :] if own else told) or told[-1:]
@@ -144,7 +146,7 @@ def opening(dealt: Event, names: Sequence[str], rules: Rules) -> str:
     return tr("{name} leads", name=name)
 
 
-def _sentences(turn: list[Event], name: str, you: bool) -> Iterator[str]:
+def _sentences(turn: list[Event], name: str, you: bool, rules: Rules) -> Iterator[str]:
     """One for each move, with the draws before it and the points that it scored."""
     while turn:
         drawn = 0
@@ -161,6 +163,8 @@ def _sentences(turn: list[Event], name: str, you: bool) -> Iterator[str]:
         elif drawn:
             yield trn("{name} drew {n} tile", "{name} drew {n} tiles", drawn, name=name)
         match move:
+            case Played(tile=tile, end=None, call=None) if not points and is_jamaican(rules):
+                yield tr(_POSE[you], name=name, tile=tile)
             case Played(tile=tile, end=end, call=call):
                 words = _PLAYS[end is None, call is not None, points > 0]
                 yield tr(words[you], name=name, tile=tile, call=call, points=points)

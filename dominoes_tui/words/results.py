@@ -138,7 +138,7 @@ def hand_account(scene: Scene, *, news_only: bool = False) -> list[str]:
             lines.append(arithmetic(ended, rules, names))
     last = next(e for e in reversed(view.log) if isinstance(e, Played | Passed | CalledMuggins))
     if isinstance(last, CalledMuggins) and not news_only:
-        lines.append(f"{turns(view.log, names)[-1].words}.")
+        lines.append(f"{turns(view.log, names, rules)[-1].words}.")
     if rules.replay_two and ended and ended.winner is None:
         lines.append(tr("The next hand scores two."))
     for wiped in (event for event in view.log if isinstance(event, Wiped)):

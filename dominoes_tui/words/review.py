@@ -137,7 +137,7 @@ def demonstration_pages(scene: Scene, reason: Reason) -> Iterator[list[str]]:
     yield [f"{tr(ONE_WAY)}. {tr(IMAGINED)}", *describe.open_racks(start)]
     for variation in variations:
         events = [event for frame in variation.frames for event in frame.events]
-        told = [turn.words for turn in turns(events, scene.names)]
+        told = [turn.words for turn in turns(events, scene.names, scene.rules)]
         ending = result(variation.frames[-1].scene)
         yield [f"{line}." for line in (variation_title(scene, variation), *told, ending) if line]
     yield [variation_points(scene, variation) for variation in variations]

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ..catalogues import AUTO, languages, own_name
 from ..language import tr, trc
 
 
@@ -47,6 +48,11 @@ def offered_settings() -> dict[str, dict[str, Setting]]:
             ),
             "ascii": Setting(
                 tr("ASCII only"), off_on, tr("For terminals in which these tiles look broken.")
+            ),
+            "language": Setting(
+                tr("Language"),
+                {AUTO: trc("language", "auto"), **{code: own_name(code) for code in languages()}},
+                tr("With auto, the game speaks the language of your system if it can."),
             ),
         },
         tr("The table"): {

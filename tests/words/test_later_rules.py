@@ -100,7 +100,7 @@ def test_the_account_of_a_level_block_says_what_the_tie_led_to(house, account):
 
 
 def test_a_pass_bonus_is_called_out_in_its_turn():
-    told = turns(scene("all-pass").view.log, NAMES)
+    told = turns(scene("all-pass").view.log, NAMES, scene("all-pass").rules)
     assert "Bo laid 5-2. ¡Pase corrido! Bo scored 25 for the all pass" in [t.words for t in told]
 
 
@@ -159,11 +159,12 @@ SIX = Played(0, Tile(6, 1), End.LEFT, 10, call=10)
     ],
 )
 def test_a_turn_is_told_in_whole_sentences(events, you, words):
-    assert turns(events, NAMES, you) == [(0, words)]
+    assert turns(events, NAMES, scene("all-pass").rules, you) == [(0, words)]
 
 
 def test_a_jamaican_poses_and_a_score_is_bruk():
     session = Session(fresh("jamaican", *NAMES))
     assert opening(session.scene.view.log[0], NAMES, session.scene.rules).endswith(" poses")
     play_on(session, lambda it: any(isinstance(event, Wiped) for event in it.scene.view.log))
+    assert " posed " in turns(session.scene.view.log, NAMES, session.scene.rules)[0].words
     assert "the score is bruk" in hand_account(session.scene)[-1]

@@ -13,7 +13,10 @@ _BLOCKS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
 _ASCII = ' """o###o###o###'
 _WORD_GAP = 3
 _LOW = 7  # Rows of cells in which small letters and accents may have no room.
-_CAPITAL_ROWS = (4, 5, 7, 8, 9, 10, 12, 13)
+# The font's rows of pixels that make each of the eight. Under an accent, a capital has only five.
+_CAPITAL_ROWS = ((4,), (5,), (7,), (8,), (9,), (10,), (12,), (13,))
+_ACCENTED_ROWS = ((0,), (1,), (), (4,), (6,), (8, 9), (11,), (13,))
+_ABOVE = 230  # Unicode's combining class for a mark above its letter.
 
 _Columns = list[int]  # Left to right, each with its top pixel in bit 0.
 
@@ -50,13 +53,21 @@ def _columns(words: str) -> _Columns:
 
 
 def _low_capitals(words: str) -> _Columns:
-    """Capitals without their accents, and with two of their ten rows of pixels left out."""
-    bare = "".join(char for char in normalize("NFD", words.upper()) if not combining(char))
-    if not all(char.isupper() or not char.isalpha() for char in bare):
+    """Capitals eight pixels high, with any one accent above them."""
+    capitals = normalize("NFC", words.upper())
+    if not all(char.isupper() or not char.isalpha() for char in capitals):
         return _columns(words)
+    letters = [_low_capital(char) for char in capitals if not combining(char)]
+    return [column for letter in letters for column in (*letter, 0)][:-1] if all(letters) else []
+
+
+def _low_capital(char: str) -> _Columns:
+    bare, *marks = normalize("NFD", char)
+    accented = [*map(combining, marks)] == [_ABOVE]
+    rows = _ACCENTED_ROWS if accented else _CAPITAL_ROWS
     return [
-        sum((column >> row & 1) << y for y, row in enumerate(_CAPITAL_ROWS))
-        for column in _columns(bare)
+        sum(any(column >> row & 1 for row in each) << y for y, each in enumerate(rows))
+        for column in _columns(char if accented else bare)
     ]
 
 

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from rich.style import Style
 
+from ...language import unaccented
 from .cloths import cloth
 from .palettes import FOR_16_COLOURS, FOR_256_COLOURS, THEMES, Palette
 
@@ -30,10 +31,12 @@ _ASCII = {
     ">": "→▶",
     "^": "↑▲",
     "v": "↓▼",
-    "!": "¡",
-    "u": "ú",
 }
-TO_ASCII = str.maketrans({char: plain for plain, chars in _ASCII.items() for char in chars})
+_LATIN = map(chr, (*range(0xA0, 0x180), *range(0x2010, 0x2020)))  # Letters, dashes and quotes.
+TO_ASCII = str.maketrans(
+    {char: unaccented(char) for char in _LATIN}
+    | {char: plain for plain, chars in _ASCII.items() for char in chars}
+)
 
 # With no colour, these stand out by reverse video or recede by dimming.
 _REVERSED = {"gold", "counted", "button", "pen", "peg"}

@@ -41,6 +41,10 @@ class ReplayScreen(BaseScreen):
     def on_mount(self) -> None:
         self._go_to(0)
 
+    async def reword(self) -> None:
+        self.table.reword()
+        self._go_to(self._place)
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return {"back": self.can_go_back, "review": self.settings.review}.get(action, True)
 

@@ -57,13 +57,18 @@ class HistoryScreen(BaseScreen):
         # Matches that the index does not know must be replayed, so the list fills as they come.
         self._fill()
 
+    async def reword(self) -> None:
+        self._title.heading = tr("Matches")
+        games = (offer_title(match.way) for match in self._matches if not match.problem)
+        self._widest_game = max(map(len, games), default=0)
+        self._update()
+
     @work
     async def _fill(self) -> None:
         filling = self.set_interval(0.1, self._update)
         await BackgroundJob(self._read)
         filling.stop()
         self._reading = False
-        self._rows.empty = tr("No matches yet. Every match is saved here.")
         self._update()
 
     def _read(self) -> None:
@@ -82,6 +87,7 @@ class HistoryScreen(BaseScreen):
             if self._reading
             else trn("{n} saved", "{n} saved", count)
         )
+        self._rows.empty = "" if self._reading else tr("No matches yet. Every match is saved here.")
         self._rows.show(list(self._matches))
         self._details.update(content(self._about(self._rows.selected)), layout=False)
         self.refresh_bindings()

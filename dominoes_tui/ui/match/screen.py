@@ -24,6 +24,7 @@ from ..table.table import Table
 
 if TYPE_CHECKING:
     from ...coach.reasons import Reason
+    from ...coach.weighing import Hint
     from ...training.daily import Daily
 
 _SECONDS_A_TURN = {"fast": 0.4, "normal": 1.1, "slow": 2.2}
@@ -44,7 +45,7 @@ class PlayScreen(BaseScreen):
         self.session = session
         self.table = Table(session.scene)
         self._sheet_seen = False
-        self._hinted: tuple[Scene, Reason] | None = None
+        self._hinted: tuple[Scene, Hint] | None = None
         self._sheet_timer: Timer | None = None
 
     def content(self) -> ComposeResult:
@@ -61,6 +62,16 @@ class PlayScreen(BaseScreen):
             from ...words.daily import greeting
 
             self.table.note = Note(tr("One hand"), greeting(day))
+
+    async def reword(self) -> None:
+        scene, hint = self._hinted or (None, None)
+        hint_shown = self.table.note and scene and scene.view == self.table.scene.view
+        self.table.reword()
+        self._greet()
+        if scene and hint and hint_shown:
+            from ...words.advice import hint_note
+
+            self.table.note = hint_note(scene, hint)
 
     def on_screen_resume(self) -> None:
         self._move_things_on(just_ended=False)
@@ -181,15 +192,15 @@ class PlayScreen(BaseScreen):
             # The call stays the player's own: the right one would give the count away.
             self.table.cursor = replace(Cursor.on_move(hint.move), call=self.table.cursor.call)
             self.table.note = hint_note(scene, hint)
-            self._hinted = scene, hint.reason
+            self._hinted = scene, hint
             self.refresh_bindings()
 
     @property
     def _reason_shown(self) -> "Reason | None":
         """That of a hint given in this very position, if it has moves to play out."""
-        scene, reason = self._hinted or (None, None)
+        scene, hint = self._hinted or (None, None)
         current = scene and scene.view == self.table.scene.view
-        return reason if current and reason and reason.example else None
+        return hint.reason if current and hint and hint.reason.example else None
 
     def action_watch(self) -> None:
         from ..review.demonstration_screen import DemonstrationScreen

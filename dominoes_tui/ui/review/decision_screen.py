@@ -45,6 +45,10 @@ class DecisionScreen(BaseScreen):
     def on_mount(self) -> None:
         self.action_turn_to(0)
 
+    async def reword(self) -> None:
+        self.table.reword()
+        self.action_turn_to(0)
+
     def action_turn_to(self, by: int) -> None:
         self.workers.cancel_node(self)
         self._place = (self._place + by) % len(self._decisions)

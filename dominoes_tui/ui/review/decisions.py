@@ -48,14 +48,16 @@ class Decisions(Vertical):
     def __init__(self, cursor: ReviewCursor) -> None:
         super().__init__()
         self._cursor, self._rows, self._tally = cursor, _Rows(), Static()
+        self._heading = Static(" ")
         self._shown: list[Content] = []
 
     def compose(self) -> ComposeResult:
-        heading = _spread([(tr("Decisions").upper(), MUTED)], [(tr("cost in points"), MUTED)])
-        yield from (Static(content(heading)), self._rows, self._tally)
+        yield from (self._heading, self._rows, self._tally)
 
     def show(self) -> None:
         cursor, rows = self._cursor, self._rows
+        heading = _spread([(tr("Decisions").upper(), MUTED)], [(tr("cost in points"), MUTED)])
+        self._heading.update(content(heading), layout=False)
         texts = [*map(self._row, cursor.listed), [(f"    {tr(LUCK_AND_SKILL)}", BOLD)]]
         prompts = [
             content([("▶" if place == cursor.place else " ", ACCENT), *text])

@@ -71,6 +71,10 @@ class ReviewScreen(BaseScreen):
         self._show()
         self._review()
 
+    async def reword(self) -> None:
+        self._title.heading = tr("Review")
+        self._show()
+
     @work
     async def _review(self) -> None:
         review = self.cursor.review

@@ -14,6 +14,7 @@ from ...records.settings import Settings
 from .. import sizes
 from ..base_app import BaseApp
 from ..widgets.bars import KeyBar, KeyClicked, TooSmall
+from ..widgets.painted import Painted
 
 
 class BaseScreen(Screen[None], inherit_bindings=False):
@@ -42,8 +43,18 @@ class BaseScreen(Screen[None], inherit_bindings=False):
         if not self.stack_updates:  # Just mounted and styled: doing it again delays the frame.
             event.refresh_styles = False
 
-    def on_screen_resume(self) -> None:
-        self.settings = self.app.settings
+    @on(events.ScreenResume)
+    async def follow_settings(self) -> None:
+        before, self.settings = self.settings, self.app.settings
+        if self.settings.language != before.language:
+            with self.app.batch_update():
+                await self.reword()
+                for drawing in self.query(Painted):
+                    drawing.redraw()
+                self.query("*").refresh()
+
+    async def reword(self) -> None:
+        """The language has changed. A screen that can be open then renews the words it keeps."""
 
     @on(events.ScreenResume)
     @on(events.DescendantFocus)

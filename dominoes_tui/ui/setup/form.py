@@ -59,17 +59,22 @@ class SeatsForm(Widget):
         ]
         self._target = text_field("", "target")
         counts = [(count, str(count)) for count in SEATS]
-        self._seats = Chooser("seats", tr("Players"), counts, None)
+        self._seats, self._goal = Chooser("seats", "", counts, None), Static()
+        self.reword()
         self.show()
 
     def compose(self) -> ComposeResult:
         yield from self._rows
         with Horizontal(id="numbers", classes="row"):
-            yield Static(Content(tr("Play to")))
+            yield self._goal
             yield ActionText("step_target(-1)", "◀")
             yield self._target
             yield ActionText("step_target(1)", "▶")
             yield self._seats
+
+    def reword(self) -> None:
+        self._seats.label = tr("Players")
+        self._goal.update(Content(tr("Play to")))
 
     def show(self) -> None:
         plan, teams = self._plan, self._plan.values["teams"]

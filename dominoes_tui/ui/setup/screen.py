@@ -3,11 +3,13 @@
 from functools import partial
 from typing import TYPE_CHECKING, ClassVar
 
+from msgspec.structs import replace
 from textual import work
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.message import Message
 
+from ...catalogues import other_languages, own_name
 from ...engine import DominoesError
 from ...language import marked, tr, trn
 from ...play.plan import FIRST_GAME, Company, Plan
@@ -57,24 +59,32 @@ class SetupScreen(BaseScreen):
         *(keys.START, _OPEN_FORM, keys.NEXT_FIELD, keys.PREVIOUS_FIELD),
         keys.reused(keys.BACK, "back", marked("games"), marked("go back to the list of games")),
         *(keys.CONTINUE, keys.HOUSE_RULES, *DOORS, keys.PUZZLES, keys.DAILY, keys.PROGRESS),
-        keys.HELP,
+        *(keys.LANGUAGE, keys.HELP),
     ]
 
     def __init__(self) -> None:
         super().__init__()
         self._plan = Plan(self.settings)
-        self._games, self._poster = GameList(), Poster()
+        self._doors, self._games, self._poster = DoorBar(), GameList(), Poster()
         self._company = Chooser("company", "", (), None, indent=0)
         self._company.can_focus = False  # Left and Right work it from the list of games.
         self._seating = ActionText(_OPEN_FORM.action, id="seating")
         self._rules = ActionText(keys.HOUSE_RULES.action, id="rules")
         self._form: SeatsForm | None = None
         self._looking = True  # For an unfinished match. Until that ends, there may be one.
+        self._offer_a_language()
         self._show()
 
     def content(self) -> ComposeResult:
-        yield from (DoorBar(), self._games, self._poster, self._company, self._seating)
+        yield from (self._doors, self._games, self._poster, self._company, self._seating)
         yield from (self._rules, KeyButton(keys.START, GOLD, id="start"))
+
+    async def reword(self) -> None:
+        self._plan.reword()
+        self._offer_a_language()
+        if self._form:
+            self._form.reword()
+        self._show()
 
     def on_screen_resume(self) -> None:
         self._look_for_unfinished()
@@ -87,6 +97,7 @@ class SetupScreen(BaseScreen):
             "back": self.focused is not self._games,
             "open_form": self.focused is self._games,
             "next_name": bool(self._form and self._form.next_name),
+            "language": bool(self._other_language),
             "continue": self._looking or self._games.unfinished is not None,
         }.get(action, True)
 
@@ -161,10 +172,18 @@ class SetupScreen(BaseScreen):
 
         self.app.push_screen(TrainScreen())
 
+    async def action_language(self) -> None:
+        self.app.remember(lambda old: replace(old, language=self._other_language))
+        await self.follow_settings()
+
     def action_help(self) -> None:
         from ..screens.help import HelpScreen
 
         self.app.push_screen(HelpScreen(self, self._plan.readable_rules()))
+
+    def _offer_a_language(self) -> None:
+        code = self._other_language = next(iter(other_languages(self.settings.language)), "")
+        self._doors.other_language = code and own_name(code)
 
     def _choose(self, offer: str) -> None:
         self._plan.choose(offer)

@@ -34,33 +34,35 @@ class SettingsScreen(BaseScreen):
         keys.reused(keys.SETTINGS, "back", "", show=False),
     ]
 
-    def __init__(self) -> None:
-        super().__init__()
+    def content(self) -> ComposeResult:
         self._preview, self._explanation = Preview(), Static(classes="explanation")
         self._preview.points = self.settings.preview
-        self._groups = offered_settings()
-        self._offered = {key: it for group in self._groups.values() for key, it in group.items()}
-
-    def content(self) -> ComposeResult:
+        offered = offered_settings()
+        self._offered = {key: it for group in offered.values() for key, it in group.items()}
         indent = 4 + max(len(setting.label) for setting in self._offered.values())
         groups = {
             title: [
                 Chooser(key, label, [*options.items()], getattr(self.settings, key), indent)
                 for key, (label, options, _) in group.items()
             ]
-            for title, group in self._groups.items()
+            for title, group in offered.items()
         }
         yield TitleBar(tr("Settings"))
         yield Horizontal(Choices(groups), self._preview)
         yield self._explanation
 
+    async def reword(self) -> None:
+        await self.recompose()
+        self.set_focus(self.query_one("#language"))
+
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
         setting = self._offered[str(event.widget.id)]
         self._explanation.update(Content(setting.explanation), layout=False)
 
-    def on_chooser_chose(self, message: Chooser.Chose) -> None:
+    async def on_chooser_chose(self, message: Chooser.Chose) -> None:
         self.app.remember(lambda old: replace(old, **{message.key: message.value}))
-        self._preview.points = self.app.settings.preview
+        await self.follow_settings()
+        self._preview.points = self.settings.preview
         if message.key == "bell" and message.value:
             self.app.bell()
         if message.key == "animation" and self.app.tempo:

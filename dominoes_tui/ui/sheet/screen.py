@@ -51,12 +51,20 @@ class SheetScreen(BaseScreen):
         yield paragraph("", "exported")
 
     def on_mount(self) -> None:
-        if not (self._scene.face_up and self._scene.face_up.boneyard):
-            self.query_one(KeyBar).labels = {keys.MORE.action: tr("every hand")}
+        self._label_keys()
         if self._scene.phase is Phase.MATCH_ENDED and self.app.tempo:
             page = self.query_one(FirstPage)
             page.celebrating = 0
             page.animate("celebrating", 1.0, duration=1.8 * self.app.tempo, easing="linear")
+
+    async def reword(self) -> None:
+        await self.recompose()
+        self.set_focus(self.query_one(Page))
+        self._label_keys()
+
+    def _label_keys(self) -> None:
+        if not (self._scene.face_up and self._scene.face_up.boneyard):
+            self.query_one(KeyBar).labels = {keys.MORE.action: tr("every hand")}
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         scene = self._scene

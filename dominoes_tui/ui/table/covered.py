@@ -31,7 +31,7 @@ def paint_covered(rack: TablePart, canvas: Canvas) -> None:
     _paint_buttons(rack, canvas)
     view, names, seat = rack.scene.view, rack.scene.names, rack.scene.waiting_for
     top = 1 + (canvas.height > 6)
-    told = turns(view.log, names)[top - canvas.height :]
+    told = turns(view.log, names, view.rules)[top - canvas.height :]
     lines = [turn.words for turn in told] or [tr("Hand {hand} is dealt.", hand=view.hand)]
     longest = max(_NARROWEST_TURNS, *map(cell_len, lines))
     rows, ink = next_name(rack.scene, canvas.width - 2, canvas.height - 1, rack.look)
@@ -45,7 +45,7 @@ def paint_covered(rack: TablePart, canvas: Canvas) -> None:
         x += width + 3
     else:
         x = _paint_backs(canvas, 0 if seat is None else view.rack_sizes[seat], longest, rack.look)
-    news = len(turns_since(seat, view.log, names)) or 1
+    news = len(turns_since(seat, view, names)) or 1
     for row, line in enumerate(lines):
         canvas.write(x, top + row, [(line, PLAIN if row >= len(lines) - news else MUTED)])
 

@@ -80,7 +80,7 @@ def state_of_play(scene: Scene, settings: Settings, gap: str = " ") -> Content:
 
 def moves(scene: Scene, most: int | None = None) -> Content:
     view, spans = scene.view, [heading(tr("Moves, latest first"))]
-    for age, turn in enumerate(turns(view.log, scene.names)[::-1][:most]):
+    for age, turn in enumerate(turns(view.log, scene.names, view.rules)[::-1][:most]):
         bullet = Ink(f"side{view.rules.side_of(turn.seat)}")
         spans += [("▮ ", bullet), (f"{turn.words}\n", MUTED if age else PLAIN)]
     if not view.line.laid:

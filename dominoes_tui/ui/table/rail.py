@@ -62,7 +62,7 @@ class Rail(TablePart):
     def _latest_moves(self, room: int) -> str:
         view, names = self.scene.view, self.scene.names
         seat = view.turn if view.seat is None else view.seat
-        told = [turn.words for turn in turns_since(seat, view.log, names)]
+        told = [turn.words for turn in turns_since(seat, view, names)]
         watching = self.scene.phase is Phase.WATCHING
         while len(told) > 1 and (watching or cell_len(" · ".join(told)) > room):
             del told[0]

@@ -145,6 +145,11 @@ class Table(Widget, can_focus=True):
         self.preview = settings.preview and shows_count(self.scene.rules)
         self.tracking = settings.tracker and not self.scene.for_a_child
 
+    def reword(self) -> None:
+        """The language has changed. Whoever put a card on the felt can put it back."""
+        self.title_bar.heading, self.title_bar.note = title(self.scene.rules), progress(self.scene)
+        self.note = self.notice = None
+
     def refuse(self, why: DominoesError | str) -> None:
         """Show an error, or a whole sentence, as the reason why a move was not made."""
         self.notice = Notice(why if isinstance(why, str) else why.sentence, refusal=True)

@@ -6,6 +6,8 @@ import os
 import sys
 from io import TextIOWrapper
 
+from ...language import UNACCENTED
+
 # These have every colour. They say so in COLORTERM, which ssh and sudo leave behind.
 _TRUE_COLOUR = ("alacritty", "contour", "foot", "ghostty", "kitty", "rio", "wezterm", "direct")
 
@@ -18,7 +20,7 @@ def tidy_environment() -> None:
         os.environ.pop("NO_COLOR", None)
     if isinstance(sys.__stderr__, TextIOWrapper):
         # Python's UTF-8 mode ignores the locale. A letter that the locale lacks takes one cell.
-        sys.__stderr__.reconfigure(encoding=_narrow_encoding(), errors="replace")
+        sys.__stderr__.reconfigure(encoding=_narrow_encoding(), errors=UNACCENTED)
     if _in_gnu_screen():  # It inherits COLORTERM, and then misreads those colours.
         os.environ.pop("COLORTERM", None)
     elif _has_every_colour() and not os.environ.get("COLORTERM"):

@@ -49,13 +49,17 @@ class DailyScreen(BaseScreen):
     def on_mount(self) -> None:
         self._compare()
 
+    async def reword(self) -> None:
+        self.query_one(TitleBar).heading = tr("Daily deal")
+        self._compare()
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         ready = self._result is not None
         return {"copy": ready, "replay": ready, "review": self.settings.review}.get(action, True)
 
-    @work(description="the expert's hand")
+    @work(exclusive=True, description="the expert's hand")
     async def _compare(self) -> None:
-        result = self._result = await BackgroundJob(self._daily.result)
+        result = self._result = self._result or await BackgroundJob(self._daily.result)
         streak = words.streak(result.streak)
         page = self.query_one(Vertical)
         with self.app.batch_update():

@@ -97,15 +97,16 @@ def _place_in_bar(active: ActiveBinding) -> tuple[bool, int, int]:
 
 
 class TitleBar(Widget):
-    note = reactive("")
+    heading, note = reactive(""), reactive("")
 
     def __init__(self, heading: str, note: str = "") -> None:
         super().__init__()
-        self._heading, self.note = heading.upper(), note
+        self.heading, self.note = heading, note
 
     def render(self) -> Content:
-        gap = self.size.width - width_of([(self._heading, ACCENT), (self.note, MUTED)])
-        return content([(self._heading + " " * max(gap, 2), ACCENT), (self.note, MUTED)])
+        heading = self.heading.upper()
+        gap = self.size.width - width_of([(heading, ACCENT), (self.note, MUTED)])
+        return content([(heading + " " * max(gap, 2), ACCENT), (self.note, MUTED)])
 
 
 class TooSmall(Widget):

@@ -47,16 +47,13 @@ class Chooser(Painted, can_focus=True):
     ) -> None:
         """The choices begin at `indent`, or else straight after the label."""
         super().__init__(id=key)
-        self.key, self._label, self._indent = (
-            key,
-            label,
-            cell_len(label) + 3 if indent is None else indent,
-        )
+        self.key, self.label, self._indent = key, label, indent
         self.options, self.value = options, value
 
     def paint(self, canvas: Canvas) -> None:
-        focused, x = self.has_focus, self._indent
-        label = padded(f"{'▶' if focused and self._label else ' '} {self._label}", x)
+        focused = self.has_focus
+        x = cell_len(self.label) + 3 if self._indent is None else self._indent
+        label = padded(f"{'▶' if focused and self.label else ' '} {self.label}", x)
         canvas.text(0, 0, label, ACCENT if focused else PLAIN)
         if self.unusual:
             canvas.text(x - 2, 0, "•", ACCENT)

@@ -226,5 +226,5 @@ def _with_points(view: View, play: Play) -> str:
 
 def history(scene: Scene, most: int | None = None) -> Iterator[str]:
     """This hand's turns, the latest first."""
-    told = [f"{turn.words}." for turn in reversed(turns(scene.view.log, scene.names))]
+    told = [f"{it.words}." for it in reversed(turns(scene.view.log, scene.names, scene.rules))]
     yield from told[:most] or [f"{opening(scene.view.log[0], scene.names, scene.rules)}."]

@@ -48,7 +48,7 @@ def news(scene: Scene, events: Sequence[Event], you: int | None = None) -> Itera
         if isinstance(event, Dealt):
             yield f"{_hand(event.hand)} {opening(event, scene.names, scene.rules)}."
     untold = [event for event in events if not (isinstance(event, Drew) and event.seat == you)]
-    for turn in turns(untold, scene.names, you):
+    for turn in turns(untold, scene.names, scene.rules, you):
         yield f"{turn.words}."
     yield from _remarks(scene, events, you)
 
