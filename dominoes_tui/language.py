@@ -16,7 +16,7 @@ TYPED = "typed"
 """The context of the messages that list what a player may type."""
 UNACCENTED = "unaccented"
 """As a stream's `errors`: a letter that it lacks loses its accent, or else becomes a `?`."""
-_PUNCTUATION = dict(zip("¿¡«»“”‘’–—", "  \"\"\"\"''--", strict=True))
+_PUNCTUATION = dict(zip("¿¡«»“”‘’–—", '  """"\'\'--', strict=True))
 
 
 class Catalogue(Protocol):

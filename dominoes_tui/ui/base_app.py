@@ -10,7 +10,6 @@ from textual import events
 from textual.app import App
 from textual.binding import Binding
 from textual.filter import LineFilter
-from textual.keys import format_key
 from textual.reactive import var
 
 from ..catalogues import use_language
@@ -19,7 +18,7 @@ from ..play.session import Session
 from ..records import RecordError
 from ..records.settings import Settings, change_settings, load_settings
 from .art.look import Colours, Look
-from .input.keymap import Keymap
+from .input.keymap import Keymap, key_name
 from .input.ordering import InputQueue
 from .keys import declared
 from .theme import THEME, AsciiFilter, theme_for
@@ -128,8 +127,7 @@ class BaseApp(App[None]):
                     self.warn(clash)
 
     def get_key_display(self, binding: Binding) -> str:
-        key = self._chosen_keys.keys.get(binding.id or "", binding.key).split(",")[0]
-        return key if key == "enter" else format_key(key)
+        return key_name(self._chosen_keys.keys.get(binding.id or "", binding.key).split(",")[0])
 
     def warn(self, message: str) -> None:
         if message == self._last_warning:  # Trying the same thing again must not pile them up.

@@ -117,7 +117,9 @@ def move_words(view: View, move: Move) -> str:
     return tr(words, tile=move.tile, number=end.number)
 
 
-def turns(log: Sequence[Event], names: Sequence[str], rules: Rules, you: int | None = None) -> list[TurnSummary]:
+def turns(
+    log: Sequence[Event], names: Sequence[str], rules: Rules, you: int | None = None
+) -> list[TurnSummary]:
     """A hand so far, one entry a turn, with no last full stop. The seat `you` is spoken to."""
     moves = (e for e in log if isinstance(e, Played | Drew | Passed | Scored | CalledMuggins))
     return [

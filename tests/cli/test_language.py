@@ -142,3 +142,13 @@ def test_help_and_errors_have_no_english_but_what_must_be_typed(tmp_path, monkey
     to_type = [*commands, *CHOICES, *Level, *RULE_VALUES, "bash,zsh,fish,tcsh,powershell"]
     expected = {*re.findall(r"[\w-]+", " ".join(to_type)), "dominoes", "zzz", "false", "ann", "bo"}
     assert set(re.findall(r"[a-z][a-z_-]+", said.lower())) - expected == set()
+
+
+def test_an_output_with_only_ascii_gets_spanish_without_accents(monkeypatch):
+    output = io.TextIOWrapper(io.BytesIO(), encoding="ascii")
+    monkeypatch.setenv("LANGUAGE", "es")
+    monkeypatch.setattr("sys.stdout", output)
+    with suppress(SystemExit):
+        main(["--help"])
+    output.seek(0)
+    assert "Domino" in (written := output.read()) and "?" not in written

@@ -126,3 +126,10 @@ def test_continue_tells_of_a_damaged_newer_save(home):
 def test_a_match_with_no_hands_has_nothing_to_replay(home):
     MatchFile().save(fresh("block", "Ann", "Bo"))
     assert "Nothing has been dealt, so there is nothing to replay." in typing([], "replay 1")[1]
+
+
+def test_the_first_prompt_offers_the_other_language_until_one_is_chosen():
+    greeting, reply, *_ = typing([], "espanol")
+    assert "Para jugar en español, escribe español.\n" in greeting
+    assert "Dominó." in reply and "juego" in reply.splitlines()[-1]
+    assert "English" not in typing([])[0]

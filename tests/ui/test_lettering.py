@@ -39,6 +39,17 @@ def test_an_accent_typed_apart_is_put_on_its_letter():
     assert large("Zoe\u0308", 76, 8) == large("Zoë", 76, 8) != large("Zoe", 76, 8)
 
 
+def test_capitals_keep_their_accents_in_the_four_rows_of_the_smallest_screen():
+    assert large("ñé", 61, 4) == (
+        "▄▀▀▄▄▀  ▄▄▀▀ ",
+        "▄    ▄ ▄▄▄▄▄▄",
+        "█▀▄▄ █ █▄▄▄▄ ",
+        "█   ▀█ █▄▄▄▄▄",
+    )
+    drawn = {large(letter, 61, 4) for letter in "AÁEÉIÍOÓUÚÜNÑ"}
+    assert len(drawn) == 13 and all(len(rows) == 4 for rows in drawn)
+
+
 def test_nothing_is_drawn_without_the_letter_or_the_room():
     assert large("😀", 76, 8) == large("Ann", 76, 3) == ()
 

@@ -1,3 +1,4 @@
+from dominoes_tui.language import folded
 from dominoes_tui.records.settings import Settings, load_settings
 from dominoes_tui.words.settings import offered_settings
 
@@ -15,7 +16,7 @@ async def test_every_setting_fits_the_smallest_screen_is_explained_and_is_rememb
         await table.press("o")
         for key, setting in OFFERED.items():
             assert setting.explanation in table.text
-            assert all(words in table.text for words in setting.options.values())
+            assert all(folded(words) in folded(table.text) for words in setting.options.values())
             await table.press("right", "down")
             assert getattr(load_settings(), key) != getattr(Settings(), key)
 

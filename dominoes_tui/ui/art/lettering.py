@@ -62,12 +62,12 @@ def _low_capitals(words: str) -> _Columns:
 
 
 def _low_capital(char: str) -> _Columns:
-    bare, *marks = normalize("NFD", char)
-    accented = [*map(combining, marks)] == [_ABOVE]
+    parts = normalize("NFD", char)
+    accented = [*map(combining, parts[1:])] == [_ABOVE]
     rows = _ACCENTED_ROWS if accented else _CAPITAL_ROWS
     return [
         sum(any(column >> row & 1 for row in each) << y for y, each in enumerate(rows))
-        for column in _columns(char if accented else bare)
+        for column in _columns(char if accented else parts[0])
     ]
 
 

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import combinations
 
 from textual.binding import Binding
-from textual.keys import KEY_NAME_REPLACEMENTS, Keys, key_to_character
+from textual.keys import KEY_NAME_REPLACEMENTS, Keys, format_key, key_to_character
 
+from ...language import tr, trc
 from ...words.grammar import listed
 from .. import keys
 
@@ -18,6 +19,22 @@ _NAMES = {
 }
 
 
+def key_name(key: str) -> str:
+    """As it is shown to a player. The settings always take the English name."""
+    names = {
+        "enter": trc("key", "enter"),
+        "space": trc("key", "space"),
+        "escape": trc("key", "esc"),
+        "tab": trc("key", "tab"),
+        "delete": trc("key", "del"),
+        "home": trc("key", "home"),
+        "end": trc("key", "end"),
+        "pageup": trc("key", "pgup"),
+        "pagedown": trc("key", "pgdn"),
+    }
+    return names.get(key) or format_key(key)
+
+
 class Keymap:
     """A key that does not exist, or that quits, is left out. An action with none keeps its own."""
 
@@ -28,7 +45,11 @@ class Keymap:
         if unknown := sorted(setting.keys() - keys.DEFAULTS):
             ids = ", ".join(sorted(keys.DEFAULTS))
             self.warnings.append(
-                f"The settings have keys for {listed(map(repr, unknown))}. Choose from {ids}."
+                tr(
+                    "The settings have keys for {unknown}. Choose from {ids}.",
+                    unknown=listed(map(repr, unknown)),
+                    ids=ids,
+                )
             )
         # The keys that quit are settled first, since no other action may have them.
         for id in sorted(setting.keys() & keys.DEFAULTS, key=lambda id: (id != keys.QUIT.id, id)):
@@ -54,11 +75,21 @@ class Keymap:
         for name in filter(None, map(str.strip, typed.split(","))):
             if not (key := _textual_name(name)):
                 self.warnings.append(
-                    f"The settings give {name!r} to {id!r}, but there is no such key. "
-                    "Keys have names like a, space, escape, pageup, f5 and ctrl+a."
+                    tr(
+                        "The settings give {key} to {id}, but there is no such key. "
+                        "Keys have names like a, space, escape, pageup, f5 and ctrl+a.",
+                        key=repr(name),
+                        id=repr(id),
+                    )
                 )
             elif id != keys.QUIT.id and _plain(key) in quitting:
-                self.warnings.append(f"The settings give {name!r} to {id!r}, but that key quits.")
+                self.warnings.append(
+                    tr(
+                        "The settings give {key} to {id}, but that key quits.",
+                        key=repr(name),
+                        id=repr(id),
+                    )
+                )
             else:
                 yield key
 
@@ -71,12 +102,19 @@ class Keymap:
             shared = _split(one.key) & _split(other.key)
             for key in sorted(self._keys_of(one) & self._keys_of(other) - shared):
                 if other.id:
-                    yield (
-                        f"The settings give {key!r} to both {one.id!r} and {other.id!r}. "
-                        "On this screen it works only one of them."
+                    yield tr(
+                        "The settings give {key} to both {one} and {other}. "
+                        "On this screen it works only one of them.",
+                        key=repr(key),
+                        one=repr(one.id),
+                        other=repr(other.id),
                     )
                 elif other in keys.NUMBERS:
-                    yield f"The settings give {key!r} to {one.id!r}, but numbers choose tiles."
+                    yield tr(
+                        "The settings give {key} to {id}, but numbers choose tiles.",
+                        key=repr(key),
+                        id=repr(one.id),
+                    )
 
     def _keys_of(self, binding: Binding) -> set[str]:
         return _split(self.keys.get(binding.id or "", binding.key))

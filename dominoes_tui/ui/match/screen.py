@@ -1,6 +1,7 @@
 """The table during a match: the hand-over, the computer's turns and the way to the sheet."""
 
 import asyncio
+from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING, ClassVar, cast
 
@@ -24,7 +25,6 @@ from ..table.table import Table
 
 if TYPE_CHECKING:
     from ...coach.reasons import Reason
-    from ...coach.weighing import Hint
     from ...training.daily import Daily
 
 _SECONDS_A_TURN = {"fast": 0.4, "normal": 1.1, "slow": 2.2}
@@ -45,7 +45,9 @@ class PlayScreen(BaseScreen):
         self.session = session
         self.table = Table(session.scene)
         self._sheet_seen = False
-        self._hinted: tuple[Scene, Hint] | None = None
+        self._hinted: tuple[Scene, Reason] | None = None
+        self._card: Callable[[], Note] | None = None
+        """Words the latest card on the felt."""
         self._sheet_timer: Timer | None = None
 
     def content(self) -> ComposeResult:
@@ -61,17 +63,15 @@ class PlayScreen(BaseScreen):
         if day and not any(isinstance(e, Played | Drew) and e.seat == view.seat for e in view.log):
             from ...words.daily import greeting
 
-            self.table.note = Note(tr("One hand"), greeting(day))
+            self._lay_card(lambda: Note(tr("One hand"), greeting(day)))
+
+    def _lay_card(self, card: Callable[[], Note]) -> None:
+        self._card, self.table.note = card, card()
 
     async def reword(self) -> None:
-        scene, hint = self._hinted or (None, None)
-        hint_shown = self.table.note and scene and scene.view == self.table.scene.view
         self.table.reword()
-        self._greet()
-        if scene and hint and hint_shown:
-            from ...words.advice import hint_note
-
-            self.table.note = hint_note(scene, hint)
+        if self.table.note and self._card:
+            self._lay_card(self._card)
 
     def on_screen_resume(self) -> None:
         self._move_things_on(just_ended=False)
@@ -177,9 +177,9 @@ class PlayScreen(BaseScreen):
         if self.session.warn_of_hint():
             from ...words.advice import hint_warning
 
-            self.table.note = hint_warning(self.app.get_key_display(keys.HINT))
+            self._lay_card(lambda: hint_warning(self.app.get_key_display(keys.HINT)))
             return
-        self.table.note = Note(tr("Thinking…"))
+        self._lay_card(lambda: Note(tr("Thinking…")))
         self._advise(self.session.ask_for_hint())
 
     @work(exclusive=True, description="hint")
@@ -191,16 +191,16 @@ class PlayScreen(BaseScreen):
         if scene.view == self.table.scene.view and self.table.note:
             # The call stays the player's own: the right one would give the count away.
             self.table.cursor = replace(Cursor.on_move(hint.move), call=self.table.cursor.call)
-            self.table.note = hint_note(scene, hint)
-            self._hinted = scene, hint
+            self._lay_card(lambda: hint_note(scene, hint))
+            self._hinted = scene, hint.reason
             self.refresh_bindings()
 
     @property
     def _reason_shown(self) -> "Reason | None":
         """That of a hint given in this very position, if it has moves to play out."""
-        scene, hint = self._hinted or (None, None)
+        scene, reason = self._hinted or (None, None)
         current = scene and scene.view == self.table.scene.view
-        return hint.reason if current and hint and hint.reason.example else None
+        return reason if current and reason and reason.example else None
 
     def action_watch(self) -> None:
         from ..review.demonstration_screen import DemonstrationScreen

@@ -6,11 +6,11 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
-from textual.keys import format_key
 from textual.screen import Screen
 
 from ...language import tr
 from .. import keys
+from ..input.keymap import key_name
 from ..widgets.bars import TitleBar
 from ..widgets.menu_list import MenuList
 from .base import BaseScreen
@@ -43,6 +43,4 @@ def _in_the_bar(key: Binding) -> bool:
 
 
 def _row(key: Binding) -> Content:
-    return Content.assemble(
-        (f"{format_key(key.key):7}", "bold"), tr(key.tooltip or key.description)
-    )
+    return Content.assemble((f"{key_name(key.key):8}", "bold"), tr(key.tooltip or key.description))

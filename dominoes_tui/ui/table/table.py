@@ -146,9 +146,9 @@ class Table(Widget, can_focus=True):
         self.tracking = settings.tracker and not self.scene.for_a_child
 
     def reword(self) -> None:
-        """The language has changed. Whoever put a card on the felt can put it back."""
+        """The language has changed. The card on the felt is left to whoever laid it."""
         self.title_bar.heading, self.title_bar.note = title(self.scene.rules), progress(self.scene)
-        self.note = self.notice = None
+        self.notice = None
 
     def refuse(self, why: DominoesError | str) -> None:
         """Show an error, or a whole sentence, as the reason why a move was not made."""

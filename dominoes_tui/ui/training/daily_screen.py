@@ -59,7 +59,9 @@ class DailyScreen(BaseScreen):
 
     @work(exclusive=True, description="the expert's hand")
     async def _compare(self) -> None:
-        result = self._result = self._result or await BackgroundJob(self._daily.result)
+        self._result = self._result or await BackgroundJob(self._daily.result)
+        result = self._result
+        assert result is not None
         streak = words.streak(result.streak)
         page = self.query_one(Vertical)
         with self.app.batch_update():
