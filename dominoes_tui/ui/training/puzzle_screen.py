@@ -56,8 +56,7 @@ class _Title(TitleBar):
 
     def on_resize(self) -> None:
         fitting = (each for each in self._headings if cell_len("  ".join(each)) <= self.size.width)
-        heading, self.note = next(fitting, self._headings[-1])
-        self._heading = heading.upper()
+        self.heading, self.note = next(fitting, self._headings[-1])
 
 
 class PuzzleScreen(BaseScreen):
