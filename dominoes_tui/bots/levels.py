@@ -31,8 +31,11 @@ EFFORTS = {
 def effort_for(level: Level, rules: Rules) -> Effort:
     """A searching level's effort, adjusted to the game."""
     effort = EFFORTS[level]
+    # Draws and more seats make each playout longer, and a move should take under half a second.
     if level is Level.MASTER and rules.drawing != "never":
-        return replace(effort, playouts=effort.playouts // 2)  # Draws make each one longer.
+        return replace(effort, playouts=effort.playouts // 2)
+    if level is Level.MASTER and rules.seats > 2 and not is_big_block(rules):
+        return replace(effort, playouts=effort.playouts * 2 // 3)
     if level is Level.EXPERT and is_big_block(rules):
         # With so much hidden, the usual playouts cannot tell moves apart. And pips are costly
         # here, so a heavy tile that was passed over tells more.

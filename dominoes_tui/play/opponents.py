@@ -4,12 +4,12 @@ from ..engine import Level, Rules
 
 
 def offered_levels(rules: Rules) -> tuple[Level, ...]:
-    """The levels that setup and progress offer, weakest first. Any level still works by name.
-
-    The master is among them only where it beat the expert: see docs/computer-players.md.
-    """
+    """The levels that setup and progress offer, weakest first. Any level still works by name."""
     return tuple(level for level in Level if level is not Level.MASTER or _master_is_better(rules))
 
 
 def _master_is_better(rules: Rules) -> bool:
-    return rules.teams and rules.game.name == "block"
+    """The kinds of table where it measurably beat the expert: see docs/computer-players.md."""
+    if rules.game.name == "block":
+        return rules.set == 6 and rules.sides == 2
+    return rules.game.name == "sniff" and rules.drawing == "any-time" and rules.seats == 2

@@ -15,12 +15,12 @@ from .match_result import LIMITED_SNIFF, MatchResult
 
 CASUAL = 1200
 ARENA = {
-    "block": (0.742, 0.775, 0.672, 0.505),
-    "draw": (0.731, 0.905, 0.725, 0.532),
+    "block": (0.742, 0.775, 0.672, 0.552),
+    "draw": (0.731, 0.905, 0.725, 0.525),
     "all-fives": (0.938, 0.745, 0.627, 0.530),
-    "sniff": (0.972, 0.885, 0.980, 0.555),
-    LIMITED_SNIFF: (0.972, 0.798, 0.745, 0.555),  # The master's step was measured with no limit.
-    "fives-and-threes": (0.979, 0.665, 0.588, 0.522),
+    "sniff": (0.972, 0.885, 0.980, 0.870),
+    LIMITED_SNIFF: (0.972, 0.798, 0.745, 0.600),
+    "fives-and-threes": (0.979, 0.665, 0.588, 0.540),
 }
 """By ladder, the share of two-player matches that each level won against the one below."""
 

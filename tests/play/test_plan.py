@@ -227,3 +227,10 @@ def test_the_standard_rules_come_back_and_the_target_stays():
     plan.set_rule("hand_size", 6)
     plan.reset_rules()
     assert (plan.rules().target, plan.rules().hand_size) == (250, 7)
+
+
+@pytest.mark.parametrize(
+    ("game", "offered"), [("latin", True), ("sniff", True), ("cuban", False), ("draw", False)]
+)
+def test_the_master_is_offered_where_the_manual_says(game, offered):
+    assert (Level.MASTER in offered_levels(Rules.of(game))) == offered

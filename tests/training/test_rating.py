@@ -29,7 +29,7 @@ def test_the_anchors_are_the_arena_results_in_the_manual(ladder):
     title = "Sniff, `extra_draws=3`" if ladder == LIMITED_SNIFF else GAMES[ladder].title
     manual = (Path(__file__).parents[2] / "docs/computer-players.md").read_text(encoding="utf-8")
     rows = " ".join(re.findall(rf"^\| {title} \|.*", manual, re.MULTILINE))
-    for share in ARENA[ladder][: 3 if ladder == LIMITED_SNIFF else 4]:
+    for share in ARENA[ladder]:
         assert f"{share:.1%}" in rows
     strong = Rating(anchors(ladder)[Level.STRONG])
     assert strong.chance_against(CASUAL) == pytest.approx(ARENA[ladder][1])
