@@ -35,6 +35,10 @@ def disguised(text):
     return "".join(each if at % 2 else each.translate(_DISGUISE) for at, each in enumerate(pieces))
 
 
+def undisguised(text):
+    return text.translate({new: old for old, new in _DISGUISE.items()})
+
+
 def speak_in_disguise(folder, monkeypatch):
     """Have the command line speak a language with no Latin letters, so that any English shows."""
     said = {}

@@ -37,6 +37,7 @@ LEAVING = ("quit", "suspend")
 """The ids of the keys that leave the game."""
 _UNLIKELY = (
     *("back", "go_on", "yes", "no", "setup", "continue", "next_field", "previous_field"),
+    "language",
     *("up", "down", "left", "right", "page_up", "page_down", "first", "last"),
 )
 """The ids of keys that seldom open a screen. They are tried only if one is still missing."""
@@ -79,7 +80,7 @@ def _played_daily_deal():
 
 def match_that_takes_for_ever_to_open(patches):
     def resume(path):
-        for _ in counted(range(100_000), "…"):
+        for _ in counted(range(100_000), ""):
             time.sleep(0.02)
 
     saved("unfinished.json", UNFINISHED)
@@ -150,6 +151,14 @@ async def following(route, **options):
             yield table
 
 
+_routes = {}
+
+
+async def route_to_every_screen():
+    """Those of an earlier visit, if a test has made one."""
+    return _routes or await visit_every_screen()
+
+
 async def visit_every_screen(look=None, **options):
     """Await `look(table)` once on each screen, fully loaded. Returns each class's route.
 
@@ -166,6 +175,7 @@ async def visit_every_screen(look=None, **options):
             async with following(route, **options) as table:
                 await explorer.explore(table, route)
     assert not explorer.missing, f"never reached: {sorted(it.__name__ for it in explorer.missing)}"
+    _routes.update(explorer.routes)
     return explorer.routes
 
 

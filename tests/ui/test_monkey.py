@@ -11,7 +11,7 @@ import pytest
 from textual import events
 from textual.geometry import Size
 
-from .every_screen import LEAVING, Route, following, send_key, settle, visit_every_screen
+from .every_screen import LEAVING, Route, following, route_to_every_screen, send_key, settle
 
 # No slash and no tilde, so that a folder which is typed stays within the test's own.
 KEYS = [
@@ -115,7 +115,7 @@ def nowhere_else_to_write(tmp_path, monkeypatch):
 
 
 async def test_random_input_ends_the_game_on_no_screen():
-    routes, failures = await visit_every_screen(), []
+    routes, failures = await route_to_every_screen(), []
     for round in rounds():
         for screen, route in routes.items():
             chance, monkey = random.Random(f"{round} {screen.__name__}"), None
