@@ -22,7 +22,6 @@ from ..records.files import about, data_folder
 from ..records.store import MatchFile
 
 RULES = Rules.of("all-fives")
-OPPONENT = Player("Expert", Level.EXPERT)
 
 
 def deal_for(day: date) -> Deal:
@@ -164,14 +163,19 @@ def _player_of(day: date) -> str | None:
     return None
 
 
+def _opponent() -> Player:
+    # Translators: the name of the computer player whom you face in the daily deal.
+    return Player(tr("Expert"), Level.EXPERT)
+
+
 def _person(name: str) -> Player:
-    return Player("Player" if name_key(name) == name_key(OPPONENT.name) else name)
+    return Player(tr("Player") if name_key(name) == name_key(_opponent().name) else name)
 
 
 def _is_daily(record: Record, day: date) -> bool:
     return (
         record.rules == RULES
-        and [player.bot for player in record.players] == [None, OPPONENT.bot]
+        and [player.bot for player in record.players] == [None, Level.EXPERT]
         and [hand.deal for hand in record.hands] == [deal_for(day)]
     )
 
@@ -182,7 +186,8 @@ def _days_before(day: date) -> Iterator[date]:
 
 
 def _as_the_expert_plays(day: date) -> Record:
-    record = _dealt(day, Player("Stand-in", Level.EXPERT))
+    # Translators: the name of the computer player who plays your daily deal in your place.
+    record = _dealt(day, Player(tr("Stand-in"), Level.EXPERT))
     match = record.match()
     while match.turn is not None:
         move = decide(match.view(match.turn), Level.EXPERT)
@@ -192,4 +197,4 @@ def _as_the_expert_plays(day: date) -> Record:
 
 
 def _dealt(day: date, player: Player) -> Record:
-    return Record.start(RULES, [player, OPPONENT], seed=0).with_deal(deal_for(day))
+    return Record.start(RULES, [player, _opponent()], seed=0).with_deal(deal_for(day))

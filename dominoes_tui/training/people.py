@@ -1,14 +1,17 @@
 """Whose training it is when nobody says, and who sits with them."""
 
 from contextlib import closing, suppress
+from datetime import date
 
 from ..engine import DominoesError, Level, Player
 from ..engine.players import name_key
+from ..language import in_english, tr
 from ..records import load_record
 from ..records.history import saved_matches
 from ..records.settings import load_settings
+from .schedule import Schedule
 
-NEWCOMER = "Player 1"
+_ENGLISH_NEWCOMER = "Player 1"
 _OTHERS = ("Ada", "Max", "Kit", "Lou")
 
 
@@ -21,8 +24,13 @@ def usual_player() -> str:
                     if not player.bot:
                         return player.name
     with suppress(DominoesError):
-        return next((seat.name for seat in load_settings().seats if not seat.bot), NEWCOMER)
-    return NEWCOMER
+        for seat in load_settings().seats:
+            if not seat.bot:
+                return seat.name
+    # Someone who has done nothing but solve puzzles in English keeps their answers.
+    if in_english() or Schedule(_ENGLISH_NEWCOMER, date.today()).begun:
+        return _ENGLISH_NEWCOMER
+    return tr("Player {number}", number=1)
 
 
 def seated(name: str, seats: int, others: Level, at: int = 0) -> tuple[Player, ...]:

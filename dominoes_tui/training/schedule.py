@@ -68,6 +68,10 @@ class Schedule:
             for path in sorted(answers_folder().glob("*.json")):
                 self._read(path)
 
+    @property
+    def begun(self) -> bool:
+        return bool(self._answers)
+
     def tried(self, puzzle: str) -> bool:
         return puzzle in self._answers
 

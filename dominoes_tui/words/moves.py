@@ -82,7 +82,11 @@ _SCORES = {
 
 class TurnSummary(NamedTuple):
     seat: int
-    words: str
+    sentences: tuple[str, ...]
+
+    @property
+    def words(self) -> str:
+        return ". ".join(self.sentences)
 
 
 def uncalled(move: Move) -> Move:
@@ -123,7 +127,7 @@ def turns(
     """A hand so far, one entry a turn, with no last full stop. The seat `you` is spoken to."""
     moves = (e for e in log if isinstance(e, Played | Drew | Passed | Scored | CalledMuggins))
     return [
-        TurnSummary(seat, ". ".join(_sentences(list(events), names[seat], seat == you, rules)))
+        TurnSummary(seat, tuple(_sentences(list(events), names[seat], seat == you, rules)))
         for seat, events in groupby(moves, key=lambda event: event.seat)
     ]
 

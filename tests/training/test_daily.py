@@ -3,6 +3,8 @@ from datetime import date
 
 import pytest
 
+from dominoes_tui.catalogues import use_language
+from dominoes_tui.training.people import usual_player
 from dominoes_tui.engine import IllegalMoveError, Level
 from dominoes_tui.records import RecordError, dump_record
 from dominoes_tui.records.history import saved_matches
@@ -115,6 +117,11 @@ def test_the_result_leads_with_the_choices_and_owns_up_to_luck(lead, cost, luck,
 
 def test_a_person_may_be_called_expert():
     assert Daily(DAY, "EXPERT").scene.names == ("Player", "Expert")
+
+
+def test_the_names_that_nobody_chose_are_in_the_language_in_use():
+    use_language("es")
+    assert Daily(DAY, usual_player()).scene.names == ("Persona 1", "Experto")
 
 
 def test_a_second_game_is_refused_the_open_deal():

@@ -20,7 +20,10 @@ from tests.languages import disguised, undisguised
 from .sitting import NAMES
 
 _NOT_ENGLISH = {*NAMES, "Ada", "Max", "Kit", "Lou", "Sol", "English", "ctrl"}
-_FILES = r"\S*\.(?:json|txt)\b|/\S+"
+_STORED = r"\S*\.(?:json|txt)\b|/\S+|Expert|Stand-in"
+"""Files, and the names in a daily deal that was played in English."""
+_CUT = re.compile(r"(?<![…\d])…(?![\d━])")
+"""An ellipsis, but not those of a pile of tiles or of houses."""
 _LETTER = re.compile(r"[^\W\d_]")
 
 
@@ -106,11 +109,15 @@ def _faults(widget):
     text, cuts = _text_and_cuts(widget)
     if _LETTER.search(text) and not _within_reach(widget):
         cuts.append(f"out of view: {text.strip()[:80]!r}")
-    cuts += [f"shortened: {line.strip()!r}" for line in text.splitlines() if "…" in line]
+    cuts += [f"shortened: {line.strip()!r}" for line in text.splitlines() if _CUT.search(line)]
     yield from map(undisguised, cuts)
-    words = re.findall(r"(?<![^\W\d_])[A-Za-z]{2,}", re.sub(_FILES, "", text))
-    if english := [word for word in words if word not in _NOT_ENGLISH]:
-        yield f"English: {' '.join(english)}"
+    if words := english(text):
+        yield f"English: {' '.join(words)}"
+
+
+def english(text):
+    words = re.findall(r"[A-Za-z]{2,}", re.sub(_STORED, "", text))
+    return [word for word in words if word not in _NOT_ENGLISH]
 
 
 def _text_and_cuts(widget):
@@ -127,7 +134,9 @@ def _text_and_cuts(widget):
             rows += [str(option.prompt) for option in widget.options]
         return "\n".join(rows), ["too wide"] * (widget.virtual_size.width > width)
     visual = widget._render()
-    rows = [strip.text for strip in visual.to_strips(widget, visual, width, None, widget.visual_style)]
+    rows = [
+        strip.text for strip in visual.to_strips(widget, visual, width, None, widget.visual_style)
+    ]
     text = "\n".join(rows).rstrip()
     cuts = [f"too tall: {text!r}"] * (len(text.splitlines()) > height)
     if isinstance(visual, Content) and "".join(visual.plain.split()) != "".join(text.split()):

@@ -6,21 +6,28 @@ from textual.containers import Vertical
 from textual.content import Content
 from textual.widgets import Static
 
+from dominoes_tui import catalogues
 from dominoes_tui.engine.ways import CHOICES
 from dominoes_tui.language import tr
 from dominoes_tui.play.lesson import PARTS
-from dominoes_tui.play.plan import Plan
 from dominoes_tui.play.scene import Phase
-from dominoes_tui.play.session import Session
-from dominoes_tui.records.settings import Settings
 from dominoes_tui.ui.art.look import PLAIN, Look
 from dominoes_tui.ui.input.guards import HeldKeyGuard
 from dominoes_tui.ui.widgets.chooser import Chooser
 from dominoes_tui.ui.widgets.painted import Painted
 
 from . import proofreading
-from .every_screen import send_key, settle, visit_every_screen
-from .sitting import NAMES, fresh, play_on, sitting
+from .every_screen import (
+    Route,
+    Start,
+    finished_daily_deal,
+    following,
+    send_key,
+    settle,
+    setup_with_saved_matches,
+    visit_every_screen,
+)
+from .sitting import finished, fresh, play_on, sitting
 
 
 class Reader:
@@ -35,8 +42,11 @@ class Reader:
         for key in keys:
             table.app.input.held = HeldKeyGuard()
             send_key(table.app, key)
-            await settle(table, 60)
-            await self.look(table)
+            await self.wait(table)
+
+    async def wait(self, table):
+        await settle(table, 60)
+        await self.look(table)
 
     async def each_chooser(self, table):
         """Its explanation, and every value."""
@@ -45,8 +55,8 @@ class Reader:
             screen.set_focus(chooser, scroll_visible=False)
             await table.pilot.pause(0)
             self.faults |= proofreading.faults(screen, ".explanation")
-            chosen = chooser.value
-            for chooser.value in [*(value for value, _ in chooser.options), chosen]:
+            for value in [*(each for each, _ in chooser.options), chooser.value]:
+                chooser.value = value
                 self.faults |= proofreading.faults(screen, f"#{chooser.id}")
 
 
@@ -85,7 +95,7 @@ async def test_each_part_of_the_lesson_and_a_puzzles_answer(reader):
             await reader.press(table, "pagedown")
         await reader.press(table, "space", "p", "p")
         table.app.screen.post_message(table.app.screen.table.MoveChosen(table.scene.view.legal[0]))
-        await reader.press(table, "f9")
+        await reader.wait(table)
         assert table.app.screen.check_action("next", ())
     assert_clean(reader)
 
@@ -94,8 +104,9 @@ async def test_each_part_of_the_lesson_and_a_puzzles_answer(reader):
     ("game", "seats", "house"),
     [("all-fives", 2, {"target": 50}), ("puerto-rican", 4, {"target": 100})],
 )
-async def test_a_match_with_its_hint_help_sheets_and_review(reader, game, seats, house):
-    async with sitting(fresh(game, *NAMES[:seats], **house)) as table:
+async def test_a_match_with_its_hint_help_sheets_and_review(reader, home, game, seats, house):
+    names = [tr("Player {number}", number=seat + 1) for seat in range(seats)]
+    async with sitting(fresh(game, *names, **house)) as table:
         session = table.session
         await reader.press(table, "space", "h", "h", "question_mark", "escape")
         while not session.scene.ended:
@@ -106,10 +117,30 @@ async def test_a_match_with_its_hint_help_sheets_and_review(reader, game, seats,
             else:
                 session.play(session.scene.view.legal[0])
             await reader.look(table)
-        await reader.press(table, "f9", "b", "e", "v", "down", "end", "escape", "space")
+        await reader.wait(table)
+        await reader.press(table, "b", "e", "v", "down", "end", "escape")
         play_on(session, lambda it: it.phase is Phase.MATCH_ENDED)
-        await reader.press(table, "f9")
+        await reader.press(table, "escape")
         assert table.app.screen.check_action("rematch", ())
+    (exported,) = (home / "sheets").iterdir()
+    assert proofreading.english(exported.read_text(encoding="utf-8")) == []
+    assert_clean(reader)
+
+
+async def test_no_screen_that_lies_beneath_the_settings_keeps_its_english(reader, monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "en")
+    for start, keys in (
+        (setup_with_saved_matches, "m enter v enter o"),
+        (finished_daily_deal, "w o"),
+        (lambda _: finished(fresh("block", "Ann", "Bo", target=1)), "v enter o"),
+    ):
+        catalogues.use_language("en")
+        async with following(Route(Start(start), tuple(keys.split()))) as table:
+            table.app.screen.query_one("#language").action_step(-1)  # From auto to Spanish.
+            await reader.wait(table)
+            assert table.app.settings.language == "es"
+            while len(table.app.screen_stack) > 2:
+                await reader.press(table, "escape")
     assert_clean(reader)
 
 

@@ -159,7 +159,7 @@ SIX = Played(0, Tile(6, 1), End.LEFT, 10, call=10)
     ],
 )
 def test_a_turn_is_told_in_whole_sentences(events, you, words):
-    assert turns(events, NAMES, scene("all-pass").rules, you) == [(0, words)]
+    assert [it.words for it in turns(events, NAMES, scene("all-pass").rules, you)] == [words]
 
 
 def test_a_jamaican_poses_and_a_score_is_bruk():

@@ -20,7 +20,7 @@ from ...records.store import delete_match
 from ...words.setup import match_score
 from ...words.ways import offer_title
 from .. import keys
-from ..art.canvas import Spans, padded, shortened, width_of
+from ..art.canvas import Spans, padded, short_name, width_of
 from ..art.look import ACCENT, MUTED, PLAIN, WARNING
 from ..background import BackgroundJob
 from ..screens.ask import AskScreen
@@ -170,7 +170,7 @@ class HistoryScreen(BaseScreen):
         state = (tr("unfinished"), ACCENT)
         if match.winner is not None:
             left = room - scores_room - 2 - cell_len(_won(match, ""))
-            state = (_won(match, shortened(match.side_name(match.winner), left)), PLAIN)
+            state = (_won(match, short_name(match.side_name(match.winner), left)), PLAIN)
         standing = padded(_standing_within(match, scores_room), scores_room)
         return [when, (f"{game}  {standing}  ", PLAIN), state]
 
@@ -184,7 +184,7 @@ def _won(match: Summary, name: str) -> str:
 def _standing_within(match: Summary, width: int) -> str:
     """The longest names give way first, so that the scores stay in view."""
     for longest in range(max(map(cell_len, match.names)), 1, -1):
-        names = tuple(shortened(name, longest) for name in match.names)
+        names = tuple(short_name(name, longest) for name in match.names)
         if cell_len(standing := match_score(replace(match, names=names))) <= width:
             return standing
     return match_score(match)

@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from rich.cells import cell_len
 from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import BindingType
@@ -73,6 +74,8 @@ class ReviewScreen(BaseScreen):
 
     async def reword(self) -> None:
         self._title.heading = tr("Review")
+        for part in self._position:
+            part.decision = None
         self._show()
 
     @work
@@ -84,7 +87,7 @@ class ReviewScreen(BaseScreen):
 
     def _show(self) -> None:
         cursor, decision = self.cursor, self.cursor.decision
-        self._title.note = _heading(cursor)
+        self._title.note = _heading(cursor, self.app.size.width - len(self._title.heading) - 4)
         for part in self._position:
             part.display, part.decision = bool(decision), decision
         self._luck.display = not decision
@@ -159,13 +162,14 @@ class ReviewScreen(BaseScreen):
         self.app.push_screen(HelpScreen(self, self.cursor.review.rules))
 
 
-def _heading(cursor: ReviewCursor) -> str:
+def _heading(cursor: ReviewCursor, room: int) -> str:
     """Where the cursor is, and how far the work has got."""
     parts, done = [], len(cursor.hands)
     if (hand := cursor.hand) and cursor.moment:
         number, of = cursor.number_of(cursor.moment), len(cursor.listed)
         parts.append(tr("Hand {hand} · decision {n} of {of}", hand=hand.number, n=number, of=of))
-        parts += [result(hand.ending)] if cursor.complete else []
+        if cursor.complete and cell_len(parts[0]) + 3 + cell_len(result(hand.ending)) <= room:
+            parts.append(result(hand.ending))
     elif done == 1:
         parts.append(tr("Hand {hand}", hand=cursor.hands[0].number))
     elif done:

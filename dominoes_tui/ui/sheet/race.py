@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
-from ..art.canvas import Canvas, shortened
+from ..art.canvas import Canvas, short_name
 from ..art.look import MUTED, Ink, Look
 
 # Each side has its own kind of line, so colour is not needed to tell them apart.
@@ -44,5 +44,5 @@ def draw_race(
         score = points[-1][side]
         below = max(min(row_of(score), below - 1), len(ranked) - 1 - place)
         flat = (_ASCII_STROKES if look.ascii else _STROKES)[side][0]
-        label = f"{flat * 2} {shortened(names[side], _LEGEND - 9)} {score}"
+        label = f"{flat * 2} {short_name(names[side], _LEGEND - 9)} {score}"
         canvas.text(left + width + 1, below, label, Ink(f"side{side}", bold=True))

@@ -12,7 +12,7 @@ from ...language import tr, trc
 from ...words.results import progress
 from ...words.ways import title
 from .. import keys
-from ..art.canvas import Canvas, Spans, padded, shortened, width_of
+from ..art.canvas import Canvas, Spans, padded, short_name, shortened, width_of
 from ..art.faces import number_chip
 from ..art.look import ACCENT, BOLD, BUTTON, GOLD, MUTED, Ink
 from ..widgets.bars import KeyClicked
@@ -65,7 +65,7 @@ class Corner(TablePart):
             together = next(
                 words
                 for most in range(room, -1, -1)
-                if cell_len(words := " & ".join(shortened(name, most) for name in names)) <= room
+                if cell_len(words := " & ".join(short_name(name, most) for name in names)) <= room
             )
             yield _Row(_Need.SCORE, [(f"{padded(together, room)} ", Ink(f"side{side}")), chip])
 

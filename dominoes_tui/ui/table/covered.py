@@ -8,7 +8,8 @@ from ...play.scene import Phase, Scene
 from ...words.moves import turns, turns_since
 from ...words.prompts import waiting
 from .. import keys
-from ..art.canvas import Canvas, shortened, width_of
+from ..art.canvas import Canvas, Span, shortened, width_of
+from ..art.card import wrapped
 from ..art.lettering import large
 from ..art.look import ACCENT, GOLD, MUTED, PLAIN, Ink, Look
 from ..art.tiles import draw_back
@@ -46,8 +47,14 @@ def paint_covered(rack: TablePart, canvas: Canvas) -> None:
     else:
         x = _paint_backs(canvas, 0 if seat is None else view.rack_sizes[seat], longest, rack.look)
     news = len(turns_since(seat, view, names)) or 1
-    for row, line in enumerate(lines):
-        canvas.write(x, top + row, [(line, PLAIN if row >= len(lines) - news else MUTED)])
+    log: list[Span] = []
+    for age, line in enumerate(reversed(lines)):
+        parts = wrapped(line, canvas.width - x)
+        if log and top + len(log) + len(parts) > canvas.height:
+            break
+        log[:0] = [(part, PLAIN if age < news else MUTED) for part in parts]
+    for y, span in enumerate(log, top):
+        canvas.write(x, y, [span])
 
 
 def _paint_buttons(rack: TablePart, canvas: Canvas) -> None:

@@ -9,7 +9,7 @@ from ...engine import Tile
 from ...language import tr
 from ...play.scene import Phase
 from ...play.seats import Place, places
-from ..art.canvas import Canvas, shortened
+from ..art.canvas import Canvas, short_name
 from ..art.face_up import draw_face_up
 from ..art.faces import BRIGHT
 from ..art.look import ACCENT, GOLD, Ink
@@ -69,7 +69,7 @@ class Rack(TablePart):
         scene, seat = self.scene, self.scene.view.seat
         if not self.seated or seat is None or places(scene)[seat] is Place.BOTTOM:
             return ""
-        return " " + tr("{name}'s tiles", name=shortened(scene.names[seat], 10)) + " "
+        return " " + tr("{name}'s tiles", name=short_name(scene.names[seat], 10)) + " "
 
     def _rooms(self) -> tuple[Region, Region]:
         """For the shown rack and for the open ones, below the row of marks."""

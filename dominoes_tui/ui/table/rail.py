@@ -62,10 +62,13 @@ class Rail(TablePart):
     def _latest_moves(self, room: int) -> str:
         view, names = self.scene.view, self.scene.names
         seat = view.turn if view.seat is None else view.seat
-        told = [turn.words for turn in turns_since(seat, view, names)]
+        since = turns_since(seat, view, names)
+        told = [turn.words for turn in since]
         watching = self.scene.phase is Phase.WATCHING
         while len(told) > 1 and (watching or cell_len(" · ".join(told)) > room):
             del told[0]
+        if told and cell_len(told[0]) > room:
+            return since[-1].sentences[-1]
         return " · ".join(told) or opening(view.log[0], names, view.rules)
 
     def _count(self) -> list[Span]:

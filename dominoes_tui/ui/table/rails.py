@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from rich.cells import cell_len
 from textual.geometry import Region, clamp
 
 from ...language import tr
@@ -9,7 +10,7 @@ from ...play.scene import Scene
 from ...play.seats import Place, places
 from ...words.grammar import series
 from ...words.seats import role
-from ..art.canvas import Canvas, Span, shortened, width_of
+from ..art.canvas import Canvas, Span, short_name, width_of
 from ..art.faces import number_chip
 from ..art.look import ACCENT, GOLD, MUTED, PLAIN, Ink
 from .part import TablePart
@@ -39,7 +40,7 @@ _DETAILS = (
 
 def name_plate(scene: Scene, seat: int, width: int) -> Span:
     """In the colour of the player's side, or in gold on their turn."""
-    name = shortened(scene.names[seat], width - 2)
+    name = short_name(scene.names[seat], width - 2)
     if seat == scene.to_act:
         return f"▶ {name} ", GOLD
     return f" {name} ", Ink("room", f"side{scene.rules.side_of(seat)}", bold=True)
@@ -102,7 +103,7 @@ def paint_bottom(part: TablePart, canvas: Canvas, seat: int) -> None:
     facts = [
         ("", PLAIN) if holder == seat else _backs(scene, seat, canvas.width - 1),
         your_turn if holder == seat == scene.to_act else (role(scene, seat), MUTED),
-        (_passes(part.passes(seat), wordy=False), PLAIN),
+        (_passes(part.passes(seat), wordy=False, room=canvas.width - 1), PLAIN),
     ]
     facts, top = [fact for fact in facts if fact[0]], 1
     if holder not in (None, seat):
@@ -120,10 +121,11 @@ def _backs(scene: Scene, seat: int, most: int) -> Span:
     return "▮" * held if held <= most else f"▮{held}", _BACKS
 
 
-def _passes(numbers: list[int], *, wordy: bool) -> str:
+def _passes(numbers: list[int], *, wordy: bool, room: int | None = None) -> str:
     if not numbers:
         return ""
     if wordy:
         return tr("passed on {numbers}", numbers=series(numbers))
     # Translators: beside a name, in very little room. The player passed on these numbers.
-    return tr("no {numbers}", numbers=",".join(map(str, numbers)))
+    apart, close = (tr("no {numbers}", numbers=gap.join(map(str, numbers))) for gap in (",", ""))
+    return apart if room is None or cell_len(apart) <= room else close

@@ -1,7 +1,7 @@
 """The line of scores above the felt. Two players have no other seat, so it has their tiles too."""
 
 from ...language import tr, trn
-from ..art.canvas import Canvas, Span, shortened, width_of
+from ..art.canvas import Canvas, Span, short_name, width_of
 from ..art.look import GOLD, Ink
 from .part import TablePart
 
@@ -33,7 +33,7 @@ class Scoreboard(TablePart):
 
     def _plate(self, side: int, name_width: int) -> list[Span]:
         scene, colour = self.scene, Ink(f"side{side}", bold=True)
-        names = [shortened(scene.names[seat], name_width) for seat in scene.rules.seats_of(side)]
+        names = [short_name(scene.names[seat], name_width) for seat in scene.rules.seats_of(side)]
         if self.seated:
             return [(f" {' & '.join(names)}", _PLAIN), (f" {scene.view.scores[side]}", colour)]
         spans = [(f"▶ {names[0]} ", GOLD) if side == scene.to_act else (f"  {names[0]} ", colour)]
