@@ -4,12 +4,12 @@ from datetime import date
 import pytest
 
 from dominoes_tui.catalogues import use_language
-from dominoes_tui.training.people import usual_player
 from dominoes_tui.engine import IllegalMoveError, Level
 from dominoes_tui.records import RecordError, dump_record
 from dominoes_tui.records.history import saved_matches
 from dominoes_tui.training.analysis import Analysis
 from dominoes_tui.training.daily import RULES, Daily, DailyHand, DailyResult, daily_path, deal_for
+from dominoes_tui.training.people import usual_player
 from dominoes_tui.training.progress import practice_of
 from dominoes_tui.words.daily import result_lines, share_line
 from tests.positions import deal_of

@@ -161,7 +161,7 @@ async def test_hands_won_are_marks():
         assert "●···" in table.lines[0] and " ····" in table.lines[0]
 
 
-@pytest.mark.parametrize(("ascii", "call"), [(False, "¡Capicú! +25"), (True, "!Capicu! +25")])
+@pytest.mark.parametrize(("ascii", "call"), [(False, "¡Capicú! +25"), (True, " Capicu! +25")])
 async def test_a_bonus_is_called_out_on_the_felt(ascii, call):
     change_settings(lambda old: replace(old, ascii=ascii))
     moves = ["6-1", "1-2 right", "6-3 left", "2-4 right", "4-3 left"]
