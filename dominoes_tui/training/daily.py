@@ -75,7 +75,7 @@ class DailyResult(NamedTuple):
     @property
     def best_found(self) -> int:
         """The decisions in which the move was as good as the best."""
-        return sum(verdict in ("best", "good") for verdict in self.verdicts)
+        return self.verdicts.count("best")
 
     @property
     def gap(self) -> int:

@@ -7,7 +7,7 @@ from ..language import tr, trn
 from ..training.daily import Daily, DailyHand, DailyResult
 from .grammar import series
 
-_MARKS = {"best": "★", "good": "★", "slip": "?", "mistake": "×", "blunder": "×"}
+_MARKS = {"best": "★", "slip": "☆", "mistake": "×", "blunder": "×"}
 
 
 def greeting(day: date) -> str:

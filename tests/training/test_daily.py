@@ -11,6 +11,7 @@ from dominoes_tui.training.analysis import Analysis
 from dominoes_tui.training.daily import RULES, Daily, DailyHand, DailyResult, daily_path, deal_for
 from dominoes_tui.training.people import usual_player
 from dominoes_tui.training.progress import practice_of
+from dominoes_tui.ui.review.marks import SIGNS
 from dominoes_tui.words.daily import result_lines, share_line
 from tests.positions import deal_of
 from tests.training.matches import BLUNDER, play_daily
@@ -109,7 +110,7 @@ def test_a_streak_counts_the_days_played_out(monkeypatch):
 )
 def test_the_result_leads_with_the_choices_and_owns_up_to_luck(lead, cost, luck, sum_):
     own, expert = DailyHand(None, 100 + lead, 100, ()), DailyHand(None, 20, 20, ())
-    result = DailyResult(DAY, own, expert, ("best", "mistake", "good"), cost, False, 1)
+    result = DailyResult(DAY, own, expert, ("best", "mistake", "best"), cost, False, 1)
     first, _, _, *rest = result_lines(result)
     assert first == "You found a best move in 2 of 3 decisions."
     assert rest[: len(luck) + 1] == [*luck, f"Beside the expert's lead: your choices {sum_}"]
@@ -142,3 +143,10 @@ def test_a_file_that_cannot_be_used_is_named_and_left_alone(data, cause):
     with pytest.raises(RecordError, match=f"2026-01-01.json: .*{cause}"):
         Daily(DAY, "Ann")
     assert daily_path(DAY).read_bytes() == data
+
+
+def test_the_line_to_share_uses_no_sign_of_the_review_for_another_verdict():
+    hand = DailyHand(None, 20, 20, ())
+    for verdict in SIGNS:
+        line = share_line(DailyResult(DAY, hand, hand, (verdict,), 0, False, 1))
+        assert {each for each, sign in SIGNS.items() if sign in line} <= {verdict}

@@ -12,7 +12,7 @@ from .palettes import FOR_16_COLOURS, FOR_256_COLOURS, THEMES, Palette
 Colours = Literal["none", "16", "256", "all"]
 
 _ASCII = {
-    "o": "●",
+    "o": "●☆",
     "x": "○×",
     "*": "•★✦",
     "@": "◆",
