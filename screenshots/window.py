@@ -1,8 +1,4 @@
-"""The game in a real kitty or xterm, on an X display of its own.
-
-Needs Xvfb, xdotool and the DejaVu Sans Mono font. The terminals are taken from PATH, or from
-the variables KITTY and XTERM.
-"""
+"""The game in a real terminal, on an X display of its own."""
 
 import os
 import subprocess
@@ -18,11 +14,10 @@ FONT = "DejaVu Sans Mono"
 _MOST_SECONDS = 120
 
 
-def _kitty(columns, rows, spacing):
+def _kitty(columns, rows):
     options = {
         "font_family": FONT,
         "font_size": 12,
-        "modify_font": f"cell_height {spacing:.0%}",
         "remember_window_size": "no",
         "initial_window_width": f"{columns}c",
         "initial_window_height": f"{rows}c",
@@ -31,25 +26,24 @@ def _kitty(columns, rows, spacing):
     return ["--config=NONE", *(f"--override={key}={value}" for key, value in options.items())]
 
 
-def _xterm(columns, rows, spacing):
-    font = ["-fa", FONT, "-fs", "12", "-sh", str(spacing)]
-    frame = ["-geometry", f"{columns}x{rows}", "-b", "0", "-bw", "0"]
-    return [*font, *frame, "-e"]
+def _xfce(columns, rows):
+    bare = ["--disable-server", "--hide-menubar", "--hide-scrollbar", "--hide-toolbar"]
+    return [*bare, f"--font={FONT} 12", f"--geometry={columns}x{rows}+0+0", "-x"]
 
 
 class Window:
-    def __init__(self, env):
+    def __init__(self, terminal, env):
         self._env = env
-        self._id = self.xdotool("search", "--sync", "--onlyvisible", "--class", "kitty|xterm")
+        self._id = self.xdotool("search", "--sync", "--onlyvisible", "--class", terminal)
         self.xdotool("windowfocus", self._id)
-        self.xdotool("mousemove", 0, 0)
+        self.xdotool("mousemove", 2099, 1399)
 
     def xdotool(self, *args):
         command = ["xdotool", *map(str, args)]
         return subprocess.check_output(command, env=self._env, text=True, timeout=60).strip()
 
     def press(self, *keys):
-        self.xdotool("key", "--delay", 300, *keys)
+        self.xdotool("key", "--delay", 600, *keys)
 
     def capture(self):
         lines = self.xdotool("getwindowgeometry", "--shell", self._id).split()
@@ -57,7 +51,7 @@ class Window:
         box = at["X"], at["Y"], at["X"] + at["WIDTH"], at["Y"] + at["HEIGHT"]
         return ImageGrab.grab(box, xdisplay=self._env["DISPLAY"])
 
-    def still(self, seconds=2):
+    def still(self, seconds=1.5):
         """A capture, once the window has something in it that has stopped changing."""
         last = None
         for _ in range(int(_MOST_SECONDS / seconds)):
@@ -79,15 +73,15 @@ def _running(command, **options):
 
 
 @contextmanager
-def window(terminal, *args, size=(80, 24), spacing=1.0, **env):
-    """Run `dominoes` with these arguments in "kitty" or "xterm"."""
+def window(terminal, *args, size=(80, 24), **env):
+    """Run `dominoes` with these arguments in "kitty" or "xfce4-terminal"."""
     server = ["Xvfb", "-displayfd", "1", "-screen", "0", "2100x1400x24", "-dpi", "96"]
     with ExitStack() as stack:
         display = stack.enter_context(_running(server, stdout=subprocess.PIPE, text=True))
-        usual = {"LC_ALL": "C.UTF-8", "LIBGL_ALWAYS_SOFTWARE": "1"}
+        usual = {"LC_ALL": "C.UTF-8", "LIBGL_ALWAYS_SOFTWARE": "1", "NO_AT_BRIDGE": "1"}
         env = os.environ | usual | env | {"DISPLAY": f":{display.stdout.readline().strip()}"}
-        program = os.environ.get(terminal.upper(), terminal)
-        options = {"kitty": _kitty, "xterm": _xterm}[terminal](*size, spacing)
+        program = os.environ.get("KITTY", terminal) if terminal == "kitty" else terminal
+        options = {"kitty": _kitty, "xfce4-terminal": _xfce}[terminal](*size)
         game = [sys.executable, "-m", "dominoes_tui", *map(str, args)]
         stack.enter_context(_running([program, *options, *game], env=env, cwd=ROOT))
-        yield Window(env)
+        yield Window(terminal, env)

@@ -2,16 +2,26 @@
 
 import doctest
 import re
+from collections import defaultdict
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
 from dominoes_tui import engine, records
+from dominoes_tui.coach.reasons import Measure
+from dominoes_tui.coach.weighing import Verdict
 from dominoes_tui.engine.games import GAMES
 from dominoes_tui.engine.rules import RULE_VALUES, spell
+from dominoes_tui.engine.ways import WAYS
+from dominoes_tui.records.settings import Settings
+from dominoes_tui.ui.review.marks import SIGNS
+from dominoes_tui.words.house_rules import HOUSE_RULES, rule_label
+from dominoes_tui.words.spoken.commands import COMMANDS
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", ROOT / "screenshots/README.md", *sorted(ROOT.glob("docs/*.md"))]
+listed = ", ".join
 
 
 def page(name):
@@ -34,12 +44,47 @@ def test_the_example_record_opens():
 
 
 @pytest.mark.parametrize("key", RULE_VALUES)
-def test_the_table_of_house_rules_gives_the_engines_defaults(key):
-    row = re.search(rf"^\| `{key}` \|.*?\| (.*) \|$", page("rules.md"), re.MULTILINE)[1]
-    for cell, game in zip(row.split(" | "), GAMES.values(), strict=True):
-        values = (spell(getattr(engine.Rules.of(game.name, seats), key)) for seats in (2, 4))
-        default = " or ".join(dict.fromkeys(values))
-        assert cell == (f"({default})" if key in game.fixed else default)
+def test_a_house_rules_row_has_its_label_its_values_and_the_engines_defaults(key):
+    row = re.search(rf"^\| {rule_label(key)} `{key}` \| (.*) \|$", page("rules.md"), re.MULTILINE)
+    values, defaults, _meaning = row[1].split(" | ")
+    allowed = RULE_VALUES[key]
+    ranged = isinstance(allowed, range)
+    assert values == (f"{allowed[0]} to {allowed[-1]}" if ranged else listed(map(spell, allowed)))
+    games = defaultdict(list)
+    for game in GAMES.values():
+        usual = (spell(getattr(engine.Rules.of(game.name, seats), key)) for seats in (2, 4))
+        default = " or ".join(dict.fromkeys(usual))
+        if key in game.fixed:
+            assert default == spell(allowed[0])
+        else:
+            games[default].append(game.title)
+    told = "; ".join(f"{default} in {listed(titles)}" for default, titles in games.items())
+    assert defaults == told.removesuffix(f" in {listed(game.title for game in GAMES.values())}")
+
+
+def test_the_readme_counts_the_ways_and_the_house_rules():
+    counts = f"{len(GAMES)} games, {len(WAYS)} ways to play them and {len(HOUSE_RULES)} house rules"
+    assert counts in " ".join(PAGES[0].read_text("utf-8").split())
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("commands.md", [*Measure, *get_args(Verdict)]),
+        ("records.md", set(Settings.__struct_fields__) - {"format"}),
+        ("training.md", SIGNS.values()),
+        ("typed-game.md", COMMANDS),
+    ],
+    ids=["measures", "settings", "signs", "typed commands"],
+)
+def test_a_page_leaves_out_none_of_its_words(name, words):
+    assert set(words) <= set(re.findall(r"`([^` ]+)[` ]", page(name)))
+
+
+def test_every_picture_is_shown():
+    shown = "".join(path.read_text("utf-8") for path in PAGES)
+    pictures = [path.name for path in ROOT.glob("screenshots/*") if path.suffix in (".png", ".gif")]
+    assert [name for name in pictures if not re.search(rf"[(/]{name}\)", shown)] == []
 
 
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: str(path.relative_to(ROOT)))

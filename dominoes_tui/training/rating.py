@@ -1,6 +1,6 @@
 """Ratings on the Elo scale, with the computer's levels as fixed anchors.
 
-The update is Glicko's, widened to three or four sides and to partners. docs/training.md has why
+The update is Glicko's, widened to three or four sides and to partners. docs/coach.md has why
 no library does it.
 """
 

@@ -44,8 +44,8 @@ async def test_the_menu_closes_with_the_key_that_opened_it():
 
 
 async def test_the_vi_keys_in_the_manual_work_and_clash_with_no_other_key():
-    example = (ROOT / "docs/terminals.md").read_text("utf-8").split("```json")[1].split("```")[0]
-    mapped = json.loads(example)["keys"]
+    example = (ROOT / "docs/records.md").read_text("utf-8").split("### Keys")[1].split("```")[1]
+    mapped = json.loads(example.removeprefix("json"))["keys"]
     declared = [key for key in vars(keys).values() if isinstance(key, Binding)]
     taken = {name for key in declared if key.id not in mapped for name in key.key.split(",")}
     assert not taken & set("hjkl")
