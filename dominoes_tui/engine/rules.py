@@ -190,7 +190,7 @@ def check_value(key: str, value: object) -> None:
         unknown = tr(
             "unknown rule {text}: the nearest are {keys}",
             text=quoted(key),
-            keys=", ".join(nearest_rules(key)),
+            keys=", ".join(_nearest_rules(key)),
         )
         raise RuleRefusedError(unknown, key, Fault.UNKNOWN_RULE)
     allowed = RULE_VALUES[key]
@@ -214,7 +214,7 @@ def must_be(key: str, allowed: range | tuple[RuleValue, ...], value: object) -> 
     return tr("{key} must be {choices}, not {value}", key=key, choices=choices, value=quoted(value))
 
 
-def nearest_rules(unknown: str) -> list[str]:
+def _nearest_rules(unknown: str) -> list[str]:
     from difflib import get_close_matches  # Only a mistake should pay for the import.
 
     return get_close_matches(str(unknown)[:40], RULE_VALUES, n=3, cutoff=0)

@@ -72,11 +72,12 @@ def ask_move(
     while True:
         question = replies.which_end(view, undecided) if undecided else prompt
         line = console.ask(question or describe.prompt(scene))
-        if name := obey(console, line, table):
+        moves = read_move(line, view, undecided[0] if undecided else None)
+        # In Spanish, `salir` quits but `salir con el 6-6` leads.
+        if name := obey(console, line, own if moves else table):
             if name in own:
                 return None
             continue
-        moves = read_move(line, view, undecided[0] if undecided else None)
         if len(moves) > 1:
             undecided = [move for move in moves if isinstance(move, Play)]
         elif moves:

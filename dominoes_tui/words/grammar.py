@@ -29,6 +29,14 @@ def either(items: Iterable[object]) -> str:
     return tr("{others} or {last}", others=series(others), last=final) if others else final
 
 
+def neither(items: Iterable[object]) -> str:
+    """As `either`, after "no". Some languages then have another word for "or"."""
+    *others, final = map(said, items)
+    if not others:
+        return final
+    return trc("after no, as in no 2 or 4", "{others} or {last}", others=series(others), last=final)
+
+
 def series(items: Iterable[object]) -> str:
     """`a, b, c`."""
     return trc("between the items of a list", ", ").join(map(said, items))

@@ -7,8 +7,8 @@ from ..engine import DominoesError
 from ..engine.errors import quoted
 from ..engine.games import RuleValue
 from ..engine.refusals import LOVE_TARGET, Fault, Need, RuleRefusedError
-from ..engine.rules import RULE_VALUES, nearest_rules
-from ..language import marked, tr, trc
+from ..engine.rules import RULE_VALUES
+from ..language import folded, marked, tr, trc
 from ..play.house import House, most_tiles
 from .grammar import either, listed, series
 
@@ -262,6 +262,17 @@ def rules_and_values(house: House) -> str:
     return series(rule_and_value(key, house[key]) for key in HOUSE_RULES if key in house)
 
 
+def _nearest_labels(typed: str) -> list[str]:
+    """The three rules whose label or key is most like this."""
+    from difflib import SequenceMatcher  # Only a mistake should pay for the import.
+
+    def likeness(key: str) -> float:
+        names = key, folded(rule_label(key)).replace(" ", "_")
+        return max(SequenceMatcher(None, name, typed[:40]).ratio() for name in names)
+
+    return [*map(rule_label, sorted(RULE_VALUES, key=likeness, reverse=True)[:3])]
+
+
 def refusal(error: DominoesError) -> str:
     """What setup says of a choice that is refused, with each rule under its label."""
     if not isinstance(error, RuleRefusedError):
@@ -270,7 +281,7 @@ def refusal(error: DominoesError) -> str:
         return tr(
             "There is no rule {typed}. The nearest are {rules}.",
             typed=quoted(error.rule),
-            rules=listed(map(rule_label, nearest_rules(error.rule))),
+            rules=listed(_nearest_labels(error.rule)),
         )
     if error.reason is Fault.BAD_VALUE:
         bad = tr("{rule} cannot be that.", rule=rule_label(error.rule))

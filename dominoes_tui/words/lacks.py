@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from ..bots.compact.deductions import Evidence
 from ..coach.tracker import Lack
 from ..language import tr, trn
-from .grammar import either
+from .grammar import neither
 
 
 def lack_words(lack: Lack, names: Sequence[str]) -> str:
-    values = {"name": names[lack.seat], "numbers": either(lack.numbers)}
+    values = {"name": names[lack.seat], "numbers": neither(lack.numbers)}
     if not lack.newer:
         if lack.why is Evidence.PASSED:
             return tr("{name} has no {numbers}: passed.", **values)

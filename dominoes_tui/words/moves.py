@@ -21,7 +21,7 @@ from ..engine import (
     View,
 )
 from ..language import marked, said, tr, trc, trn
-from .grammar import either
+from .grammar import neither
 from .ways import is_jamaican
 
 # Each pair is said of a named player, and to the player themselves.
@@ -175,7 +175,7 @@ def _sentences(turn: list[Event], name: str, you: bool, rules: Rules) -> Iterato
                 words = _PLAYS[end is None, call is not None, points > 0]
                 yield tr(words[you], name=name, tile=tile, call=call, points=points)
             case Passed(numbers=numbers):
-                yield tr(_PASS[you], name=name, numbers=either(numbers))
+                yield tr(_PASS[you], name=name, numbers=neither(numbers))
             case CalledMuggins(right=right):
                 yield tr(_MUGGINS[right, points > 0][you], name=name, points=points)
             case Scored():
@@ -190,7 +190,7 @@ def _after_drawing(move: Event | None, name: str, drawn: int, points: int) -> st
             "{name} drew {n} tiles and passed (no {numbers})",
             drawn,
             name=name,
-            numbers=either(move.numbers),
+            numbers=neither(move.numbers),
         )
     if not isinstance(move, Played) or move.end is None:
         return ""

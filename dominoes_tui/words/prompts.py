@@ -5,7 +5,7 @@ from ..language import tr, trn
 from ..play.cursor import Cursor, Snag
 from ..play.rack import Sort
 from ..play.scene import Phase, Scene
-from .grammar import either, listed
+from .grammar import either, listed, neither
 
 _DRAWS_LISTED = 5
 
@@ -67,8 +67,8 @@ def stuck(scene: Scene) -> str:
     if not scene.choosing or view.plays or scene.asks_what_fits:
         return ""
     if Action.DRAW in view.legal:
-        return tr("You have no {numbers}, so you must draw.", numbers=either(view.line.numbers))
-    return tr("You have no {numbers}, so you must pass.", numbers=either(view.line.numbers))
+        return tr("You have no {numbers}, so you must draw.", numbers=neither(view.line.numbers))
+    return tr("You have no {numbers}, so you must pass.", numbers=neither(view.line.numbers))
 
 
 def snag(view: View, cursor: Cursor) -> str:

@@ -10,7 +10,7 @@ from ..coach.tracker import track
 from ..language import marked, said, tr, trn
 from ..play.scene import Scene
 from .advice import costs, grade_note, percent, points_words
-from .grammar import either, listed, series
+from .grammar import listed, neither, series
 from .moves import turns
 from .reasons import short_move
 from .results import result, side_names
@@ -102,7 +102,7 @@ def known_at(scene: Scene) -> list[str]:
                     "{name} {n} tiles, no {numbers}",
                     size,
                     name=name,
-                    numbers=either(numbers),
+                    numbers=neither(numbers),
                 )
             )
         elif seat != view.seat:
