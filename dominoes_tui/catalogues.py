@@ -3,6 +3,7 @@
 import gettext
 import os
 import re
+import struct
 from functools import cache
 from pathlib import Path
 
@@ -17,25 +18,25 @@ _VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
 def use_language(setting: str) -> None:
     """Speak the language of the `language` setting from now on."""
     code = _of_setting(setting)
-    use_catalogue(None if code == ENGLISH else _catalogue(code))
+    use_catalogue(None if code == ENGLISH else _read(compiled_path(code)))
 
 
 def languages() -> list[str]:
     """Their codes, English first."""
-    found = FOLDER.glob(f"*/LC_MESSAGES/{DOMAIN}.mo")
-    return [ENGLISH, *sorted(path.parents[1].name for path in found)]
+    codes = (folder.name for folder in FOLDER.iterdir()) if FOLDER.is_dir() else ()
+    return [ENGLISH, *sorted(code for code in codes if compiled_path(code).is_file())]
 
 
 def own_name(code: str) -> str:
     """What a language calls itself, whichever is in use."""
     # Translators: not the word for English, but your language's own name, such as Español.
-    return _catalogue(code).pgettext("this language", "English")
+    return _Glance(code).pgettext("this language", "English")
 
 
 def invitation(code: str) -> str:
     """How to change the typed game to a language, said in that language."""
     # Translators: name your own language both times. Typing that name changes to it.
-    return _catalogue(code).pgettext("this language", "For English, type English.")
+    return _Glance(code).pgettext("this language", "For English, type English.")
 
 
 def other_languages(setting: str) -> list[str]:
@@ -58,8 +59,22 @@ def compiled_path(code: str) -> Path:
     return FOLDER / code / "LC_MESSAGES" / f"{DOMAIN}.mo"
 
 
-def _catalogue(code: str) -> gettext.NullTranslations:
-    return gettext.NullTranslations() if code == ENGLISH else _read(compiled_path(code))
+class _Glance:
+    """Looks up one message. gettext would decode them all, which would delay the first screen."""
+
+    def __init__(self, code: str) -> None:
+        self._data = b"" if code == ENGLISH else compiled_path(code).read_bytes()
+
+    def pgettext(self, context: str, message: str) -> str:
+        """A `.mo` has two tables of lengths and offsets, for the English and for the language."""
+        data, key = self._data, f"{context}\x04{message}".encode()
+        if (offset := data.find(key + b"\0")) < 0:
+            return message
+        pair = struct.Struct("<2I" if data[0] == 0xDE else ">2I")  # Its magic number's first byte.
+        english, translated = pair.unpack_from(data, 12)
+        entry = data.index(pair.pack(len(key), offset), english)
+        length, start = pair.unpack_from(data, entry - english + translated)
+        return data[start : start + length].decode()
 
 
 def _of_setting(setting: str) -> str:

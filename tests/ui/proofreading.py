@@ -20,8 +20,8 @@ from tests.languages import disguised, undisguised
 from .sitting import NAMES
 
 _NOT_ENGLISH = {*NAMES, "Ada", "Max", "Kit", "Lou", "Sol", "English", "ctrl"}
-_STORED = r"\S*\.(?:json|txt)\b|/\S+|Expert|Stand-in"
-"""Files, and the names in a daily deal that was played in English."""
+_STORED = r"\S*\.(?:json|txt)\b|/\S+|Español|Expert|Stand-in"
+"""Files, a language's own name, and the names in a daily deal that was played in English."""
 _CUT = re.compile(r"(?<![…\d])…(?![\d━])")
 """An ellipsis, but not those of a pile of tiles or of houses."""
 _LETTER = re.compile(r"[^\W\d_]")
@@ -51,7 +51,7 @@ def _disguise(spanish, english):
 
 
 def prepare(monkeypatch):
-    spanish = _Disguised(catalogues._catalogue("es"))
+    spanish = _Disguised(catalogues._read(catalogues.compiled_path("es")))
     monkeypatch.setattr(catalogues, "_read", lambda _: spanish)
     monkeypatch.setenv("LANGUAGE", "es")
     catalogues.use_language("es")
