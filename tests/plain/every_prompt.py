@@ -192,4 +192,5 @@ def hear_everything(home):
 def english_in(line):
     """Latin words, but for names, what was typed, and commands for the shell."""
     line = re.sub(r"'.*?'|dominoes (resume|daily).*|\S*/\S*|\S+\.json", "", line)
+    line = line.replace("For English, type English.", "")
     return {*re.findall(r"[A-Za-z]{2,}", line)} - {*NAMES, "English", "Expert", *_COMPUTERS}
