@@ -84,7 +84,7 @@ def which_rule(plan: Plan) -> str:
 def games() -> Iterator[str]:
     for offer in OFFERS:
         game, home = offer_title(offer), tr(about(offer).home)
-        yield tr("{game}, from {home}.", game=game, home=home) if home else f"{game}."
+        yield tr("{game} ({home}).", game=game, home=home) if home else f"{game}."
         yield tr(about(offer).special)
 
 
