@@ -15,7 +15,7 @@ from dominoes_tui.engine.games import GAMES
 from dominoes_tui.engine.rules import RULE_VALUES, spell
 from dominoes_tui.engine.ways import WAYS
 from dominoes_tui.records.settings import Settings
-from dominoes_tui.ui.review.marks import SIGNS
+from dominoes_tui.ui.review.verdicts import SIGNS
 from dominoes_tui.words.house_rules import HOUSE_RULES, rule_label
 from dominoes_tui.words.spoken.commands import COMMANDS
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from .review import Decision, HandReview, Moment, Review
 
 
-class Point(NamedTuple):
+class GraphPoint(NamedTuple):
     """One bar of the graph. Without a moment it is the start or the end of a hand."""
 
     win: float
@@ -49,13 +49,13 @@ class ReviewCursor:
         seat = self.moment.scene.view.seat if self.moment else None
         return self.seats[0] if seat is None else seat
 
-    def graph(self) -> list[Point]:
+    def graph(self) -> list[GraphPoint]:
         """Through this decision's hand, or at luck and skill through every hand."""
         hands, side = [self.hand] if self.hand else self.hands, self.review.rules.side_of(self.seat)
-        points = [Point(hand.before[side]) for hand in hands[:1]]
+        points = [GraphPoint(hand.before[side]) for hand in hands[:1]]
         for hand in hands:
-            points += [Point(moment.win, moment) for moment in hand.moments_of([self.seat])]
-            points.append(Point(hand.after[side]))
+            points += [GraphPoint(moment.win, moment) for moment in hand.moments_of([self.seat])]
+            points.append(GraphPoint(hand.after[side]))
         return points
 
     def add(self, hand: HandReview) -> None:

@@ -58,14 +58,14 @@ class MatchFile:
         if self._may_replace():
             write_atomically(self.path, data)
         else:
-            fresh = MatchFile(self.path.with_name(_new_name()))
-            fresh._lock.take()
+            new = MatchFile(self.path.with_name(_new_name()))
+            new._lock.take()
             try:
-                write_atomically(fresh.path, data)
-                self.moved_from, self.path = self.path, fresh.path
-                self._lock, fresh._lock = fresh._lock, self._lock
+                write_atomically(new.path, data)
+                self.moved_from, self.path = self.path, new.path
+                self._lock, new._lock = new._lock, self._lock
             finally:
-                fresh._lock.release()
+                new._lock.release()
         self._last_seen, self._record = data, record
 
     def holds(self, record: Record) -> bool:

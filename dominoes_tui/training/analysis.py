@@ -17,14 +17,14 @@ from ..records.format import parse_unchecked
 from ..records.history import Summary, saved_matches
 from ..records.store import matches_folder
 from .match_result import MatchResult, result_of
-from .mistakes import Graded, grade_match
+from .mistakes import MatchGrades, grade_match
 
 _writing = Lock()  # A worker that was called off may still be saving when the next one does.
 
 
 class _Known(msgspec.Struct, array_like=True):
     result: MatchResult
-    graded: dict[int, Graded]
+    graded: dict[int, MatchGrades]
     """By seat."""
     checksum: int
     """Of the file. Copying the folder changes every stamp, and must not cost the grades."""
@@ -69,7 +69,7 @@ class Analysis:
                     names.setdefault(seat.key, seat.name)
         return list(names.values())
 
-    def finished(self, name: str) -> Iterator[tuple[MatchResult, Graded | None]]:
+    def finished(self, name: str) -> Iterator[tuple[MatchResult, MatchGrades | None]]:
         """One person's matches that can be graded, the latest first, with any grades so far."""
         key = name_key(name)
         for known in reversed(list(self._known.values())):
@@ -79,7 +79,7 @@ class Analysis:
     def ungraded(self, name: str) -> list[MatchResult]:
         return [match for match, graded in self.finished(name) if graded is None]
 
-    def grade(self, match: MatchResult, name: str) -> Graded | None:
+    def grade(self, match: MatchResult, name: str) -> MatchGrades | None:
         """Slow: a second or so. None if the file can no longer be read."""
         seat, replay = match.seat_of(name_key(name)), self.replay(match)
         if seat is None or replay is None:

@@ -12,7 +12,7 @@ from ..play.replay import Replay
 CLEAR = ("mistake", "blunder")
 
 
-class Graded(msgspec.Struct, frozen=True, array_like=True):
+class MatchGrades(msgspec.Struct, frozen=True, array_like=True):
     decisions: int
     accuracy: float
     kinds: tuple[Theme | None, ...]
@@ -39,7 +39,7 @@ def teaches(graded: Grade | None) -> bool:
     return graded is not None and graded.verdict in CLEAR and graded.reason.explained
 
 
-def grade_match(replay: Replay, seat: int) -> Graded:
+def grade_match(replay: Replay, seat: int) -> MatchGrades:
     grades: list[Grade] = []
     clear: dict[str, float] = {}
     for view, move in replay.finished_moves():
@@ -49,7 +49,7 @@ def grade_match(replay: Replay, seat: int) -> Graded:
         # Nobody should be drilled on the search's own bad luck, so it must agree with itself.
         if teaches(graded) and teaches(grade(view, move, seed=1)):
             clear[position_key(view)] = graded.cost
-    return Graded(
+    return MatchGrades(
         len(grades),
         round(accuracy(grades), 1),
         tuple(each.reason.theme for each in grades if each.cost),

@@ -16,7 +16,7 @@ from .analysis import Analysis
 from .daily import days_played, streak_on
 from .fairness import Fairness, fairness
 from .match_result import MatchResult
-from .mistakes import Graded
+from .mistakes import MatchGrades
 from .people import seated
 from .rating import Rating, Ratings, anchors, next_opponent, ratings
 from .schedule import Schedule
@@ -116,7 +116,7 @@ def _in_game(
     key: str,
     played: list[MatchResult],
     rated: Ratings,
-    grades: dict[str, Graded | None],
+    grades: dict[str, MatchGrades | None],
 ) -> GameProgress:
     latest = next((match for match in played if match.rated), played[0])
     graded = [(match, marks) for match in played if (marks := grades.get(match.file))]

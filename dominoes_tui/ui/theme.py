@@ -18,14 +18,14 @@ def theme_for(look: Look) -> Theme:
         role.replace("_", "-"): colour if colour.startswith("#") else f"ansi_{colour}"
         for role, colour in look.palette.items()
     }
-    room, text = colours["room"], colours["text"]
+    backdrop, text = colours["backdrop"], colours["text"]
     return Theme(
         THEME,
         primary=colours["gold"],
         foreground=text,
-        background=room,
+        background=backdrop,
         ansi=True,  # No shades are blended from these, which few colours could not show.
-        variables={"ansi-background": room, "ansi-foreground": text, **colours},
+        variables={"ansi-background": backdrop, "ansi-foreground": text, **colours},
     )
 
 

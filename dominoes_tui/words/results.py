@@ -105,7 +105,7 @@ def love_call(rules: Rules) -> str:
     return tr(_LOVE[rules.target - 1])
 
 
-def progress(scene: Scene) -> str:
+def hand_and_target(scene: Scene) -> str:
     """How far the match has come, if there is a match and the player reads figures."""
     if scene.one_hand or scene.for_a_child:
         return ""

@@ -25,9 +25,11 @@ def contrast(one, other):
 @every_depth
 def test_every_number_and_word_stands_out_from_its_ground(theme, colours):
     pairs = [(pip, ground) for pip in PIPS for ground in ("face", "counted")]
-    pairs += [(f"side{side}", ground) for side in range(4) for ground in ("rail", "room")]
+    pairs += [(f"side{side}", ground) for side in range(4) for ground in ("rail", "backdrop")]
     pairs += [
-        (ink, ground) for ink in ("text", "muted", "accent") for ground in ("room", "bar", "seat")
+        (ink, ground)
+        for ink in ("text", "muted", "accent")
+        for ground in ("backdrop", "bar", "seat")
     ]
     pairs += [(f"on_{ground}", ground) for ground in ("gold", "button", "rail", "felt", "ghost")]
     pairs += [("faded", "dull"), ("warning", "rail"), ("on_felt", "marker"), ("on_gold", "chosen")]
@@ -38,9 +40,14 @@ def test_every_number_and_word_stands_out_from_its_ground(theme, colours):
 
 @every_theme
 @every_depth
-def test_the_rack_and_the_boneyard_stand_out_from_the_room(theme, colours):
+def test_the_rack_and_the_boneyard_stand_out_from_the_backdrop(theme, colours):
     palette = Look(theme, colours).palette
-    for one, other in (("face", "room"), ("dull", "room"), ("face", "dull"), ("boneyard", "room")):
+    for one, other in (
+        ("face", "backdrop"),
+        ("dull", "backdrop"),
+        ("face", "dull"),
+        ("boneyard", "backdrop"),
+    ):
         assert contrast(palette[one], palette[other]) > 1.3, (one, other)
 
 

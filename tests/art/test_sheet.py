@@ -13,7 +13,7 @@ from dominoes_tui.records import load_record
 from dominoes_tui.ui.art.canvas import Canvas
 from dominoes_tui.ui.art.look import TO_ASCII, Look
 from dominoes_tui.ui.sheet.first_page import first_page
-from dominoes_tui.ui.sheet.marks import Run, draw_houses, draw_tallies, draw_track
+from dominoes_tui.ui.sheet.marks import SideScores, draw_houses, draw_tallies, draw_track
 from dominoes_tui.ui.sheet.pegboard import NARROWEST, draw_pegboard
 from dominoes_tui.ui.sheet.race import draw_race
 from dominoes_tui.words.results import hand_account
@@ -24,7 +24,7 @@ from tests.ui.sitting import dealt, finished, fresh
 
 def drawn(draw, totals, target, width=24, height=3):
     canvas = Canvas(width, height + 1)
-    draw(canvas, Region(0, 0, width, height), Run(totals, target, totals[-1]))
+    draw(canvas, Region(0, 0, width, height), SideScores(totals, target, totals[-1]))
     return canvas
 
 

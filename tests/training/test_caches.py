@@ -12,7 +12,7 @@ from dominoes_tui.records.standings import standings
 from dominoes_tui.training import analysis as analysis_module
 from dominoes_tui.training import match_result
 from dominoes_tui.training.analysis import Analysis
-from dominoes_tui.training.mistakes import Graded
+from dominoes_tui.training.mistakes import MatchGrades
 from dominoes_tui.training.progress import progress_of
 from tests.records.saves import UNFINISHED, saved
 from tests.training.matches import BLUNDER
@@ -23,7 +23,9 @@ VALUES = ([], [0], {}, None, True, 0, 1, -1, 7, 0.5, 10**30, "", "draw", "\x1b[2
 
 @pytest.fixture(autouse=True)
 def _two_matches(monkeypatch):
-    monkeypatch.setattr(analysis_module, "grade_match", lambda *_: Graded(1, 50.0, (None,), ("a",)))
+    monkeypatch.setattr(
+        analysis_module, "grade_match", lambda *_: MatchGrades(1, 50.0, (None,), ("a",))
+    )
     saved("a.json", BLUNDER, at=100)
     saved("b.json", UNFINISHED, at=200)
 

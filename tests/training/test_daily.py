@@ -11,7 +11,7 @@ from dominoes_tui.training.analysis import Analysis
 from dominoes_tui.training.daily import RULES, Daily, DailyHand, DailyResult, daily_path, deal_for
 from dominoes_tui.training.people import usual_player
 from dominoes_tui.training.progress import practice_of
-from dominoes_tui.ui.review.marks import SIGNS
+from dominoes_tui.ui.review.verdicts import SIGNS
 from dominoes_tui.words.daily import result_lines, share_line
 from tests.positions import deal_of
 from tests.training.matches import BLUNDER, play_daily

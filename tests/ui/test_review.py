@@ -93,7 +93,7 @@ async def test_all_that_a_reason_rests_on_is_on_the_screen_with_four_long_names(
     scene = Scene(view, tuple(players(*names)), Phase.PERSON)
     async with sitting(slip(), viewer=True) as table:
         await opened(table)
-        table.app.screen.query_one("Held").decision = review.Decision(scene, None)
+        table.app.screen.query_one("KnownTiles").decision = review.Decision(scene, None)
         await table.wait_for(f"{names[2]} 3 tiles, no 6 · {names[3]} 2 tiles")
 
 

@@ -13,7 +13,7 @@ from dominoes_tui.records.history import saved_matches
 from dominoes_tui.records.settings import change_settings
 from dominoes_tui.training import analysis, progress
 from dominoes_tui.training.daily import Daily
-from dominoes_tui.training.mistakes import Graded
+from dominoes_tui.training.mistakes import MatchGrades
 from dominoes_tui.training.puzzles import ENDGAME, Puzzles
 from dominoes_tui.ui.table.table import Table
 from dominoes_tui.ui.training.progress_screen import ProgressScreen
@@ -128,7 +128,9 @@ async def test_progress_shows_each_player_and_starts_the_suggested_match():
 async def test_enough_matches_bring_a_rating_and_charts_even_in_ascii(monkeypatch):
     monkeypatch.setattr(progress, "_MATCHES_FOR_A_RATING", 0.1)
     marks = iter(range(50, 100, 10))
-    monkeypatch.setattr(analysis, "grade_match", lambda *_: Graded(1, next(marks), (None,), ()))
+    monkeypatch.setattr(
+        analysis, "grade_match", lambda *_: MatchGrades(1, next(marks), (None,), ())
+    )
     for name in "abcde":
         saved(f"{name}.json", BLUNDER)
     change_settings(lambda settings: replace(settings, ascii=True))

@@ -55,7 +55,7 @@ def _cells(text: str) -> list[str]:
 class Canvas:
     """Drawing outside the grid is clipped."""
 
-    def __init__(self, width: int, height: int, ground: str = "room") -> None:
+    def __init__(self, width: int, height: int, ground: str = "backdrop") -> None:
         self.width = width
         self.ground = ground
         self.chars: list[list[str]] = []

@@ -45,7 +45,7 @@ def draw_plaque(
     if rows:
         felt, shape = Size(canvas.width, canvas.height), Size(len(rows[0]) + 4, len(rows) + 2)
         area = _barest(felt, [shape], dict.fromkeys(keep_clear, 1))
-        canvas.fill(area, Ink(on="room"))
+        canvas.fill(area, Ink(on="backdrop"))
         for y, row in enumerate(rows, area.y + 1):
             canvas.text(area.x + 2, y, row, ink)
 

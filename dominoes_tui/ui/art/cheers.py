@@ -9,7 +9,7 @@ from .canvas import Canvas
 from .look import GOLD, Ink
 
 
-def draw_points(canvas: Canvas, taken: Sequence[Region], points: str, progress: float) -> None:
+def draw_points(canvas: Canvas, taken: Sequence[Region], points: str, elapsed: float) -> None:
     """The points, floating away from the last area taken, over the barest felt beside it."""
     words, tile = f" ★ {points} ★ ", taken[-1]
     lefts = tile.x + (tile.width - len(words)) // 2, tile.x, tile.right - 1 - len(words)
@@ -26,11 +26,11 @@ def draw_points(canvas: Canvas, taken: Sequence[Region], points: str, progress: 
     ]
     ways = [[spot.translate_inside(felt) for spot in way] for way in ways]
     way = min(ways, key=lambda way: sum(s.intersection(t).area for s in way for t in taken))
-    canvas.text(*way[int(progress * 3)].offset, words, GOLD)
+    canvas.text(*way[int(elapsed * 3)].offset, words, GOLD)
 
 
-def draw_confetti(canvas: Canvas, progress: float) -> None:
-    """A shower that falls through the canvas as `progress` goes from 0 to 1, round its words."""
+def draw_confetti(canvas: Canvas, elapsed: float) -> None:
+    """A shower that falls through the canvas as `elapsed` goes from 0 to 1, round its words."""
     letters = [
         Region(x - 2, y, 5, 1)
         for y, row in enumerate(canvas.chars)
@@ -41,7 +41,7 @@ def draw_confetti(canvas: Canvas, progress: float) -> None:
     for _ in range(canvas.width * max(canvas.height, 8) // 12):
         x, start = chance.randrange(1, canvas.width - 1), chance.random()
         char, colour = chance.choice("•✦▮"), f"side{chance.randrange(4)}"
-        y = int((progress * 2 - start) * (canvas.height + 1)) - 1
+        y = int((elapsed * 2 - start) * (canvas.height + 1)) - 1
         if 0 <= y < canvas.height and not words.contains(x, y):
             clear = all(canvas.char_at(x + step, y) == " " for step in (-1, 0, 1))
             if clear and canvas.inks[y][x].on == canvas.ground:

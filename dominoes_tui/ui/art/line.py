@@ -78,12 +78,12 @@ def draw_laid(
     )
 
 
-def on_the_way(before: Layout, after: Layout, progress: float) -> Layout:
+def on_the_way(before: Layout, after: Layout, elapsed: float) -> Layout:
     """A line that is sliding or shrinking: the new tiles, some way from the old ones' centres."""
     tiles = list(after.tiles)
     for at, (old, new) in enumerate(zip(before.tiles, after.tiles, strict=False)):
         start, end = Region(*old.rect).center, Region(*new.rect).center
-        right, down = (round((a - b) * (1 - progress)) for a, b in zip(start, end, strict=True))
+        right, down = (round((a - b) * (1 - elapsed)) for a, b in zip(start, end, strict=True))
         tiles[at] = new._replace(rect=new.rect.moved(right, down))
     return after._replace(tiles=tuple(placed._replace(joined_to=None) for placed in tiles))
 

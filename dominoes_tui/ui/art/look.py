@@ -104,7 +104,7 @@ def style_of(ink: Ink, look: Look) -> Style:
         return Style(bold=bold, underline=once, underline2=twice, reverse=reverse, dim=dim)
     # A picture tile's cells have the picture's number for a colour.
     colour = ink.colour if ink.colour.startswith("#") else look.palette[ink.colour]
-    ground = look.palette[ink.on or "room"]
+    ground = look.palette[ink.on or "backdrop"]
     if look.colours == "16" and not colour.startswith("bright"):
         bold = None  # Many terminals brighten a bold colour, which turns black to grey.
     return Style(color=colour, bgcolor=ground, bold=bold, underline=once, underline2=twice)

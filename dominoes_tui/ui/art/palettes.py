@@ -14,7 +14,7 @@ def _sheet(colours: str) -> Palette:
 
 FELT: Palette = {
     **_sheet("#f3ead0 #2b251b #22407c #b3261e #6b6250 #c4b68f #c08f52 #3d2410 #fffaf0"),
-    "room": "#1b1712",
+    "backdrop": "#1b1712",
     "bar": "#2e261d",
     "text": "#f0e6d0",
     "muted": "#a69a82",
@@ -56,7 +56,7 @@ FELT: Palette = {
 LIGHT: Palette = {
     **FELT,
     "paper": "#fffdf5",
-    "room": "#e8dfc9",
+    "backdrop": "#e8dfc9",
     "bar": "#d9cdb0",
     "text": "#2b251b",
     "muted": "#5c5343",
@@ -89,7 +89,7 @@ LIGHT: Palette = {
 CONTRAST: Palette = {
     **FELT,
     **_sheet("#000000 #ffffff #ffffff #ffff00 #d0d0d0 #8a8a8a #303030 #ffffff #0000d7"),
-    **dict.fromkeys(("room", "seat", "felt", "join", "on_gold", "divider"), "#000000"),
+    **dict.fromkeys(("backdrop", "seat", "felt", "join", "on_gold", "divider"), "#000000"),
     **dict.fromkeys(("text", "on_rail", "on_felt", "on_button", "face", "on_ghost"), "#ffffff"),
     **dict.fromkeys(("accent", "gold", "counted"), "#ffff00"),
     **dict.fromkeys(("bar", "rail", "marker"), "#303030"),
@@ -117,7 +117,7 @@ FOR_256_COLOURS: dict[str, Palette] = {
     "felt": {
         **_PIPS_OF_256,
         **_SHEET_OF_256,
-        **dict.fromkeys(("room", "on_gold"), "#121212"),
+        **dict.fromkeys(("backdrop", "on_gold"), "#121212"),
         **dict.fromkeys(("bar", "faded"), "#262626"),
         **dict.fromkeys(("text", "on_rail", "on_button"), "#eeeeee"),
         **dict.fromkeys(("faint", "dull_edge"), "#585858"),
@@ -141,7 +141,7 @@ FOR_256_COLOURS: dict[str, Palette] = {
         **dict.fromkeys(("bar", "button", "dull"), "#bcbcbc"),
         **dict.fromkeys(("muted", "faded"), "#4e4e4e"),
         **dict.fromkeys(("faint", "divider", "dull_edge"), "#9e9e9e"),
-        "room": "#dadada",
+        "backdrop": "#dadada",
         "rail": "#d7af87",
         "seat": "#e4e4e4",
         "edge": "#767676",
@@ -175,7 +175,7 @@ FOR_16_COLOURS: dict[str, Palette] = {
         **dict.fromkeys(("text", "on_rail", "muted", "dull_edge"), "black"),
         **dict.fromkeys(("edge", "dull"), "bright_black"),
         **dict.fromkeys(("accent", "boneyard"), "blue"),
-        "room": "white",
+        "backdrop": "white",
         "warning": "red",
         **_numbered("side", "black red blue magenta"),
     },

@@ -31,7 +31,7 @@ def _unmodified(key: str) -> str:
 
 
 class Press(Enum):
-    FRESH = auto()
+    NEW = auto()
     REPEAT = auto()
     DOUBTFUL = auto()
     """A second tap, unless more follow within `REPEAT_GAP`."""
@@ -51,7 +51,7 @@ class HeldKeyGuard:
         self._key, self._last = key, time
         if gap > _REPEAT_DELAY:
             self._first = time
-            return Press.FRESH
+            return Press.NEW
         if gap < REPEAT_GAP or time - self._first < _BOUNCE:
             return Press.REPEAT
         self._first = time

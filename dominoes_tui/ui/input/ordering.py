@@ -48,7 +48,7 @@ class InputQueue:
         doubtful, self._doubtful = self._doubtful, None
         if doubtful and press is not Press.REPEAT:
             await self._deliver(doubtful)
-        if press is Press.FRESH or not await self._goes_on(event.key):
+        if press is Press.NEW or not await self._goes_on(event.key):
             await self._deliver(event)
         elif press is Press.DOUBTFUL:
             self._doubtful = event

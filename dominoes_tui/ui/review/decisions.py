@@ -17,7 +17,7 @@ from ...words.review import LUCK_AND_SKILL
 from ..art.canvas import Span, width_of
 from ..art.look import ACCENT, BOLD, MUTED, PLAIN
 from ..theme import content
-from .marks import SIGNS, PlaceClicked, ink_of, signed
+from .verdicts import SIGNS, DecisionClicked, ink_of, signed
 
 _WIDTH = 37
 """Of a row, inside the padding and the scrollbar."""
@@ -37,10 +37,10 @@ class Decisions(Vertical):
             max-height: 100%;
             padding: 0 0 0 1;
             border: none;
-            background: $room;
+            background: $backdrop;
             scrollbar-size-vertical: 0;
             & > .option-list--option-highlighted { background: $bar; }
-            & > .option-list--option-hover { background: $room; text-style: underline; }
+            & > .option-list--option-hover { background: $backdrop; text-style: underline; }
         }
     }
     """
@@ -92,7 +92,7 @@ class Decisions(Vertical):
 
     @on(OptionList.OptionSelected)
     def _selected(self, selected: OptionList.OptionSelected) -> None:
-        self.post_message(PlaceClicked(selected.option_index))
+        self.post_message(DecisionClicked(selected.option_index))
 
 
 def _spread(left: list[Span], right: list[Span], width: int = _WIDTH) -> list[Span]:

@@ -5,13 +5,13 @@ from math import ceil, floor
 
 from textual.geometry import Region
 
-from ...coach.review_cursor import Point, ReviewCursor
+from ...coach.review_cursor import GraphPoint, ReviewCursor
 from ...language import tr
 from ...words.results import side_names
 from ..art.canvas import Canvas
 from ..art.look import MUTED, Ink
 from ..widgets.painted import Painted
-from .marks import COLOURS, SIGNS, PlaceClicked, badge_of, ink_of
+from .verdicts import COLOURS, SIGNS, DecisionClicked, badge_of, ink_of
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _AXIS, _WIDEST_BAR = 6, 12
@@ -39,7 +39,7 @@ class Graph(Painted):
             bar = Region(left, plot.y, right - left - gap, plot.height)
             self._paint_bar(canvas, bar, point, low, high)
 
-    def _thinned(self, points: list[Point], columns: int) -> list[Point]:
+    def _thinned(self, points: list[GraphPoint], columns: int) -> list[GraphPoint]:
         """With more turns than columns, each column keeps its costliest."""
         if len(points) <= columns:
             return points
@@ -50,7 +50,7 @@ class Graph(Painted):
         ]
 
     def _paint_bar(
-        self, canvas: Canvas, bar: Region, point: Point, low: float, high: float
+        self, canvas: Canvas, bar: Region, point: GraphPoint, low: float, high: float
     ) -> None:
         grade = point.moment.grade if point.moment else None
         chosen = grade is not None and point.moment is self.cursor.moment
@@ -72,7 +72,7 @@ class Graph(Painted):
                 canvas.fill(line, Ink(colour, ground), _EIGHTHS[eighths])
         place = self.cursor.place_of(point.moment) if grade else None
         if grade and point.moment and place is not None:
-            self.offer(bar.grow((0, 0, 1, 0)), PlaceClicked(place))
+            self.offer(bar.grow((0, 0, 1, 0)), DecisionClicked(place))
             number = self.cursor.number_of(point.moment)
             label = f"{'▶' if chosen else ''}{number} {SIGNS[grade.verdict]}"
             if len(label) > bar.width:
@@ -88,7 +88,7 @@ def _title(cursor: ReviewCursor) -> str:
     return tr("Win chance for {side}, from what {name} knew", side=side, name=names[cursor.seat])
 
 
-def _could_have(point: Point) -> float:
+def _could_have(point: GraphPoint) -> float:
     return point.win + (point.moment.grade.lost if point.moment and point.moment.grade else 0)
 
 

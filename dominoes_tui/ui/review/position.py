@@ -25,7 +25,7 @@ from ..art.tiles import draw_tile
 from ..table.felt import Felt
 from ..theme import content
 from ..widgets.painted import Painted
-from .marks import COLOURS, badge_of, ink_of, signed
+from .verdicts import COLOURS, badge_of, ink_of, signed
 
 _TILE_COLUMNS = 9
 _ORIGIN = Offset(1, 0)  # Inside the left rail.
@@ -63,7 +63,7 @@ class MarkedFelt(Felt):
             future = None if play.end in ghosts else self._future(shown, play)
             if future:
                 colour = COLOURS[option.verdict]
-                dress = Dress(colour, colour, pips="room", dashed=True)
+                dress = Dress(colour, colour, pips="backdrop", dashed=True)
                 laid, where = line.after(play).laid[-1], future.tiles[-1]
                 area = draw_laid(canvas, _ORIGIN, laid, where, future, self.look, dress)
                 ghosts.add(play.end)
@@ -110,16 +110,16 @@ class _Rack(Painted):
                 draw_tile(canvas, x, 1, tile, upright=False, size="small", look=self.look)
 
 
-class Held(VerticalGroup):
+class KnownTiles(VerticalGroup):
     """The rack, and what was known of the others. It grows rather than leave any of it out."""
 
     DEFAULT_CSS = """
-    Held {
+    KnownTiles {
         background: $rail;
         & > Painted { height: 3; display: none; }
         & > Static { padding: 0 1; color: $on-rail; }
     }
-    .-tall Held > Painted { display: block; }
+    .-tall KnownTiles > Painted { display: block; }
     """
     SCOPED_CSS = False
     decision: var[Decision | None] = var(None, init=False)

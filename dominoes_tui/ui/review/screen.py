@@ -28,8 +28,8 @@ from .decisions import Decisions
 from .demonstration_screen import DemonstrationScreen
 from .graph import Graph
 from .luck import LuckAndSkill
-from .marks import PlaceClicked
-from .position import Held, MarkedFelt, TopMoves
+from .position import KnownTiles, MarkedFelt, TopMoves
+from .verdicts import DecisionClicked
 
 
 class ReviewScreen(BaseScreen):
@@ -61,7 +61,7 @@ class ReviewScreen(BaseScreen):
         self._title, self._why = TitleBar(tr("Review")), Static(id="why")
         self._graph, self._list = Graph(self.cursor), Decisions(self.cursor)
         self._luck = LuckAndSkill()
-        self._position = (MarkedFelt(review.opening), Held(), TopMoves())
+        self._position = (MarkedFelt(review.opening), KnownTiles(), TopMoves())
 
     def content(self) -> ComposeResult:
         yield self._title
@@ -115,8 +115,8 @@ class ReviewScreen(BaseScreen):
             "everyone": review.people != review.everyone,
         }.get(action, True)
 
-    @on(PlaceClicked)
-    def _place_clicked(self, click: PlaceClicked) -> None:
+    @on(DecisionClicked)
+    def _decision_clicked(self, click: DecisionClicked) -> None:
         self._go_to(click.place)
 
     def _go_to(self, place: int) -> None:

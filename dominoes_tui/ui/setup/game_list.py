@@ -62,8 +62,8 @@ class GameList(Painted, can_focus=True):
             for row, offer in enumerate(WAYS, y + 1):
                 self._paint_offer(canvas, row, offer)
         else:
-            door = [(padded(f"  {world}", canvas.width - 2), PLAIN), ("> ", MUTED)]
-            self.button(canvas, 0, y, door, self.Chose(next(iter(WAYS))))
+            more = [(padded(f"  {world}", canvas.width - 2), PLAIN), ("> ", MUTED)]
+            self.button(canvas, 0, y, more, self.Chose(next(iter(WAYS))))
         if self.chosen == FIRST_GAME:
             self._paint_offer(canvas, y + 2, FIRST_GAME)
         if self.unfinished:

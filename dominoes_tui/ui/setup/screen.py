@@ -23,8 +23,8 @@ from ..screens.base import BaseScreen
 from ..theme import content
 from ..widgets.chooser import Chooser
 from ..widgets.key_button import ActionText, KeyButton
-from .door_bar import DOORS, DoorBar
 from .game_list import GameList
+from .menu_bar import MENU_KEYS, MenuBar
 from .poster import Poster
 
 # All that the first frame does not show is imported when it is asked for.
@@ -45,7 +45,7 @@ class SetupScreen(BaseScreen):
         grid-rows: 1 1fr 3 5 4 1;
         &.-wide { grid-columns: 28 1fr 28; }
         &.-tall { grid-rows: 3 1fr 4 6 5 1; }
-        DoorBar, KeyBar { column-span: 3; height: 100%; }
+        MenuBar, KeyBar { column-span: 3; height: 100%; }
         GameList { row-span: 4; height: 100%; }
         Poster, SeatsForm, #seating { column-span: 2; height: 100%; }
         #company { column-span: 2; margin: 1 0 0 1; }
@@ -58,14 +58,14 @@ class SetupScreen(BaseScreen):
         keys.reused(keys.CONFIRM, "next_name", marked("next name")),
         *(keys.START, _OPEN_FORM, keys.NEXT_FIELD, keys.PREVIOUS_FIELD),
         keys.reused(keys.BACK, "back", marked("games"), marked("go back to the list of games")),
-        *(keys.CONTINUE, keys.HOUSE_RULES, *DOORS, keys.PUZZLES, keys.DAILY, keys.PROGRESS),
+        *(keys.CONTINUE, keys.HOUSE_RULES, *MENU_KEYS, keys.PUZZLES, keys.DAILY, keys.PROGRESS),
         *(keys.LANGUAGE, keys.HELP),
     ]
 
     def __init__(self) -> None:
         super().__init__()
         self._plan = Plan(self.settings)
-        self._doors, self._games, self._poster = DoorBar(), GameList(), Poster()
+        self._menu_bar, self._games, self._poster = MenuBar(), GameList(), Poster()
         self._company = Chooser("company", "", (), None, indent=0)
         self._company.can_focus = False  # Left and Right work it from the list of games.
         self._seating = ActionText(_OPEN_FORM.action, id="seating")
@@ -76,7 +76,7 @@ class SetupScreen(BaseScreen):
         self._show()
 
     def content(self) -> ComposeResult:
-        yield from (self._doors, self._games, self._poster, self._company, self._seating)
+        yield from (self._menu_bar, self._games, self._poster, self._company, self._seating)
         yield from (self._rules, KeyButton(keys.START, GOLD, id="start"))
 
     async def reword(self) -> None:
@@ -163,12 +163,12 @@ class SetupScreen(BaseScreen):
         self.app.push_screen(HistoryScreen())
 
     def action_learn(self) -> None:
-        from .doors import LearnScreen
+        from .menus import LearnScreen
 
         self.app.push_screen(LearnScreen(partial(self._choose, FIRST_GAME)))
 
     def action_train(self) -> None:
-        from .doors import TrainScreen
+        from .menus import TrainScreen
 
         self.app.push_screen(TrainScreen())
 
@@ -183,7 +183,7 @@ class SetupScreen(BaseScreen):
 
     def _offer_a_language(self) -> None:
         code = self._other_language = next(iter(other_languages(self.settings.language)), "")
-        self._doors.other_language = code and own_name(code)
+        self._menu_bar.other_language = code and own_name(code)
 
     def _choose(self, offer: str) -> None:
         self._plan.choose(offer)

@@ -12,7 +12,7 @@ from ...records.ledger import Ledger
 from ...words import sheet as words
 from ..art.canvas import Canvas
 from ..art.look import Ink, Look
-from .marks import PEN, PENCIL, RED_PEN, Run, draw_houses, draw_tallies, draw_track
+from .marks import PEN, PENCIL, RED_PEN, SideScores, draw_houses, draw_tallies, draw_track
 from .pegboard import NARROWEST, draw_pegboard
 
 _HAND, _FIGURE = 5, 6
@@ -21,7 +21,7 @@ _HAND, _FIGURE = 5, 6
 class Marks(NamedTuple):
     """How a game's score is marked by hand."""
 
-    draw: Callable[[Canvas, Region, Run], None]
+    draw: Callable[[Canvas, Region, SideScores], None]
     key: str
     narrowest: int
 
@@ -45,7 +45,7 @@ def draw_marks(canvas: Canvas, area: Region, sheet: Ledger, side: int, winner: i
             canvas.text(x, y + row, line, RED_PEN)
     else:
         totals = [0, *(row.totals[side] for row in sheet.rows)]
-        run = Run(totals, sheet.rules.target, max(sheet.rows[-1].totals))
+        run = SideScores(totals, sheet.rules.target, max(sheet.rows[-1].totals))
         marks_for(sheet.rules).draw(canvas, area, run)
 
 

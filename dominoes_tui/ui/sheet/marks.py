@@ -18,7 +18,7 @@ _HOUSE_PITCH = {2: 8, 1: 7}
 _FEWEST_IN_VIEW = 4
 
 
-class Run(NamedTuple):
+class SideScores(NamedTuple):
     """One side's way to the target."""
 
     totals: list[int]
@@ -44,7 +44,7 @@ class Run(NamedTuple):
         return range(max(last - room, 0), last)
 
 
-def draw_houses(canvas: Canvas, area: Region, run: Run) -> None:
+def draw_houses(canvas: Canvas, area: Region, run: SideScores) -> None:
     """A cross of two strokes and an X in each corner make a house. Labels go below `area`."""
     sizes = [size for size in _HOUSE_PITCH if 2 * size + 1 <= area.height]
     wanted = min(run.groups(HOUSE), _FEWEST_IN_VIEW)
@@ -75,7 +75,7 @@ def _strokes(size: int) -> Iterator[list[tuple[int, int, str]]]:
             yield [(left + step, top + step, "╲") for step in range(size)]
 
 
-def draw_tallies(canvas: Canvas, area: Region, run: Run) -> None:
+def draw_tallies(canvas: Canvas, area: Region, run: SideScores) -> None:
     """Four strokes, and a fifth across them."""
     height = 5 if area.height > 5 else 3
     top = area.y + (area.height - height) // 2
@@ -96,7 +96,7 @@ def draw_tallies(canvas: Canvas, area: Region, run: Run) -> None:
 
 
 def _places(
-    canvas: Canvas, area: Region, run: Run, worth: int, pitch: int
+    canvas: Canvas, area: Region, run: SideScores, worth: int, pitch: int
 ) -> Iterator[tuple[int, int]]:
     """The left edge and number of each group in view."""
     shown = run.in_view(worth, max(area.width // pitch, 1))
@@ -114,7 +114,7 @@ def _label(canvas: Canvas, area: Region, x: int, score: int) -> None:
     canvas.text(x - len(label) // 2, area.bottom, label, PENCIL)
 
 
-def draw_track(canvas: Canvas, area: Region, run: Run) -> None:
+def draw_track(canvas: Canvas, area: Region, run: SideScores) -> None:
     """Each hand that scored is a tile as long as its points, laid towards a finishing post."""
     width, y = area.width - 5, area.y + (area.height - 1) // 2
 

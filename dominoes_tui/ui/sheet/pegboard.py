@@ -4,20 +4,20 @@ from textual.geometry import Region
 
 from ..art.canvas import Canvas
 from ..art.look import Ink
-from .marks import Run
+from .marks import SideScores
 
 NARROWEST = 43
 _HOLE = Ink("hole", "wood", bold=True)
 
 
-def draw_pegboard(canvas: Canvas, area: Region, run: Run) -> None:
+def draw_pegboard(canvas: Canvas, area: Region, run: SideScores) -> None:
     """The front peg is the score, and the back peg what it was before this hand."""
     street = 60 if area.width >= NARROWEST + 36 and run.target > 61 else 30
     if area.width < NARROWEST:
         street = 20
     step = 2 if area.width >= 2 * NARROWEST - 13 and street == 30 else 1
     # As on a real board, a single hole past the last street stands at that street's end.
-    holes = Run([max(total - 1, 0) for total in run.totals], max(run.target - 1, 1))
+    holes = SideScores([max(total - 1, 0) for total in run.totals], max(run.target - 1, 1))
     streets = holes.groups(street)
     shown = holes.in_view(street, area.height)
     apart = 2 if 2 * len(shown) < area.height else 1
@@ -37,7 +37,7 @@ def draw_pegboard(canvas: Canvas, area: Region, run: Run) -> None:
         canvas.text(left + length - 2 - len(str(last)), y, str(last), _HOLE)
 
 
-def _hole(run: Run, score: int) -> tuple[str, Ink]:
+def _hole(run: SideScores, score: int) -> tuple[str, Ink]:
     if score == run.now:
         return "●", Ink("red_pen", "peg", bold=True)
     if score == run.totals[-2]:

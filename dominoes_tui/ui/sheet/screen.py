@@ -12,7 +12,7 @@ from ...language import tr
 from ...play.replay import Replay
 from ...play.scene import Phase, Scene
 from ...play.session import Session
-from ...words.results import progress
+from ...words.results import hand_and_target
 from ...words.sheet import export
 from ...words.ways import title
 from .. import keys
@@ -43,7 +43,8 @@ class SheetScreen(BaseScreen):
     def content(self) -> ComposeResult:
         scene, sheet = self._scene, self._match.sheet
         yield TitleBar(
-            tr("Score sheet"), " · ".join(filter(None, [title(scene.rules), progress(scene)]))
+            tr("Score sheet"),
+            " · ".join(filter(None, [title(scene.rules), hand_and_target(scene)])),
         )
         with Page():
             yield FirstPage(scene, sheet)

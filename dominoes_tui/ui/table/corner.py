@@ -9,7 +9,7 @@ from textual.geometry import Region
 
 from ...engine import Action
 from ...language import tr, trc
-from ...words.results import progress
+from ...words.results import hand_and_target
 from ...words.ways import title
 from .. import keys
 from ..art.canvas import Canvas, Spans, padded, short_name, shortened, width_of
@@ -75,7 +75,7 @@ class Corner(TablePart):
         if scene.for_a_child or not self.screen.has_class("-low"):
             return
         so_far, short = (
-            progress(scene),
+            hand_and_target(scene),
             tr("{game} to {target}", game=game, target=scene.rules.target),
         )
         if so_far and scene.rules.seats > 2 and cell_len(short) <= width:

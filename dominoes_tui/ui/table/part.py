@@ -94,8 +94,8 @@ class TablePart(Painted):
         """For a tile that cannot be laid: while a person chooses, only their choices are bright."""
         return DULL if self.scene.choosing else BRIGHT
 
-    def run_animation(self, progress: str, seconds: float, easing: str = "linear") -> None:
+    def run_animation(self, attribute: str, seconds: float, easing: str = "linear") -> None:
         """Take an attribute from 0 to 1, where it rests. Nothing waits for this."""
         if seconds:
-            setattr(self, progress, 0.0)
-            self.animate(progress, 1.0, duration=seconds, easing=easing)
+            setattr(self, attribute, 0.0)
+            self.animate(attribute, 1.0, duration=seconds, easing=easing)

@@ -61,4 +61,4 @@ def score_chip(part: TablePart, side: int, digits: int = 1) -> Span:
     """A score on a ground of its own, or it would run into the figure before it."""
     score = f"{part.scene.view.scores[side]:>{digits}}"
     chip = f"={score}" if part.look.colours == "none" else f" {score} "
-    return chip, Ink("room", f"side{side}", bold=True)
+    return chip, Ink("backdrop", f"side{side}", bold=True)

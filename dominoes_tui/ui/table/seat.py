@@ -13,7 +13,7 @@ from ..art.faces import number_chip
 from ..art.look import ACCENT, MUTED, PLAIN, Ink
 from ..art.racks import draw_backs, draw_faces
 from .part import TablePart
-from .rails import name_plate, paint_bottom, paint_side, paint_top
+from .rail_seats import name_plate, paint_bottom, paint_side, paint_top
 
 _TOP_MARGIN, _TOP_PLATE = 14, 20
 
@@ -67,7 +67,7 @@ class SeatPanel(TablePart):
 
     def _paint_ground(self, canvas: Canvas, area: Region, seat: int) -> None:
         beside_own_rack = self._place is Place.BOTTOM and seat == self.scene.view.seat
-        canvas.fill(area, Ink(on="room" if beside_own_rack else "seat"))
+        canvas.fill(area, Ink(on="backdrop" if beside_own_rack else "seat"))
         if seat == self.scene.to_act and not (beside_own_rack or self.look.outlined):
             canvas.fill(Region(area.x, 0, 1, area.height), Ink("gold"), "▌")
             canvas.fill(Region(area.right - 1, 0, 1, area.height), Ink("gold"), "▐")

@@ -32,7 +32,7 @@ from ...play.seats import Place, places
 from ...records.settings import Settings
 from ...words.count import shows_count
 from ...words.grammar import Note
-from ...words.results import progress
+from ...words.results import hand_and_target
 from ...words.ways import title
 from .. import keys
 from ..sizes import PANEL_BESIDE_SEATS, SEATED, WIDE
@@ -86,7 +86,7 @@ class Table(Widget, can_focus=True):
         super().__init__(classes=classes)
         self.set_reactive(Table.scene, scene)
         self.set_reactive(Table.cursor, Cursor.start(scene))
-        self.title_bar = TitleBar(title(scene.rules), progress(scene))
+        self.title_bar = TitleBar(title(scene.rules), hand_and_target(scene))
         self.felt, self.rack = Felt(scene), Rack(scene)
         self._carrying = False
         self._has_seats = scene.rules.seats > 2
@@ -133,7 +133,7 @@ class Table(Widget, can_focus=True):
             return  # The cursor stays on its tile.
         self.cursor = Cursor.start(scene)
         self.note = self.notice = None
-        self.title_bar.note = progress(scene)
+        self.title_bar.note = hand_and_target(scene)
         self.tracking = self.settings.tracker and not scene.for_a_child
         self._arrange(self.app.size)
         self.refresh_bindings()
@@ -147,7 +147,10 @@ class Table(Widget, can_focus=True):
 
     def reword(self) -> None:
         """The language has changed. The card on the felt is left to whoever laid it."""
-        self.title_bar.heading, self.title_bar.note = title(self.scene.rules), progress(self.scene)
+        self.title_bar.heading, self.title_bar.note = (
+            title(self.scene.rules),
+            hand_and_target(self.scene),
+        )
         self.notice = None
 
     def refuse(self, why: DominoesError | str) -> None:

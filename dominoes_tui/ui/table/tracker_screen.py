@@ -12,7 +12,7 @@ from ...coach.holds import who_holds
 from ...coach.tracker import other_seats
 from ...language import tr
 from ...play.scene import Scene
-from ...words.results import progress
+from ...words.results import hand_and_target
 from .. import keys
 from ..background import BackgroundJob
 from ..screens.base import BaseScreen
@@ -38,7 +38,7 @@ class TrackerScreen(BaseScreen):
         self._scene = scene
 
     def content(self) -> ComposeResult:
-        yield TitleBar(tr("The hand so far"), progress(self._scene))
+        yield TitleBar(tr("The hand so far"), hand_and_target(self._scene))
         columns = [Static(state_of_play(self._scene, self.settings)), Static(moves(self._scene))]
         if self._reads:
             columns.insert(1, Static(content([heading(tr("Who holds what"))]), id="holds"))

@@ -10,8 +10,8 @@ from ...coach.review import Decision
 from ...training.puzzles import Answer, Puzzle
 from ...words import puzzles as words
 from ..art.look import MUTED, PLAIN, Ink
-from ..review.marks import badge_of
-from ..review.position import Held, MarkedFelt, TopMoves
+from ..review.position import KnownTiles, MarkedFelt, TopMoves
+from ..review.verdicts import badge_of
 from ..table.felt import Felt
 from ..theme import content
 from ..widgets.bars import TitleBar
@@ -27,7 +27,7 @@ class Answered(Widget):
 
     def compose(self) -> ComposeResult:
         puzzle, answer = self._puzzle, self._answer
-        felt, held, top_moves = MarkedFelt(puzzle.scene), Held(), TopMoves()
+        felt, held, top_moves = MarkedFelt(puzzle.scene), KnownTiles(), TopMoves()
         felt.decision = held.decision = top_moves.decision = Decision(puzzle.scene, answer.grade)
         verdict = _verdict(
             answer.right,

@@ -18,8 +18,8 @@ class MenuList(OptionList, inherit_bindings=False):
         margin-top: 1;
         padding: 0;
         border: none;
-        background: $room;
-        background-tint: $room 0%;
+        background: $backdrop;
+        background-tint: $backdrop 0%;
         color: $text;
         scrollbar-size-vertical: 0;
         & > .option-list--option { padding: 0 2; }

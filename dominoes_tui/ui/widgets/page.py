@@ -27,9 +27,9 @@ class Page(VerticalScroll):
         scrollbar-color: $faint;
         scrollbar-color-hover: $muted;
         scrollbar-color-active: $muted;
-        scrollbar-background: $room;
-        scrollbar-background-hover: $room;
-        scrollbar-background-active: $room;
+        scrollbar-background: $backdrop;
+        scrollbar-background-hover: $backdrop;
+        scrollbar-background-active: $backdrop;
         & > * { width: 100%; max-width: 104; }
     }
     """

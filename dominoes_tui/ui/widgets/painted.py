@@ -27,7 +27,7 @@ class _HasLook(Protocol):
 class Painted(Widget):
     """Subclasses draw in `paint`, and call `redraw` when what they show has changed."""
 
-    GROUND = "room"
+    GROUND = "backdrop"
 
     def __init__(self, *, id: str | None = None, classes: str | None = None) -> None:
         super().__init__(id=id, classes=classes)

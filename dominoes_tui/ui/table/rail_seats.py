@@ -43,7 +43,7 @@ def name_plate(scene: Scene, seat: int, width: int) -> Span:
     name = short_name(scene.names[seat], width - 2)
     if seat == scene.to_act:
         return f"▶ {name} ", GOLD
-    return f" {name} ", Ink("room", f"side{scene.rules.side_of(seat)}", bold=True)
+    return f" {name} ", Ink("backdrop", f"side{scene.rules.side_of(seat)}", bold=True)
 
 
 def paint_top(part: TablePart, canvas: Canvas) -> None:
@@ -98,7 +98,7 @@ def paint_side(part: TablePart, canvas: Canvas, seat: int) -> None:
 def paint_bottom(part: TablePart, canvas: Canvas, seat: int) -> None:
     """The first person's seat beside the rack, and whose the rack is if it is not theirs."""
     scene, holder = part.scene, part.scene.view.seat
-    canvas.fill(Region(0, 0, canvas.width, canvas.height), Ink(on="room"))
+    canvas.fill(Region(0, 0, canvas.width, canvas.height), Ink(on="backdrop"))
     your_turn = tr("your turn"), ACCENT
     facts = [
         ("", PLAIN) if holder == seat else _backs(scene, seat, canvas.width - 1),

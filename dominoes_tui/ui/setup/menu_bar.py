@@ -10,10 +10,10 @@ from ..art.look import ACCENT, Ink
 from ..widgets.bars import KeyClicked
 from ..widgets.painted import Painted
 
-DOORS = (keys.LEARN, keys.TRAIN, keys.MATCHES, keys.SETUP_SETTINGS)
+MENU_KEYS = (keys.LEARN, keys.TRAIN, keys.MATCHES, keys.SETUP_SETTINGS)
 
 
-class DoorBar(Painted):
+class MenuBar(Painted):
     GROUND = "rail"
     other_language = var("")
     """The own name of the language that the switch at the right end changes to."""
@@ -24,13 +24,13 @@ class DoorBar(Painted):
             switch = self._spans(keys.LANGUAGE, self.other_language)
             right -= width_of(switch) + 1
             self.button(canvas, right, y, switch, KeyClicked(keys.LANGUAGE))
-        doors = {key: self._spans(key, tr(key.description)) for key in DOORS}
+        items = {key: self._spans(key, tr(key.description)) for key in MENU_KEYS}
         x = canvas.text(2, y, " ".join(tr("DOMINOES")), ACCENT)
-        spare = right - x - sum(map(width_of, doors.values()))
-        gap = max(min(spare // (len(doors) + 1), 3), 1)
+        spare = right - x - sum(map(width_of, items.values()))
+        gap = max(min(spare // (len(items) + 1), 3), 1)
         # In line with the words below, if there is room.
-        x = min(21 if canvas.width < 120 else 27, x + spare - gap * (len(doors) + 1))
-        for key, spans in doors.items():
+        x = min(21 if canvas.width < 120 else 27, x + spare - gap * (len(items) + 1))
+        for key, spans in items.items():
             x = self.button(canvas, x + gap, y, spans, KeyClicked(key))
 
     def _spans(self, key: Binding, label: str) -> list[Span]:

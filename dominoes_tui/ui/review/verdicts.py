@@ -22,7 +22,7 @@ def ink_of(verdict: Verdict) -> Ink:
 
 
 def badge_of(verdict: Verdict) -> Ink:
-    return Ink("room", COLOURS[verdict], bold=True)
+    return Ink("backdrop", COLOURS[verdict], bold=True)
 
 
 def signed(verdict: Verdict) -> Span:
@@ -30,5 +30,5 @@ def signed(verdict: Verdict) -> Span:
 
 
 @dataclass
-class PlaceClicked(Gesture):
+class DecisionClicked(Gesture):
     place: int
