@@ -10,7 +10,8 @@ from .grammar import listed
 from .moves import move_words, uncalled
 
 # Translators: in each of these, {a} and {b} are moves such as "6-1", "6-1 on the 6" or "a draw",
-# and {x} and {y} are their figures: "6 times in 10" and "4 in 10", or "7 points" and "2".
+# and {x} and {y} are their figures: "6 times in 10" and "4 in 10", or "7 points" and
+# "2 points".
 _FIGURES = {
     Measure.SCORES: marked("After {a} you can expect {x} this turn; after {b}, {y}."),
     Measure.REPLY: marked("After {a}, {who} can expect {x} in reply; after {b}, {y}."),
@@ -167,8 +168,10 @@ def _how_much(more: float, less: float) -> tuple[str, str]:
     """In whole points, unless those would misstate the difference."""
     x, y = round(more), round(less)
     if abs((x - y) - (more - less)) > (more - less) / 3:
-        return tr("{points} points", points=f"{more:.1f}"), f"{less:.1f}"
-    return trn("{n} point", "{n} points", x), str(y)
+        return tr("{points} points", points=f"{more:.1f}"), tr(
+            "{points} points", points=f"{less:.1f}"
+        )
+    return trn("{n} point", "{n} points", x), trn("{n} point", "{n} points", y)
 
 
 def _only_move(view: View, move: Move) -> str:

@@ -94,7 +94,7 @@ async def test_long_names_give_way_to_the_facts():
     async with sitting(dealt("block", *racks, moves=moves, names=names, teams=True)) as table:
         top = re.sub("[A-D]+…", "Name", seat_words(table, "top"))
         assert top == "Name next no 5,6 ▶ Name ▮▮▮▮ no 5,6 no 4,5,6 Name"
-        assert re.search("A+… & C+… 0", table.words)
+        assert re.search("A+…( & |/)C+… 0", table.words)
 
 
 async def test_a_deal_of_one_hand_has_no_target_and_the_score_line_no_level():
@@ -192,3 +192,12 @@ async def test_a_bonus_banner_hides_no_end_marker():
         await table.press("space", "enter")
         felt = "".join(table.lines[1:17])
         assert [words in felt for words in ("+25 ★", " 0 ", " 6 ")] == [True] * 3
+
+
+async def test_the_usual_names_of_partners_are_whole_beside_their_score():
+    names = ("Player 1", "Ada", "Max", "Kit")
+    async with sitting(
+        dealt("block", "6-6", "5-5", "4-4", "3-3", names=names, teams=True)
+    ) as table:
+        assert "Player 1" in table.lines[table.find("Ada & Kit")[1] - 1]
+        assert "…" not in table.text

@@ -60,7 +60,7 @@ def test_a_reason_grants_what_the_other_move_scores():
     reply, lets_in = Figure(Measure.REPLY, 1.2, 9.4, 1), Fact(FactKind.LETS_IN, 20, tile=C.tile)
     assert reason_words(LEADING, NAMES, Reason(A, B, reply, lets_in, Figure("scores", 0, 5))) == (
         "5-2 scores 5, but gives more away. After 5-2, Bo can expect 9 points in reply; "
-        "after 6-1, 1. 5-2 lets 4-4 score 20."
+        "after 6-1, 1 point. 5-2 lets 4-4 score 20."
     )
 
 

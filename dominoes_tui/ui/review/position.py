@@ -159,7 +159,10 @@ class TopMoves(HorizontalGroup):
             )
             for card, option in zip_longest(self._cards, shown):
                 card.visible = option is not None
-                card.update(content(_card(decision, option)) if option else "")
+                words = content(_card(decision, option) if option else [])
+                card.update(words)
+                # Shared out by need, so that a long card does not wrap beside a short one.
+                card.styles.width = f"{max(line.cell_length for line in words.split()) + 2}fr"
 
 
 def _card(decision: Decision, option: Option) -> list[Span]:

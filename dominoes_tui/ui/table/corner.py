@@ -45,7 +45,7 @@ class Corner(TablePart):
         if self.seated and self.tracking:
             self._paint_unseen(canvas)
             top = _UNSEEN_ROWS
-        rows = [*self._scores(canvas.width - 2), *self._title(canvas.width - 1), *self._boneyard()]
+        rows = [*self._scores(canvas.width - 1), *self._title(canvas.width - 1), *self._boneyard()]
         top = min(top, max(canvas.height - len(rows), 0))
         kept = sorted(rows, key=lambda row: row.need)[: canvas.height - top]
         for y, row in enumerate((row for row in rows if row in kept), top):
@@ -65,7 +65,8 @@ class Corner(TablePart):
             together = next(
                 words
                 for most in range(room, -1, -1)
-                if cell_len(words := " & ".join(short_name(name, most) for name in names)) <= room
+                for between in (" & ", "/")
+                if cell_len(words := between.join(short_name(name, most) for name in names)) <= room
             )
             yield _Row(_Need.SCORE, [(f"{padded(together, room)} ", Ink(f"side{side}")), chip])
 
