@@ -5,6 +5,7 @@ from datetime import date
 
 from ..language import tr, trn
 from ..training.daily import Daily, DailyHand, DailyResult
+from .dates import full_date
 from .grammar import series
 
 _MARKS = {"best": "★", "slip": "☆", "mistake": "×", "blunder": "×"}
@@ -14,7 +15,7 @@ def greeting(day: date) -> str:
     return tr(
         "Daily deal, {day}. One hand of All Fives against the expert, the same for everybody. "
         "Choose each move well.",
-        day=day,
+        day=full_date(day),
     )
 
 

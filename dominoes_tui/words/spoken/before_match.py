@@ -9,6 +9,7 @@ from ...language import marked, tr, trn, usual_spelling
 from ...play.plan import OFFERS, Plan
 from ...records.history import Summary
 from ...records.standings import Standing
+from ..dates import day_and_month
 from ..grammar import either, level_name, listed
 from ..house_rules import HOUSE_RULES, allowed_values, rule_and_value, rules_and_values
 from ..setup import match_score
@@ -137,7 +138,7 @@ def saved_match(number: int, match: Summary) -> str:
     else:
         name = match.side_name(match.winner)
         which = tr("Match {number}: {game}, won by {name}.", number=number, game=game, name=name)
-    return f"{which} {match_score(match)}. {day:%Y-%m-%d}."
+    return f"{which} {match_score(match)}. {day_and_month(day)}."
 
 
 def more_matches(number: int | None) -> str:
