@@ -60,6 +60,10 @@ class View:
     def plays(self) -> list[Play]:
         return [move for move in self.legal if isinstance(move, Play)]
 
+    def allows(self, move: Move) -> bool:
+        """Whether the move is legal, leaving aside its call and which way a lead is turned."""
+        return (Play(move.tile, move.end) if isinstance(move, Play) else move) in self.legal
+
     @property
     def unseen(self) -> list[Tile]:
         """The tiles that are neither on the table nor in this rack."""

@@ -11,7 +11,8 @@ from ..engine.errors import quoted
 from ..engine.players import check_typed
 from ..engine.rules import RULE_VALUES, check_value
 from ..language import spellings, tr
-from ..play.plan import Company, Plan, computer_name
+from ..play.default_names import computer_name
+from ..play.plan import Company, Plan
 from ..records.history import latest_unfinished
 from ..records.settings import change_settings
 from ..records.values import as_rule

@@ -8,12 +8,20 @@ from msgspec.structs import replace
 
 from ..engine import Level, Player, Rules, RulesError
 from ..engine.games import RuleValue
-from ..engine.players import check_typed, name_key
+from ..engine.players import check_typed
 from ..engine.refusals import LOVE_TARGET
 from ..engine.rules import RULE_VALUES, SEATS, check_value
 from ..engine.ways import CHOICES, Way, find_way
-from ..language import tr
 from ..records.settings import House, RuleSet, SeatChoice, Settings
+from .default_names import (
+    COMPUTER_NAMES,
+    computer_name,
+    numbered_name,
+    numbered_names,
+    person_name,
+    with_computers,
+    with_people,
+)
 from .house import in_force, out_of_play, usual
 from .opponents import offered_levels
 from .session import Session
@@ -25,7 +33,6 @@ _STARTS: Mapping[str, House] = {
     "sniff": {"extra_draws": 3},  # With no limit a good player hoards, which is no fun to face.
     FIRST_GAME: {"hand_size": 5, "hand_scores": "one", "target": 3, "open_racks": True},
 }
-_COMPUTERS = ("Ada", "Max", "Kit", "Lou", "Sol")
 _HANDS_TO_WIN = 6
 _ROUND_TARGETS = (25, 50, 75, 100, 150, 200, 250, 300, 400, 500, 750, 1000)
 
@@ -51,11 +58,11 @@ class Plan:
         """By offer, and by whether it counted hands: the target to go back to."""
         seated = [Player(seat.name, seat.bot) for seat in last.seats[: SEATS[-1]]]
         if len(seated) not in SEATS:
-            seated = _with_people(seated[:1], 2)
-        child = seated if self.offer == FIRST_GAME else _with_people([], 1)
-        self._child = _filled(child, Level.BEGINNER)
-        self._players = _filled(seated, Level.CASUAL)
-        self._stand_ins = _stand_ins()
+            seated = with_people(seated[:1], 2)
+        child = seated if self.offer == FIRST_GAME else with_people([], 1)
+        self._child = with_computers(child, Level.BEGINNER)
+        self._players = with_computers(seated, Level.CASUAL)
+        self._numbered_names = numbered_names()
         self._stood_up: list[Player] = []
         """Those who lost their seats to a change of company, and get them back with another."""
         self.seats = self._seats_wanted = len(seated)
@@ -146,8 +153,8 @@ class Plan:
 
     def reword(self) -> None:
         """The language has changed, and with it the names of those who have not given one."""
-        renamed = dict(zip(self._stand_ins, _stand_ins(), strict=True))
-        self._stand_ins = _stand_ins()
+        renamed = dict(zip(self._numbered_names, numbered_names(), strict=True))
+        self._numbered_names = numbered_names()
         for players in (self._players, self._child, self._stood_up):
             players[:] = [Player(renamed.get(it.name, it.name), it.bot) for it in players]
 
@@ -158,14 +165,14 @@ class Plan:
     def set_company(self, company: Company) -> None:
         """Seat people and computer players to suit. Names and levels are kept."""
         by_side = [player for side in self.sides for player in side]
-        people = _with_people([it for it in (*by_side, *self._stood_up) if not it.bot], 2)
+        people = with_people([it for it in (*by_side, *self._stood_up) if not it.bot], 2)
         computers = [chair for chair in self.chairs if chair.bot]
         if company is Company.COMPUTER:
             seated = people[:1]
         else:
             seated = people[: 2 if company is Company.TOGETHER and self.needs_partners else 4]
         self._stood_up = people[len(seated) :]
-        chairs = _filled([*seated, *computers][:4], self._usual_level)
+        chairs = with_computers([*seated, *computers][:4], self._usual_level)
         if company is Company.PARTNERS:
             chairs[1], chairs[2] = chairs[2], chairs[1]
         self.chairs[:] = chairs
@@ -176,8 +183,8 @@ class Plan:
     def set_seats(self, seats: int) -> None:
         """So many play, each for themselves. At a table of people, the newcomers are people."""
         if seats > self.seats and not any(player.bot for player in self.players):
-            people = _with_people([chair for chair in self.chairs if not chair.bot], seats)
-            self.chairs[:] = _filled(people, self._usual_level)
+            people = with_people([chair for chair in self.chairs if not chair.bot], seats)
+            self.chairs[:] = with_computers(people, self._usual_level)
         self._stood_up = []
         self._set_table(seats, teams=False)
 
@@ -198,7 +205,7 @@ class Plan:
 
     def seat(self, players: Sequence[Player]) -> None:
         """These players sit down, and computer players take any seats that the way still needs."""
-        self.chairs[:], self._stood_up = _filled(players, self._usual_level), []
+        self.chairs[:], self._stood_up = with_computers(players, self._usual_level), []
         self._seats_wanted = max(2, len(players))
         self.seats = self._seats_wanted if len(players) > 1 else self.way.seats
         if self.needs_partners:
@@ -210,10 +217,10 @@ class Plan:
     def set_level(self, seat: int, level: Level | None) -> None:
         """A name that nobody typed changes with the kind of player."""
         name = self.chairs[seat].name
-        if level and name in map(_numbered, range(1, 5)):
+        if level and name in map(numbered_name, range(1, 5)):
             name = computer_name(self.chairs)
-        elif self.chairs[seat].bot and not level and name in _COMPUTERS:
-            name = _person_name([*self.chairs, *self._stood_up], first=seat + 1)
+        elif self.chairs[seat].bot and not level and name in COMPUTER_NAMES:
+            name = person_name([*self.chairs, *self._stood_up], first=seat + 1)
         self.chairs[seat] = Player(name, level)
 
     def set_rule(self, key: str, value: object) -> None:
@@ -292,41 +299,3 @@ class Plan:
         kept = {key: value for key, value in self.house.items() if key in chosen}
         kept |= {key: own[key] for key in start if key not in chosen}
         return {key: value for key, value in kept.items() if value != own[key] or key in start}
-
-
-def _filled(players: Sequence[Player], level: Level) -> list[Player]:
-    """These players, and computer players in the seats left over."""
-    filled = list(players)
-    while len(filled) < SEATS[-1]:
-        filled.append(Player(computer_name(filled), level))
-    return filled
-
-
-def _with_people(players: Sequence[Player], count: int) -> list[Player]:
-    """These players, and unnamed people until there are so many."""
-    joined = list(players)
-    while len(joined) < count:
-        joined.append(Player(_person_name(joined, first=len(joined) + 1)))
-    return joined
-
-
-def _numbered(number: int) -> str:
-    # Translators: the name of someone who has not typed one. At most 20 characters.
-    return tr("Player {number}", number=number)
-
-
-def _stand_ins() -> list[str]:
-    return [*map(_numbered, range(1, 10))]
-
-
-def _person_name(players: Sequence[Player], first: int) -> str:
-    """`Player 2` or the like, which none of these has."""
-    taken = {name_key(player.name) for player in players}
-    names = map(_numbered, (first, *range(1, 10)))
-    return next(name for name in names if name_key(name) not in taken)
-
-
-def computer_name(players: Sequence[Player]) -> str:
-    """A name for a computer player that none of these has."""
-    taken = {name_key(player.name) for player in players}
-    return next(name for name in _COMPUTERS if name_key(name) not in taken)

@@ -71,6 +71,11 @@ class Scene:
         return tuple(player.name for player in self.players)
 
     @property
+    def one_person(self) -> bool:
+        """Whether all the players but one are computer players."""
+        return sum(not player.bot for player in self.players) == 1
+
+    @property
     def choosing(self) -> bool:
         """Whether a person is looking at their rack with a move to make."""
         return self.phase is Phase.PERSON

@@ -9,7 +9,7 @@ from ..coach.reasons import Theme
 from ..engine import View
 from ..play.replay import Replay
 
-CLEAR = ("mistake", "blunder")
+CLEAR_MISTAKES = ("mistake", "blunder")
 
 
 class MatchGrades(msgspec.Struct, frozen=True, array_like=True):
@@ -36,7 +36,7 @@ def position_key(view: View) -> str:
 
 def teaches(graded: Grade | None) -> bool:
     """Whether the move was a clear mistake, and the coach can say why."""
-    return graded is not None and graded.verdict in CLEAR and graded.reason.explained
+    return graded is not None and graded.verdict in CLEAR_MISTAKES and graded.reason.explained
 
 
 def grade_match(replay: Replay, seat: int) -> MatchGrades:

@@ -9,7 +9,7 @@ from typing import Final, Literal, NamedTuple
 
 from ..coach.grading import Grade, advise, grade
 from ..coach.reasons import Theme
-from ..engine import Action, DominoesError, IllegalMoveError, Move, Play
+from ..engine import Action, DominoesError, IllegalMoveError, Move
 from ..engine.players import name_key
 from ..engine.ways import CHOICES
 from ..jobs import counted
@@ -184,8 +184,7 @@ class Puzzles:
 def judge(puzzle: Puzzle, move: Move) -> Grade:
     """The coach's grade, so that any move as good as the best is right."""
     view = puzzle.scene.view
-    plain = replace(move, call=None, flipped=False) if isinstance(move, Play) else move
-    if plain not in view.legal:
+    if not view.allows(move):
         raise IllegalMoveError(tr("that move cannot be made here"))
     if move is Action.MUGGINS and not view.muggins:
         raise IllegalMoveError(tr("the last play missed no points, and it is still your turn"))

@@ -126,10 +126,10 @@ class Schedule:
             version = decode(data, _Version).format
             if version > FORMAT:
                 raise RecordError(
-                    tr("format {number} needs a newer dominoes-tui", number=quoted(version))
+                    tr("format {found} needs a newer dominoes-tui", found=quoted(version))
                 )
             if version != FORMAT:
-                raise RecordError(tr("there is no format {number}", number=quoted(version)))
+                raise RecordError(tr("there is no format {found}", found=quoted(version)))
             sitting = decode(data, _Sitting)
         except RecordError as error:
             self.problems.append(about(path, error))

@@ -2,12 +2,16 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING, cast
 
 from ..engine import DominoesError
 from ..language import tr
 from ..play.saving import SaveChange
 from ..play.session import Session
 from ..records.files import about, why
+
+if TYPE_CHECKING:
+    from ..training.daily import Daily
 
 
 def news(change: SaveChange, session: Session) -> str:
@@ -60,9 +64,6 @@ def lost(session: Session) -> DominoesError:
 
 def farewell(session: Session, *, typed: bool = False, crashed: bool = False) -> Iterator[str]:
     """What has become of a match that is closed, and how to go on with it."""
-    from ..training.daily import Daily  # Not before the first frame.
-    from .daily import parting
-
     flags = " --plain" if typed else ""
     if session.moved_from:
         yield moved(session)
@@ -70,9 +71,12 @@ def farewell(session: Session, *, typed: bool = False, crashed: bool = False) ->
         yield kept(session.copy, flags)
     elif session.lost:
         yield lost(session).sentence if typed else f"dominoes: {lost(session)}"
-    elif isinstance(session, Daily):
-        if not (typed and session.compared):  # The typed game has just read its result out.
-            yield parting(session, flags)
+    elif session.day:
+        from .daily import parting  # It loads the training package, which a match does not need.
+
+        daily = cast("Daily", session)
+        if not (typed and daily.compared):  # The typed game has just read its result out.
+            yield parting(daily, flags)
     elif session.path and (crashed or session.scene.view.winner is None):
         command = f"dominoes resume{flags}"
         if typed:  # A path is slow to hear.

@@ -9,7 +9,6 @@ def role(scene: Scene, seat: int, *, partners: bool = False) -> str:
     """`next`, or with `partners` that this player is the only person's partner."""
     if seat == next_seat(scene):
         return trc("the player after the one whose turn it is", "next")
-    alone = sum(not player.bot for player in scene.players) == 1
-    if partners and alone and scene.rules.teams and places(scene)[seat] is Place.TOP:
+    if partners and scene.one_person and scene.rules.teams and places(scene)[seat] is Place.TOP:
         return tr("partner")
     return ""

@@ -15,7 +15,7 @@ from dominoes_tui.cli import main
 from dominoes_tui.engine import Rules
 from dominoes_tui.plain.console import Console
 from dominoes_tui.plain.setup import Setup
-from dominoes_tui.play.plan import _COMPUTERS
+from dominoes_tui.play.default_names import COMPUTER_NAMES
 from dominoes_tui.records import dump_record
 from dominoes_tui.records.settings import Settings
 from dominoes_tui.words.spoken.commands import COMMANDS
@@ -193,4 +193,4 @@ def english_in(line):
     """Latin words, but for names, what was typed, and commands for the shell."""
     line = re.sub(r"'.*?'|dominoes (resume|daily).*|\S*/\S*|\S+\.json", "", line)
     line = line.replace("For English, type English.", "")
-    return {*re.findall(r"[A-Za-z]{2,}", line)} - {*NAMES, "English", "Expert", *_COMPUTERS}
+    return {*re.findall(r"[A-Za-z]{2,}", line)} - {*NAMES, "English", "Expert", *COMPUTER_NAMES}

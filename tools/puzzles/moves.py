@@ -20,7 +20,7 @@ from dominoes_tui.engine.rules import way_of
 from dominoes_tui.engine.ways import CHOICES
 from dominoes_tui.records import Record, dump_record, parse_record
 from dominoes_tui.training.built_in import PLAYED_BY, BuiltInMove, built_in_moves
-from dominoes_tui.training.mistakes import CLEAR, position_key, teaches
+from dominoes_tui.training.mistakes import CLEAR_MISTAKES, position_key, teaches
 
 TABLES = (*map(Rules.of, CHOICES), Rules.of("all-fives", 4, {"teams": True}))
 _OTHER_SEEDS = range(1, 4)
@@ -34,7 +34,9 @@ def clearly_best(view: View, seeds: range = _OTHER_SEEDS) -> Hint | None:
     hint = advise(view)
     for seed in (0, *seeds):
         each = advise(view, seed=seed) if seed else hint
-        if each.move != hint.move or any(rest.verdict not in CLEAR for rest in each.options[1:]):
+        if each.move != hint.move or any(
+            rest.verdict not in CLEAR_MISTAKES for rest in each.options[1:]
+        ):
             return None
     explained = all(teaches(grade(view, rest.move)) for rest in hint.options[1:])
     return hint if explained and hint.reason.explained else None

@@ -14,7 +14,7 @@ from ...play.cursor import Cursor
 from ...play.scene import Scene
 from ...words.advice import grade_note
 from ...words.grammar import Note
-from ...words.moves import move_words, uncalled
+from ...words.moves import move_words
 from .. import keys
 from ..background import BackgroundJob
 from ..screens.base import BaseScreen
@@ -80,7 +80,7 @@ class DecisionScreen(BaseScreen):
 
     @on(Table.MoveChosen)
     def _move_chosen(self, chosen: Table.MoveChosen) -> None:
-        if uncalled(chosen.move) in self.table.scene.view.legal:
+        if self.table.scene.view.allows(chosen.move):
             self.table.note = Note(tr("Thinking…"))
             self._try(self.table.scene, chosen.move)
         else:

@@ -49,9 +49,8 @@ def prompt(scene: Scene) -> str:
             return tr("Type next")
         case Phase.MATCH_ENDED:
             return tr("Type rematch, review or quit")
-    alone = sum(not player.bot for player in scene.players) == 1
     seat = scene.view.seat
-    if alone or seat is None:
+    if scene.one_person or seat is None:
         return tr("Your move")
     return tr("{name} to play", name=scene.names[seat])
 

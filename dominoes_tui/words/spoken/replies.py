@@ -121,7 +121,7 @@ def check_legal(view: View, move: Move) -> None:
             raise Refusal.NOT_IN_RACK.error(tile=move.tile)
         if move.call is not None and not view.rules.claim:
             raise Refusal.CALL_WITHOUT_CLAIM.error()
-        if Play(move.tile, move.end) not in view.legal:
+        if not view.allows(move):
             raise IllegalMoveError(tr("{tile} cannot go there", tile=move.tile))
     elif move not in view.legal:
         raise _why_not(view, move)
