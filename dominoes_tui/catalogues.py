@@ -22,7 +22,7 @@ def use_language(setting: str) -> None:
 
 
 def languages() -> list[str]:
-    """Their codes, English first."""
+    """The codes of the languages that the game has, English first."""
     codes = (folder.name for folder in FOLDER.iterdir()) if FOLDER.is_dir() else ()
     return [ENGLISH, *sorted(code for code in codes if compiled_path(code).is_file())]
 

@@ -48,7 +48,7 @@ _voice: Voice | None = None
 
 
 def use_catalogue(catalogue: Catalogue | None) -> None:
-    """From now on, and in every thread. None is English."""
+    """Translate with this catalogue from now on, in every thread. None is English."""
     global _catalogue
     _catalogue = catalogue
 
@@ -70,7 +70,7 @@ def english() -> Iterator[None]:
 
 @contextmanager
 def in_voice(voice: Voice | None) -> Iterator[None]:
-    """None is the usual way, for the eye."""
+    """Have this voice fill in the block's messages. With None they are written for the eye."""
     global _voice
     before, _voice = _voice, voice
     try:

@@ -121,7 +121,7 @@ class Reading:
         return book + judgement
 
     def _chances_of(self, play: tuple[int, Ends], turn: _Turn, rack: int) -> tuple[float, float]:
-        """That each kind of player makes this play from this rack."""
+        """The chance that each kind of player makes this play from this rack."""
         chooser, worths = self._chooser, self._worths
         chooser.rack, chooser.unseen = rack, turn.unplayed ^ rack
         chooser.suspects = chooser.unseen & turn.rival_may_hold

@@ -61,7 +61,7 @@ def _flush() -> None:
 
 
 def _reader_left(error: OSError) -> bool:
-    """As `head` does. Windows reports it as an invalid argument."""
+    """Whether the pipe was closed early, as by `head`. Windows calls that an invalid argument."""
     on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
     return on_windows or isinstance(error, BrokenPipeError)
 

@@ -108,7 +108,7 @@ class Comparison:
         return [one.worths[stage] - other.worths[stage] for one, other in pairs]
 
     def parts(self) -> list[GapPart]:
-        """They add up to the gap. The largest comes first."""
+        """The shares that add up to the gap between the moves, the largest first."""
         in_play = {
             Stage.REPLY: self._often_or_much(Measure.REPLY_SCORES, Measure.REPLY),
             Stage.NEXT_TURN: self._often_or_much(Measure.NEXT_TURN_SCORES, Measure.NEXT_TURN),

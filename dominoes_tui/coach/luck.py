@@ -25,9 +25,9 @@ class Luck(NamedTuple):
     """What the tiles gave one side, or took from it."""
 
     points: float
-    """Of lead."""
+    """The points of lead gained."""
     chance: float
-    """Of winning the match."""
+    """The change in the chance of winning the match."""
 
 
 def lead(scores: Scores, side: int) -> float:

@@ -37,13 +37,13 @@ class Outcome(NamedTuple):
     hand: int
     """1 if the hand's end paid the player's side, -1 if it paid another, and otherwise 0."""
     match: int
-    """Likewise, who won the match in this hand."""
+    """1 if the player's side won the match in this hand, -1 if another did, and otherwise 0."""
     rack: int
     """The tiles that the player was left with."""
 
 
 def outcomes_of(view: View, playouts: Iterable[Playout]) -> Iterator[Outcome]:
-    """Each playout starts with a move of this view's seat."""
+    """Sum up each playout, which must start with a move of this view's seat."""
     assert view.seat is not None
     rules, player, referee = view.rules, view.seat, Referee.of(view)
     ours, sides, in_play = rules.side_of(player), referee.sides, referee.payout.in_play

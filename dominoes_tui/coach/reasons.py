@@ -164,13 +164,13 @@ class Reason:
 
     @property
     def figures(self) -> list[Figure]:
-        """All that its words quote, the most telling first."""
+        """The figures that the reason's sentences quote, the most telling first."""
         quoted = (self.figure, self.cause, self.forgone)
         return [each for each in quoted if isinstance(each, Figure)]
 
     @property
     def theme(self) -> Theme | None:
-        """That of the cause, or else of the figure. Some reasons fit none."""
+        """The theme of the cause, or else of the figure. Some reasons fit none."""
         if isinstance(self.cause, Fact):
             return _THEME_OF[self.cause.kind]
         told = self.cause or self.figure

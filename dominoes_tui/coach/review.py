@@ -31,7 +31,7 @@ class Decision(NamedTuple):
 
 
 def judge(scene: Scene, move: Move) -> Decision | None:
-    """None if there was nothing to decide."""
+    """Grade a move made in this scene. None if there was nothing to decide."""
     graded = grade(scene.view, move)
     return Decision(scene, graded) if graded else None
 
@@ -77,9 +77,9 @@ class Skill(NamedTuple):
 
     decisions: int
     lost: float
-    """In chance of the match."""
+    """The chance of winning the match that the choices gave up."""
     cost: float
-    """In points."""
+    """The points of lead that the choices gave up."""
     accuracy: float
 
 
@@ -122,7 +122,7 @@ def decimals_for(rules: Rules) -> int:
 
 
 class Review:
-    """One finished hand, or with no `hand` them all."""
+    """The coach's review of one finished hand, or with no `hand` of them all."""
 
     def __init__(self, replay: Replay, hand: int | None = None) -> None:
         self._replay, self.rules, self.hand = replay, replay.rules, hand
@@ -136,7 +136,7 @@ class Review:
         """The seats whose decisions are listed unless everyone's are asked for."""
 
     def hands(self) -> Iterator[HandReview]:
-        """Each takes about a second."""
+        """Review each hand in turn, which takes about a second a hand."""
         for number in counted(self.numbers, tr("Reviewing hands")):
             yield self.of_hand(number)
 

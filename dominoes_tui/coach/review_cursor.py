@@ -30,7 +30,7 @@ class ReviewCursor:
 
     @property
     def moment(self) -> Moment | None:
-        """None at luck and skill."""
+        """The decision being looked at. None on the last row, which is luck and skill."""
         return self.listed[self.place] if self.place < len(self.listed) else None
 
     @property

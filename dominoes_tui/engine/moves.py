@@ -20,7 +20,7 @@ class End(StrEnum):
 
     @property
     def label(self) -> str:
-        """As a player reads it, in lower case."""
+        """The name as a player reads it, in lower case."""
         return {
             End.LEFT: trc("end of the line", "left"),
             End.RIGHT: trc("end of the line", "right"),

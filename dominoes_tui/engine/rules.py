@@ -136,7 +136,7 @@ class Rules:
         return rules
 
     def _clashes(self) -> Iterator[tuple[str, str, Need | Fault]]:
-        """Each as its message, its rule and its reason."""
+        """Each rule that the others forbid, as a message, the rule's key and the reason."""
         if self.hand_size * self.seats > len(self.tiles):
             too_many = tr(
                 "hand_size {size} is too many for {seats} players: the set has {tiles} tiles",

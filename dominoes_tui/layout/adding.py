@@ -27,7 +27,7 @@ class Spread(NamedTuple):
 
 
 def lead(piece: Piece, future: Future, sizes: Iterable[Joinery]) -> Spread | None:
-    """`sizes` runs from large to small, here and below."""
+    """The spread of the first tile alone. `sizes` runs from large to small, here and below."""
     in_rows = not (future.spinner or piece.spinner)
     for joinery in sizes:
         led = lead_at(joinery, piece)
@@ -37,14 +37,14 @@ def lead(piece: Piece, future: Future, sizes: Iterable[Joinery]) -> Spread | Non
 
 
 def add_in_place(spread: Spread, pieces: tuple[Piece, ...], future: Future) -> Spread | None:
-    """With the last of the pieces laid, if no other tile need move."""
+    """The spread with the last of the pieces laid, or None if another tile would have to move."""
     return _finish(spread, [spread.arrangement], pieces[-1:], future)
 
 
 def make_room(
     spread: Spread, pieces: tuple[Piece, ...], future: Future, sizes: Sequence[Joinery]
 ) -> Spread | None:
-    """With the last of the pieces laid, whatever has to move."""
+    """The spread with the last of the pieces laid, whatever has to move."""
     shown = showing(pieces, spread.folded)
     now = [joinery.size for joinery in sizes].index(spread.arrangement.joinery.size)
     for joinery in sizes[now:]:
@@ -100,7 +100,7 @@ def _draw_back(spread: Spread, pieces: tuple[Piece, ...]) -> Spread | None:
 
 
 def _wind_and_fold(joinery: Joinery, pieces: tuple[Piece, ...]) -> Spread | None:
-    """In new rows, with as few tiles folded as will do."""
+    """The line laid in new rows, with as few tiles folded as will do."""
     if found := wind_afresh(joinery, pieces):
         return Spread(found, True)
     for count in range(_KEPT + 1, len(pieces) + 1, 2):

@@ -70,7 +70,7 @@ def wind_afresh(joinery: Joinery, pieces: tuple[Piece, ...], spare: int = 0) -> 
 
 
 def wind_arm(laid: Arrangement, pieces: tuple[Piece, ...], end: End) -> Arrangement | None:
-    """With the whole of one arm added."""
+    """The arrangement with the whole of one arm added, or None if it does not fit."""
     arm = [piece for piece in pieces if piece.end is end]
     return next(filter(markers_fit, every_way(laid, arm, along_the_row)), None)
 

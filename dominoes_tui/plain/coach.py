@@ -37,7 +37,7 @@ def held(hindsight: Scene | None) -> list[str]:
 
 
 class Coach:
-    """It remembers its last hint and its last review."""
+    """The typed game's coach. It keeps the last hint and review, for `watch` and `held`."""
 
     def __init__(self, console: Console) -> None:
         self._console = console
@@ -65,7 +65,7 @@ class Coach:
                 yield tr("Type watch to hear both moves played out.")
 
     def review(self, replay: Replay, text: str) -> Iterator[str]:
-        """Of the hand named, of `all`, or else of the last finished."""
+        """Review the hand that `text` names, or `all`, or else the last finished."""
         from ..coach.review import Review
         from ..words.review import review_pages
 

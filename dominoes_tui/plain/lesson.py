@@ -13,7 +13,7 @@ from .console import Console
 
 
 def learn(console: Console, text: str) -> Iterator[str]:
-    """From the first part, or from the one numbered."""
+    """Teach the lesson from its first part, or from the one that `text` numbers."""
     first = number_in(text, range(1, len(PARTS) + 1)) if text else 1
     yield tr(words.HOW_TO_TYPE)
     for part in PARTS[first - 1 :]:

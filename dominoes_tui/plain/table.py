@@ -89,7 +89,7 @@ class TypedTable:
         ask_move(self.console, self.session.scene, self.commands(), self._make, self.prompt())
 
     def prompt(self) -> str | None:
-        """None for the usual one."""
+        """What to ask at the table, or None for the usual prompt."""
         return None
 
     def leave(self) -> None:

@@ -73,7 +73,7 @@ PARTS = tuple(SCRIPTS)
 
 
 class Lesson:
-    """One part, from its first question to its last."""
+    """One part of the lesson being played, from its first question to its last."""
 
     def __init__(self, part: str = PARTS[0]) -> None:
         self.part, script = part, SCRIPTS[part]

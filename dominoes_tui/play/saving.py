@@ -20,7 +20,7 @@ class SaveWatcher:
         self._moved_from: Path | None = None
 
     def changes(self) -> Iterator[SaveChange]:
-        """Those since the last call."""
+        """What has changed about saving since this was last asked."""
         if bool(self.session.save_problem) != self._failing:
             self._failing = not self._failing
             yield SaveChange.FAILING if self._failing else SaveChange.WORKING_AGAIN

@@ -44,7 +44,7 @@ def open_racks(match: Match) -> Racks | None:
 @dataclass(frozen=True, slots=True)
 class Scene:
     view: View
-    """That of the seat which asked to see its rack, never simply of the seat to move."""
+    """The view of the seat which asked to see its rack, never simply of the seat to move."""
     players: tuple[Player, ...]
     phase: Phase
     face_up: FaceUp | None = None
@@ -52,7 +52,7 @@ class Scene:
     waiting_for: int | None = None
     """The seat that acts next, a last call of Muggins included."""
     order: RackOrder = UNTOUCHED
-    """That of the shown rack."""
+    """The order in which the shown rack stands."""
     open_racks: Racks | None = None
     """Every rack, under the house rule that has them face up. They are never in the view."""
     for_a_child: bool = False

@@ -45,7 +45,7 @@ class Record:
     seed: int
     hands: tuple[RecordedHand, ...] = ()
     assisted: bool = False
-    """A turn was taken back against the computer."""
+    """A hint was given, or a turn was taken back against the computer."""
     warnings: tuple[str, ...] = field(default=(), compare=False)
     """What the file it was read from seems to have misspelt."""
     for_a_child: bool = False

@@ -35,7 +35,7 @@ def cache_path() -> Path:
 
 
 class Analysis:
-    """Use it from one thread at a time. Its slow work reports to the job that runs it."""
+    """The results and grades of every saved match. Use it from one thread at a time."""
 
     def __init__(self) -> None:
         """Read the matches that are new or changed. What is read stays, even if cancelled."""
@@ -56,7 +56,7 @@ class Analysis:
 
     @property
     def matches(self) -> list[MatchResult]:
-        """The oldest first."""
+        """Every match that could be read, the oldest first."""
         return [known.result for known in self._known.values()]
 
     @property
@@ -80,7 +80,7 @@ class Analysis:
         return [match for match, graded in self.finished(name) if graded is None]
 
     def grade(self, match: MatchResult, name: str) -> MatchGrades | None:
-        """Slow: a second or so. None if the file can no longer be read."""
+        """Grade this person's moves, in a second or so. None if the file can no longer be read."""
         seat, replay = match.seat_of(name_key(name)), self.replay(match)
         if seat is None or replay is None:
             return None

@@ -22,7 +22,7 @@ class BuiltIn(msgspec.Struct, frozen=True, kw_only=True):
     game: str
     """The name of a game or of a way to play."""
     record: msgspec.Raw
-    """It stops where the puzzle begins."""
+    """A match's record, which stops where the puzzle begins."""
 
     def match(self) -> Match:
         return parse_record(bytes(self.record)).match()
@@ -34,7 +34,7 @@ class BuiltIn(msgspec.Struct, frozen=True, kw_only=True):
 
 class BuiltInMove(BuiltIn, frozen=True, kw_only=True):
     theme: Theme | None
-    """That of the coach's reason. Some reasons fit none."""
+    """The theme of the coach's reason. Some reasons fit none."""
     best: str
     """The move that the search found, for tests to hold the coach to."""
 
@@ -45,13 +45,13 @@ class BuiltInEndgame(BuiltIn, frozen=True, kw_only=True):
 
 @cache
 def built_in_moves() -> list[BuiltInMove]:
-    """Roughly the easiest first."""
+    """The one-move puzzles, roughly the easiest first."""
     return msgspec.json.Decoder(BuiltInMove).decode_lines(MOVES_PATH.read_bytes())
 
 
 @cache
 def built_in_endgames() -> list[BuiltInEndgame]:
-    """Those with the fewest tiles first."""
+    """The endgame puzzles, those with the fewest tiles first."""
     return msgspec.json.Decoder(BuiltInEndgame).decode_lines(ENDGAMES_PATH.read_bytes())
 
 

@@ -65,7 +65,7 @@ class DailyResult(NamedTuple):
     own: DailyHand
     expert: DailyHand
     verdicts: tuple[str, ...]
-    """The coach's, on each of the person's decisions."""
+    """The coach's verdict on each of the person's decisions."""
     cost: int
     """The points of lead that those decisions gave up on average, judged without hindsight."""
     assisted: bool

@@ -106,7 +106,7 @@ class WrongTurn(NamedTuple):
 
 
 class EndgameAttempt:
-    """One try. The match stays in here: a front end is given scenes."""
+    """One try at an endgame. The match stays in here: a front end is given scenes."""
 
     def __init__(self, match: Match, players: tuple[Player, ...], goal: HandOutcome) -> None:
         assert match.turn is not None

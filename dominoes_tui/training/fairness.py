@@ -37,7 +37,7 @@ class DealtTotals(NamedTuple):
 
 
 class Fairness(NamedTuple):
-    """Either is None until it has been dealt a hand that is over."""
+    """What a person and the computer were dealt. Each is None until it has finished a hand."""
 
     person: DealtTotals | None
     computer: DealtTotals | None
@@ -102,7 +102,7 @@ class _Tally:
 
 
 def fairness(matches: Iterable[MatchResult], key: str) -> Fairness:
-    """Over all of one person's games."""
+    """The deals of all one person's matches, in every game, beside what chance gives."""
     person, computer = _Tally(), _Tally()
     for match in matches:
         if (seat := match.seat_of(key)) is not None:

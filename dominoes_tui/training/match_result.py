@@ -108,7 +108,7 @@ def ladder_of(rules: Rules) -> str:
 
 
 def skill_in(rules: Rules) -> float:
-    """Luck evens out with the root of a match's length.
+    """How much skill counts under these rules. Luck evens out with the root of a match's length.
 
     It counts for more at a full table, unless every tile is dealt and so can be traced.
     """

@@ -39,20 +39,20 @@ class GameProgress(NamedTuple):
     rated: int
     """The rated matches on the `ladder`."""
     ratings: tuple[Rating, ...]
-    """After each of them, from the first that means something."""
+    """The rating after each rated match, from the first that means something."""
     matches_to_rating: int
     """How many more like the last it takes to have a rating."""
     opponent: Level
     """The level to play next."""
     accuracies: tuple[float, ...]
-    """Of each rated match that has been graded, the oldest first."""
+    """The accuracy in each rated match that has been graded, the oldest first."""
     mistakes: tuple[tuple[Theme | None, int], ...]
     """The commonest kind first."""
     ungraded: int
     ladder: str
-    """That of the last rated match, or of the last of all while none is rated."""
+    """The ladder of the last rated match, or of the last of all while none is rated."""
     rules: Rules
-    """The game's usual ones, but drawing as in that match."""
+    """The game's usual rules, but drawing as in the match that gave the `ladder`."""
 
     @property
     def anchors(self) -> dict[Level, float]:
@@ -93,7 +93,7 @@ def practice_of(name: str, today: date | None = None) -> Practice:
 
 
 def progress_of(analysis: Analysis, name: str, practice: Practice | None = None) -> Progress:
-    """Pass the `practice` of an earlier call to spare reading it again."""
+    """A person's progress. Pass the `practice` of an earlier call to spare reading it again."""
     key, matches, people = name_key(name), analysis.matches, analysis.people
     rated = ratings(matches)
     grades = {match.file: graded for match, graded in analysis.finished(name)}

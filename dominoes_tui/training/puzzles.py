@@ -56,7 +56,7 @@ class Answer(NamedTuple):
 
 
 class Puzzles:
-    """`next`, `answer` and `play_on` are slow, and may run in any thread."""
+    """One person's sitting. `next`, `answer` and `play_on` are slow, and may run in any thread."""
 
     def __init__(
         self,
@@ -141,7 +141,7 @@ class Puzzles:
         return key not in self._given and self.schedule.wait(key) == 0
 
     def _own_mistakes(self, analysis: Analysis) -> Iterator[Puzzle]:
-        """Those that were missed as puzzles too come first."""
+        """Puzzles from the person's matches. Any that were also missed as puzzles come first."""
         finished = analysis.finished(self.name)
         matches = [(match, graded) for match, graded in finished if self.game in (None, match.game)]
         for match, graded in matches:

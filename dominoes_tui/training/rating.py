@@ -43,7 +43,7 @@ class Rating(NamedTuple):
         return _MARGIN * self.doubt
 
     def chance_against(self, other: float) -> float:
-        """Of winning a two-player match to the usual target."""
+        """The chance of winning a two-player match to the usual target."""
         return 1 / (1 + exp((other - self.value) * _PER_POINT))
 
 

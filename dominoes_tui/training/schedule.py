@@ -53,7 +53,7 @@ def answers_folder() -> Path:
 
 
 class Schedule:
-    """One person's."""
+    """One person's answers to puzzles, and when each missed puzzle is due again."""
 
     def __init__(self, name: str, today: date) -> None:
         self._today = today

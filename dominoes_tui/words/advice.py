@@ -88,7 +88,7 @@ def hint_text(view: View, names: Sequence[str], hint: Hint) -> str:
 
 
 def grade_note(decision: Decision, *, tried: bool = False, footnote: str = "") -> Note:
-    """Of the move that was made, or of one `tried` since."""
+    """The grade of the move that was made, or of one `tried` since."""
     scene, grade, view = decision.scene, decision.grade, decision.scene.view
     assert view.seat is not None
     move, verdict = move_words(view, grade.move), verdict_words(view.rules, grade.played)

@@ -165,7 +165,7 @@ def _how_often(more: float, less: float) -> tuple[str, str]:
 
 
 def _how_much(more: float, less: float) -> tuple[str, str]:
-    """In whole points, unless those would misstate the difference."""
+    """Two figures, in whole points unless those would misstate the difference."""
     x, y = round(more), round(less)
     if abs((x - y) - (more - less)) > (more - less) / 3:
         return tr("{points} points", points=f"{more:.1f}"), tr(

@@ -13,7 +13,7 @@ class Setting(NamedTuple):
 
 
 def offered_settings() -> dict[str, dict[str, Setting]]:
-    """By heading, and then by the field of `Settings`."""
+    """The settings that a player can change, by heading and then by the field of `Settings`."""
     off_on: dict[bool | str, str] = {False: trc("setting", "off"), True: trc("setting", "on")}
     speeds: dict[bool | str, str] = {
         "fast": trc("speed", "fast"),

@@ -77,7 +77,7 @@ class Referee:
 
     @staticmethod
     def of(view: View) -> "Referee":
-        """For the hand that this view is of."""
+        """A referee for the rules and the hand of this view."""
         return Referee(view.rules, view.hand, view.leader, view.after_tie)
 
     def play_out(

@@ -53,7 +53,7 @@ def _cells(text: str) -> list[str]:
 
 
 class Canvas:
-    """Drawing outside the grid is clipped."""
+    """Rows of cells, each with a character and an ink. Drawing outside them is clipped."""
 
     def __init__(self, width: int, height: int, ground: str = "backdrop") -> None:
         self.width = width
@@ -81,7 +81,7 @@ class Canvas:
             self.inks[y][x] = _ink(colour, self.inks[y][x].on)
 
     def dots(self, x: int, y: int, cells: list[str], colour: str) -> None:
-        """A row of them."""
+        """Draw a row of cells of dots."""
         if 0 <= y < len(self.chars):
             start = max(x, 0)
             grounds = self.inks[y][start : max(x + len(cells), 0)]

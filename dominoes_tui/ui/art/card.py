@@ -29,7 +29,7 @@ def wrapped(text: str, width: int) -> tuple[str, ...]:
 def draw_card(
     canvas: Canvas, note: Note, tiles: Sequence[Region], ends: Sequence[Region] = ()
 ) -> None:
-    """On bare felt, in the widest shape that has room there, or else where it hides the least."""
+    """Draw the card on bare felt, as wide as has room there, or else where it hides the least."""
     area = _card_area(Size(canvas.width, canvas.height), note, tuple(tiles), tuple(ends))
     lines = _lines(note, area.width)
     canvas.fill(area, Ink(on="bar"))

@@ -63,7 +63,7 @@ def _holds(room: Region, size: tuple[int, int]) -> int:
 
 
 def _spots(room: Region, size: tuple[int, int], tiles: int) -> list[tuple[int, int]]:
-    """In rows, centred, for as many of the tiles as there is room for."""
+    """Where the tiles go: in rows, centred, and only as many as there is room for."""
     (width, height), tiles = size, min(tiles, _holds(room, size))
     across = max(min(tiles, room.width // width), 1)
     down = -(-tiles // across)

@@ -36,7 +36,10 @@ def key_name(key: str) -> str:
 
 
 class Keymap:
-    """A key that does not exist, or that quits, is left out. An action with none keeps its own."""
+    """The `keys` setting, less the keys that do not exist or that quit.
+
+    An action that is left with none keeps its usual keys.
+    """
 
     def __init__(self, setting: Mapping[str, str]) -> None:
         self.keys: dict[str, str] = {}

@@ -24,7 +24,7 @@ _WIDTH = 37
 
 
 class _Rows(OptionList, can_focus=False, inherit_bindings=False):
-    """The screen's own keys move through it."""
+    """The rows of the list. The screen's keys move through them, so they have none of their own."""
 
 
 class Decisions(Vertical):

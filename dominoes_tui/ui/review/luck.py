@@ -52,7 +52,7 @@ def _whole(cursor: ReviewCursor) -> Grid:
 
 
 def _hand_by_hand(cursor: ReviewCursor) -> Grid:
-    """For the side on the graph."""
+    """A table of each hand's figures, for the side on the graph."""
     rules = cursor.review.rules
     side = rules.side_of(cursor.seat)
     grid = _grid(tr("Hand"), tr("Luck"), tr("Choices"), tr("The rest"), tr("Lead gained"))

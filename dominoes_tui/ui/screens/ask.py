@@ -15,7 +15,7 @@ from .base import BaseScreen
 
 
 class AskScreen(BaseScreen):
-    """Calls `then` after a yes. Enter and Space do nothing, since they may be held down."""
+    """Asks, and calls `then` after a yes. Enter and Space do nothing, since they may be held."""
 
     DEFAULT_CSS = """
     AskScreen > Vertical { height: 1fr; align: center middle; }

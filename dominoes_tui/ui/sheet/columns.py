@@ -17,7 +17,7 @@ _FEWEST_HANDS, _HANDS_WANTED, _MOST_HANDS = 3, 6, 12
 
 
 class TwoColumns:
-    """As many of the latest hands as `room` allows, and always the one just played."""
+    """Two columns of as many of the latest hands as `room` allows, and always the last."""
 
     def __init__(
         self, sheet: Ledger, names: Sequence[str], winner: int | None, width: int, room: int

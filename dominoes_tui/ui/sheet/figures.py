@@ -37,7 +37,7 @@ def marks_for(rules: Rules) -> Marks:
 
 
 def draw_marks(canvas: Canvas, area: Region, sheet: Ledger, side: int, winner: int | None) -> None:
-    """Their labels go on the row below `area`."""
+    """Draw a side's score in its game's marks. Their labels go on the row below `area`."""
     if stamp := words.stamp(sheet, side, winner):
         text = f" {' '.join(stamp.upper())} "
         x, y = area.x + max((area.width - len(text) - 2) // 2, 0), area.y + (area.height - 3) // 2
@@ -57,7 +57,7 @@ def write_pen_key(canvas: Canvas, x: int, y: int, look: Look) -> None:
 
 
 def width_of_figures(rules: Rules) -> int:
-    """That of a row, less its words on how the points came."""
+    """The width of a hand's row, less its words on how the points came."""
     return _HAND + _FIGURE * (1 + rules.game.scores_leftovers) + 2
 
 
@@ -69,7 +69,7 @@ def write_headings(canvas: Canvas, row: Region, rules: Rules) -> None:
 
 
 def write_hands(canvas: Canvas, area: Region, sheet: Ledger, side: int, apart: int = 1) -> None:
-    """As many of the latest as the area has rows."""
+    """Write a row for each of the latest hands, as many as the area holds."""
     rules, room = sheet.rules, area.width + 1 - width_of_figures(sheet.rules)
     first = max(len(sheet.rows) - area.height, 0)
     for place, row in enumerate(sheet.rows[first:]):

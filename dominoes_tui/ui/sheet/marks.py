@@ -32,7 +32,7 @@ class SideScores(NamedTuple):
         return self.totals[-1]
 
     def ink(self, score: int) -> Ink:
-        """That of the mark which brought the side to this score."""
+        """The ink of the mark which brought the side to this score."""
         return RED_PEN if score > self.totals[-2] else PEN
 
     def groups(self, worth: int) -> int:
@@ -109,7 +109,7 @@ def _places(
 
 
 def _label(canvas: Canvas, area: Region, x: int, score: int) -> None:
-    """On the line below the marks."""
+    """Write a score on the line below the marks."""
     label = f" {score} "
     canvas.text(x - len(label) // 2, area.bottom, label, PENCIL)
 

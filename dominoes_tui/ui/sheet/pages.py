@@ -45,7 +45,7 @@ class FirstPage(Painted):
             draw_confetti(canvas, self.celebrating)
 
     def _drawn(self, width: int) -> Canvas:
-        """Kept, since confetti paints over it many times a second."""
+        """The page's drawing. It is kept, since confetti paints over it many times a second."""
         wanted = width, max(self.app.size.height, SMALLEST.height) - _BARS, self.look
         if self._kept is None or self._kept[0] != wanted:
             self._kept = wanted, first_page(self._scene, self._sheet, *wanted, more=self.more)

@@ -24,7 +24,7 @@ _LEAST_IN_PLAY = 8
 
 
 class Paper:
-    """As tall as `room` allows, and never too short to show every side."""
+    """A band for each side: as tall as `room` allows, and never too short to show them all."""
 
     def __init__(
         self, sheet: Ledger, names: Sequence[str], winner: int | None, width: int, room: int

@@ -30,7 +30,7 @@ class TileGrabbed(Gesture):
 
 @dataclass
 class TileDropped(Gesture):
-    """In the rack, at a place counted from 0."""
+    """A tile was dropped in the rack, at a place counted from 0."""
 
     tile: Tile
     place: int

@@ -72,7 +72,7 @@ class Rack(TablePart):
         return " " + tr("{name}'s tiles", name=short_name(scene.names[seat], 10)) + " "
 
     def _rooms(self) -> tuple[Region, Region]:
-        """For the shown rack and for the open ones, below the row of marks."""
+        """The areas of the shown rack and of the open ones, below the row of marks."""
         view, (width, height) = self.scene.view, self.size
         own, others = len(view.rack), sum(view.rack_sizes[seat] + 1 for seat in self._others())
         theirs = width * others // (own + 1 + others) if own else width

@@ -39,7 +39,7 @@ _DETAILS = (
 
 
 def name_plate(scene: Scene, seat: int, width: int) -> Span:
-    """In the colour of the player's side, or in gold on their turn."""
+    """A player's name, in their side's colour, or in gold on their turn."""
     name = short_name(scene.names[seat], width - 2)
     if seat == scene.to_act:
         return f"▶ {name} ", GOLD

@@ -77,7 +77,7 @@ class Table(Widget, can_focus=True):
 
     @dataclass
     class TileMoved(Message):
-        """Dragged to another place in the rack."""
+        """A tile was dragged to another place in the rack."""
 
         tile: Tile
         place: int
@@ -281,7 +281,7 @@ class Table(Widget, can_focus=True):
 
     @on(part.FeltReleased)
     def _drop(self, message: part.FeltReleased) -> None:
-        """On the end it is dropped on, or else on the nearest that it fits."""
+        """Lay the dragged tile on the end it is dropped on, or else on the nearest that it fits."""
         at, carried = message.at, self._carrying
         self._put_down()
         if not carried:

@@ -96,7 +96,7 @@ def _row(who: str, hand: DailyHand) -> Horizontal:
 
 
 class _TilesLaid(Painted):
-    """In the order they were laid, with their points."""
+    """One player's tiles in the order they were laid, with their points."""
 
     GROUND = "felt"
 

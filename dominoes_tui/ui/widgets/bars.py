@@ -69,7 +69,7 @@ class KeyBar(Painted):
                 x = self._paint_keys(canvas, x, together) + 2
 
     def _width(self, together: list[ActiveBinding]) -> int:
-        """With the gap after it."""
+        """The columns that a key and its label take, with the gap after them."""
         return width_of(self._spans(*(active.binding for active in together))) + 2
 
     def _spans(self, *together: Binding) -> list[Span]:

@@ -183,7 +183,7 @@ def whole_table(scene: Scene) -> list[str]:
 
 
 def line_of_play(view: View) -> Iterator[str]:
-    """As a hand would feel along it, each tile turned the way it lies."""
+    """The line of play from end to end, each tile turned the way it lies."""
 
     def arm(end: End | None) -> list[Tile]:
         return [Tile(laid.inner, laid.outer) for laid in view.line.laid if laid.end is end]
