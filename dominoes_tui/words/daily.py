@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from datetime import date
 
-from ..language import tr, trn
+from ..language import said, tr, trn
 from ..training.daily import Daily, DailyHand, DailyResult
 from .dates import full_date
 from .grammar import series
@@ -94,4 +94,4 @@ def result_lines(result: DailyResult) -> Iterator[str]:
 
 
 def _signed(points: int) -> str:
-    return f"{points:+}" if points else "0"
+    return said(points, "+" if points else "")

@@ -5,6 +5,7 @@ import pytest
 
 from dominoes_tui.catalogues import use_language
 from dominoes_tui.engine import IllegalMoveError, Level
+from dominoes_tui.language import in_voice
 from dominoes_tui.records import RecordError, dump_record
 from dominoes_tui.records.history import saved_matches
 from dominoes_tui.training.analysis import Analysis
@@ -13,6 +14,7 @@ from dominoes_tui.training.people import usual_player
 from dominoes_tui.training.progress import practice_of
 from dominoes_tui.ui.review.verdicts import SIGNS
 from dominoes_tui.words.daily import result_lines, share_line
+from dominoes_tui.words.spoken.speech import Speech
 from tests.positions import deal_of
 from tests.training.matches import BLUNDER, play_daily
 
@@ -114,6 +116,13 @@ def test_the_result_leads_with_the_choices_and_owns_up_to_luck(lead, cost, luck,
     first, _, _, *rest = result_lines(result)
     assert first == "You found a best move in 2 of 3 decisions."
     assert rest[: len(luck) + 1] == [*luck, f"Beside the expert's lead: your choices {sum_}"]
+
+
+def test_the_signs_of_luck_and_choices_are_spoken():
+    own, expert = DailyHand(None, 130, 100, ()), DailyHand(None, 20, 20, ())
+    with in_voice(Speech(lambda: False)):
+        heard = " ".join(result_lines(DailyResult(DAY, own, expert, ("slip",), 12, False, 1)))
+    assert "your choices minus 12, luck plus 42, in all plus 30." in heard
 
 
 def test_a_person_may_be_called_expert():

@@ -77,7 +77,7 @@ class LessonScreen(BaseScreen):
             elif self._lesson.is_right(chosen.move):
                 self._show(self._lesson.answer(chosen.move))
             else:
-                self.table.refuse(nudge(self._lesson).sentence)
+                self.table.refuse(nudge(self._lesson))
         except IllegalMoveError as error:
             self.table.refuse(error)
 
