@@ -1,5 +1,8 @@
 """What has been sent to the terminal, row by row, is what a full repaint would send."""
 
+from msgspec.structs import replace
+
+from dominoes_tui.records.settings import change_settings
 from tests.ui.sitting import dealt, finished, fresh
 
 from .terminal import Terminal
@@ -34,6 +37,8 @@ def with_repaint(path):
 
 
 def test_at_the_table_with_the_mouse_moving_over_it(on_disk):
+    # The tracker's chances come when they are ready, which may be between the two readings.
+    change_settings(lambda settings: replace(settings, tracker=False))
     with with_repaint(on_disk(fresh("sniff", "Ann", "Bo"))) as game:
         game.wait_for("Show tiles")
         for turn in range(6):
