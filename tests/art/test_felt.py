@@ -88,6 +88,13 @@ def test_a_card_covers_no_tile_while_the_felt_has_room():
     assert sum(roomy) > 6 and not all(roomy)
 
 
+def test_a_card_keeps_a_column_from_a_label():
+    for x in range(1, 14):
+        canvas, label = Canvas(*FELT, "felt"), Region(x, 0, 3, FELT[1])
+        draw_card(canvas, NOTE, [], [label])
+        assert all(canvas.inks[y][x].on == "felt" for x, y in cells(label.grow((0, 1, 0, 1))))
+
+
 def test_a_long_label_moves_off_the_tile_beyond_its_ghost():
     ghost, beyond, other = Region(20, 6, 7, 2), Region(28, 6, 3, 2), Region(33, 5, 4, 5)
     spot = clear_spot(Canvas(*FELT), 14, beyond, ghost, [ghost, other])

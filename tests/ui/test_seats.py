@@ -64,7 +64,7 @@ async def test_each_seat_has_its_name_tiles_and_passes_in_a_large_terminal_and_a
         assert table.app.screen.table.felt.size == (100, 25)
         await table.pilot.resize_terminal(80, 24)
         await table.wait_for("your turn")
-        assert seat_words(table, "top") == "Di Cy ▮▮ partner passed on 6 next Bo"
+        assert seat_words(table, "top") == "Di Cy ▮▮ partner passed on 6 · next Bo"
         assert (seat_words(table, "left"), seat_words(table, "right")) == ("▮ ▮", "▮ ▮ ▮")
         assert seat_words(table, "bottom") == "▶ Ann your turn"
         assert "Ann & Cy 0" in table.words and "Bo & Di 0" in table.words

@@ -7,6 +7,13 @@ from dominoes_tui.records.settings import change_settings
 from dominoes_tui.ui.sheet import screen as sheet
 
 from .sitting import dealt, sitting
+from .test_rack import childs
+
+
+async def test_a_childs_sheet_is_not_headed_draw():
+    async with sitting(childs("5-5", "6-6", moves=["5-5"])) as table:
+        await table.wait_for("Next hand")
+        assert table.lines[0].strip() == "SCORE SHEET"
 
 
 async def test_the_boneyard_in_order_and_a_row_for_every_hand_are_shown_when_asked_for():

@@ -82,6 +82,7 @@ def _card_area(
     padded = [shape + (0, 2) for shape in shapes[:1] if felt.height > 20]  # noqa: RUF005
     shapes = list(dict.fromkeys(padded + shapes))
     near = [tile.grow((1, 0, 0, 1)) for tile in tiles]  # Its edge is a gap on the other sides.
+    near += [end.grow((0, 1, 0, 1)) for end in ends]
     area = _barest(felt, shapes, dict.fromkeys(near, 1) | dict.fromkeys(ends, _ENDS_WORTH))
     if any(map(area.overlaps, tiles)):
         # The ends can be told from the tiles, so sooner than hide a tile it hides only markers.

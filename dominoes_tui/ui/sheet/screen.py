@@ -42,10 +42,8 @@ class SheetScreen(BaseScreen):
 
     def content(self) -> ComposeResult:
         scene, sheet = self._scene, self._match.sheet
-        yield TitleBar(
-            tr("Score sheet"),
-            " · ".join(filter(None, [title(scene.rules), hand_and_target(scene)])),
-        )
+        game = "" if scene.for_a_child else title(scene.rules)  # "Draw" would read as a tie.
+        yield TitleBar(tr("Score sheet"), " · ".join(filter(None, [game, hand_and_target(scene)])))
         with Page():
             yield FirstPage(scene, sheet)
             yield Static(id="ledger")

@@ -69,7 +69,8 @@ def _on_the_top_rail(part: TablePart, seat: int, place: Place, detail: _Detail) 
     facts = [name_plate(scene, seat, detail.name + 2)]
     if place is Place.TOP or scene.view.rack_sizes[seat] > _MOST_BACKS:
         facts.append(_backs(scene, seat, detail.backs))
-    facts.append((role(scene, seat, partners=detail.wordy and not passed), _ON_RAIL))
+    standing = role(scene, seat, partners=detail.wordy and not passed)
+    facts += [(standing, _ON_RAIL), ("·" if standing and passed and detail.wordy else "", _ON_RAIL)]
     facts.append((_passes(passed, wordy=detail.wordy), _ON_RAIL._replace(bold=True)))
     facts = [fact for fact in facts if fact[0]][:: -1 if place is Place.RIGHT else 1]
     return [span for fact in facts for span in ((" ", _ON_RAIL), fact)][1:]
