@@ -38,7 +38,7 @@ def demonstrate(scene: Scene, reason: Reason) -> list[Variation]:
     """The two moves that the reason compares, the better first, on the deal that it imagined."""
     if reason.example is None:
         return []
-    racks, continuations = reason.example
+    racks, continuations, _ = reason.example
     moves = reason.move, reason.rival or reason.equals[0]
     return [
         Variation(move, tuple(_frames(scene, racks, continuation)))

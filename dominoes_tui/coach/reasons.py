@@ -103,6 +103,8 @@ class Example(NamedTuple):
 
     racks: Racks
     continuations: tuple[Continuation, Continuation]
+    deduced: bool = False
+    """The racks can lie no other way, as in an endgame puzzle."""
 
 
 class Threat(NamedTuple):

@@ -7,6 +7,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from ..bots.choices import choices
+from ..coach.reasons import Continuation, Example, Reason
 from ..engine import Action, Drew, Event, Match, Move, Passed, Player, Tile, View
 from ..jobs import checkpoint
 from ..play.scene import Phase, Scene
@@ -92,6 +93,15 @@ def _worth(match: Match, side: int, floor: int = -2 * _HAND, ceiling: int = 2 * 
     return floor if ours else ceiling
 
 
+def _continuation(match: Match, first: Move) -> Continuation:
+    """The rest of the hand at its best, after this move."""
+    assert match.hand is not None
+    boneyard, moves = match.hand.boneyard, [first]
+    while (match := match.play(moves[-1])[0]).turn is not None:
+        moves.append(best_move(match))
+    return Continuation(tuple(move for move in moves if move is not Action.PASS), boneyard)
+
+
 class EndgameStep(NamedTuple):
     """One move, and the table after it."""
 
@@ -103,6 +113,8 @@ class WrongTurn(NamedTuple):
     view: View
     played: Move
     needed: Move
+    example: Example
+    """The rest of the hand after each of the two, `needed` first."""
 
 
 class EndgameAttempt:
@@ -128,6 +140,15 @@ class EndgameAttempt:
         return Scene(match.view(self._seat), self._players, phase, waiting_for=match.turn)
 
     @property
+    def comparison(self) -> tuple[Scene, Reason] | None:
+        """After a wrong turn, the table before it and the two moves to play out from there."""
+        if not self.wrong_turn:
+            return None
+        view, played, needed, example = self.wrong_turn
+        scene = Scene(view, self._players, Phase.PERSON, waiting_for=self._seat)
+        return scene, Reason(needed, played, example=example)
+
+    @property
     def _person_to_move(self) -> bool:
         match = self._match
         stuck = match.legal_moves() == [Action.PASS]
@@ -137,7 +158,11 @@ class EndgameAttempt:
         """The move and the replies to it. After a wrong one, the rest of the hand at its best."""
         before, side = self._match, self._match.rules.side_of(self._seat)
         if _outcome(_worth(before.play(move)[0], side)) < self.goal:
-            self.wrong_turn = WrongTurn(before.view(self._seat), move, best_move(before))
+            assert before.hand is not None
+            needed = best_move(before)
+            both = _continuation(before, needed), _continuation(before, move)
+            example = Example(before.hand.racks, both, deduced=True)
+            self.wrong_turn = WrongTurn(before.view(self._seat), move, needed, example)
             while before.turn is not None:
                 self.solution.append((before.view(None), best := best_move(before)))
                 before, _ = before.play(best)

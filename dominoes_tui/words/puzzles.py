@@ -184,7 +184,7 @@ def endgame_explanation(endgame: EndgameAttempt) -> str:
     won = endgame.goal is HandOutcome.WON
     if not endgame.wrong_turn:
         return tr("You won the hand.") if won else tr("You saved the hand: nobody wins it.")
-    view, played, needed = endgame.wrong_turn
+    view, played, needed, _ = endgame.wrong_turn
     return tr(
         marked("You laid {played}, where only {needed} wins the hand.")
         if won

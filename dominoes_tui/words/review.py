@@ -22,7 +22,7 @@ ABOUT_LUCK = marked(
     "Luck is judged with hindsight; a choice never is. "
     "The rest is how guesses at the hidden tiles turned out."
 )
-ONE_WAY, IMAGINED = marked("One way it could go"), marked("The hidden tiles are imagined.")
+ONE_WAY = marked("One way it could go")
 HINDSIGHT = marked("Hindsight")
 REALLY_HELD = marked("This is what everyone really held. The coach judged the move without it.")
 
@@ -115,6 +115,12 @@ def known_at(scene: Scene) -> list[str]:
     return said
 
 
+def about_the_deal(reason: Reason) -> str:
+    if reason.example and reason.example.deduced:
+        return tr("The racks are worked out.")
+    return tr("The hidden tiles are imagined.")
+
+
 def variation_title(scene: Scene, variation: Variation) -> str:
     return tr("After {move}", move=short_move(scene.view, variation.move))
 
@@ -134,7 +140,7 @@ def demonstration_pages(scene: Scene, reason: Reason) -> Iterator[list[str]]:
     """Both moves played out, a turn to a line."""
     variations = demonstrate(scene, reason)
     start = variations[0].frames[0].scene
-    yield [f"{tr(ONE_WAY)}. {tr(IMAGINED)}", *describe.open_racks(start)]
+    yield [f"{tr(ONE_WAY)}. {about_the_deal(reason)}", *describe.open_racks(start)]
     for variation in variations:
         events = [event for frame in variation.frames for event in frame.events]
         told = [turn.words for turn in turns(events, scene.names, scene.rules)]

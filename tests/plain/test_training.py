@@ -71,6 +71,15 @@ def test_an_endgame_is_played_to_the_end_with_its_deduction():
     assert hint.splitlines()[0] in last
 
 
+def test_a_missed_endgame_can_be_heard_both_ways():
+    right, wrong = endgame_moves("latin")
+    *_, heard, _ = typing(["puzzles", "--theme", "endgame", "--game", "latin"], str(wrong), "watch")
+    assert "The racks are worked out." in heard and "imagined" not in heard
+    assert re.findall(r"^After (\d-\d)[^:\n]*$", heard, re.M) == [
+        str(move.tile) for move in (right[0], wrong)
+    ]
+
+
 def test_a_damaged_file_of_answers_is_named():
     answers_folder().mkdir(parents=True)
     (answers_folder() / "a.json").write_text("{")

@@ -101,6 +101,16 @@ async def test_an_endgame_is_played_on_the_table_and_ends_with_its_deduction():
         assert re.search("You held .* so can hold only .* The way: Ann lays", table.words)
 
 
+async def test_a_missed_endgame_plays_out_the_way_and_the_wrong_turn():
+    _, wrong = endgame_moves("latin")
+    async with sitting(lambda: PuzzleScreen(Puzzles("Ann", ENDGAME, game="latin"))) as table:
+        await table.wait_for("h hint")
+        table.app.screen.post_message(Table.MoveChosen(wrong))
+        await table.wait_for("w watch")
+        await table.press("w")
+        assert "The racks are worked out." in table.words and f"After {wrong.tile}" in table.words
+
+
 async def test_the_search_for_mistakes_need_not_be_waited_for(endless_grading):
     saved("a.json", BLUNDER)
     async with puzzles() as table:

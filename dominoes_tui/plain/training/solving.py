@@ -33,7 +33,8 @@ class _Sitting:
     def __init__(self, console: Console, puzzles: Puzzles) -> None:
         self.console, self.puzzles = console, puzzles
         self._moving_on = False
-        self._reason: Reason | None = None
+        self._compared: tuple[Scene, Reason] | None = None
+        """Once answered, a table and the two moves to play out on it."""
         self._commands: Commands = {"next": self._next, "theme": self._theme, "game": self._game}
 
     def find(self) -> Puzzle | None:
@@ -43,7 +44,7 @@ class _Sitting:
 
     def pose(self, puzzle: Puzzle) -> None:
         console, self._moving_on = self.console, False
-        self._reason = None
+        self._compared = None
         console.say_all(_position(puzzle))
         while not self._moving_on:
             if self._ask(puzzle):
@@ -83,7 +84,7 @@ class _Sitting:
 
     def _answer(self, puzzle: Puzzle, move: Move) -> Iterator[str]:
         answer = self.puzzles.answer(puzzle, move)
-        self._reason = answer.grade.reason
+        self._compared = puzzle.scene, answer.grade.reason
         yield words.verdict(answer.right)
         yield words.explanation(puzzle, answer)
         yield from words.afterword(puzzle, answer.back_in)
@@ -96,6 +97,7 @@ class _Sitting:
         if not endgame.over:
             yield from _to_move(endgame.scene)
             return
+        self._compared = endgame.comparison
         yield words.verdict(not endgame.wrong_turn)
         yield words.endgame_explanation(endgame)
         yield words.own_tiles(puzzle)
@@ -107,13 +109,13 @@ class _Sitting:
         """The position can still be asked about, to follow the reason."""
         console = self.console
         coaching: Commands = {
-            "watch": lambda _: coach.watch(puzzle.scene, self._reason),
+            "watch": lambda _: coach.watch(*self._compared or (puzzle.scene, None)),
             "held": lambda _: coach.held(puzzle.hindsight),
         }
         seen = looking(console, puzzle.scene)
         commands = with_general(console, {**seen, **coaching, **self._commands})
         while not self._moving_on:
-            line = console.ask(tr("Type next, or watch") if self._reason else tr("Type next"))
+            line = console.ask(tr("Type next, or watch") if self._compared else tr("Type next"))
             if not line:
                 self._moving_on = True
             elif not obey(console, line, commands):

@@ -48,7 +48,7 @@ class DemonstrationScreen(BaseScreen):
     ) -> None:
         super().__init__()
         self._scene, self._hindsight, self._looking_back = scene, hindsight, look_back
-        self._variations = demonstrate(scene, reason)
+        self._reason, self._variations = reason, demonstrate(scene, reason)
         self._steps = [(each, frame) for each in self._variations for frame in each.frames]
         self._place = 0
         self._timer: Timer | None = None
@@ -123,7 +123,8 @@ class DemonstrationScreen(BaseScreen):
             label, about = [(tr(words.HINDSIGHT).upper(), ACCENT)], [(tr(words.REALLY_HELD), PLAIN)]
         else:
             self.table.scene = self._steps[self._place][1].scene
-            label = [(f"{tr(words.ONE_WAY).upper()}\n", ACCENT), (tr(words.IMAGINED), MUTED)]
+            deal = words.about_the_deal(self._reason)
+            label = [(f"{tr(words.ONE_WAY).upper()}\n", ACCENT), (deal, MUTED)]
             about = self._moves()
         self._label.update(content(label))
         self._about.update(content(about))

@@ -86,7 +86,8 @@ class PuzzleScreen(BaseScreen):
     def __init__(self, puzzles: Puzzles) -> None:
         super().__init__()
         self._puzzles = puzzles
-        self._reason: Reason | None = None
+        self._compared: tuple[Scene, Reason] | None = None
+        """Once answered, a table and the two moves to play out on it."""
 
     def content(self) -> ComposeResult:
         yield Container(id="stage")
@@ -112,8 +113,8 @@ class PuzzleScreen(BaseScreen):
             "stop_looking": self.step is _Step.FINDING,
             "skip": self.step is _Step.ASKING,
             "hint": self.step is _Step.ASKING and self._puzzle.endgame is not None,
-            "watch": bool(self._reason and self._reason.example),
-            "held": bool(self._reason and self._puzzle.hindsight),
+            "watch": bool(self._compared and self._compared[1].example),
+            "held": bool(self._compared and self._puzzle.hindsight),
             "muggins": self.step is _Step.ASKING and self.table.scene.may_call_muggins,
             "tracker": self._at_table and self.settings.tracker,
             "pick": self.step is not _Step.JUDGING,
@@ -121,7 +122,7 @@ class PuzzleScreen(BaseScreen):
         }.get(action, True)
 
     def action_next(self) -> None:
-        self.step, self._reason = _Step.FINDING, None
+        self.step, self._compared = _Step.FINDING, None
         self._find(self._puzzles)
 
     action_skip = action_next
@@ -164,8 +165,8 @@ class PuzzleScreen(BaseScreen):
         self.table.note = words.deduction_note(self.table.scene)
 
     def action_watch(self, look_back: bool = False) -> None:
-        if reason := self._reason:
-            scene, hindsight = self._puzzle.scene, self._puzzle.hindsight
+        if self._compared:
+            (scene, reason), hindsight = self._compared, self._puzzle.hindsight
             self.app.push_screen(DemonstrationScreen(scene, reason, hindsight, look_back))
 
     def action_held(self) -> None:
@@ -196,7 +197,7 @@ class PuzzleScreen(BaseScreen):
 
     async def _answer(self, puzzle: Puzzle, move: Move) -> Widget:
         answer = await BackgroundJob(self._puzzles.answer, puzzle, move)
-        self._reason = answer.grade.reason
+        self._compared = puzzle.scene, answer.grade.reason
         return Answered(puzzle, answer, self._title())
 
     async def _play_on(self, puzzle: Puzzle, move: Move) -> Widget | None:
@@ -210,6 +211,7 @@ class PuzzleScreen(BaseScreen):
         if self.table.scene.choosing:
             return None
         await asyncio.sleep(self.app.pause(_SECONDS_TO_THE_ANSWER))
+        self._compared = puzzle.endgame.comparison if puzzle.endgame else None
         return EndgameAnswered(puzzle, self._puzzles.schedule.wait(puzzle.key), self._title())
 
     def action_pick(self) -> None:
