@@ -74,6 +74,10 @@ class BaseScreen(Screen[None], inherit_bindings=False):
             size = Size(*map(max, size, sizes.SMALLEST))
         return super().arrange(size, optimal)
 
+    def on_prune(self) -> None:  # type: ignore[override]
+        # Textual would let the screen's work go on until its widgets were already gone.
+        self.workers.cancel_node(self)
+
     def watch_settings(self) -> None:
         self.refresh_bindings()
 
