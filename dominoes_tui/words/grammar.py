@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ..engine import Level
-from ..language import said, tr, trc, trn
+from ..language import folded, said, tr, trc, trn
 
 
 class Note(NamedTuple):
@@ -18,6 +18,9 @@ class Note(NamedTuple):
 def listed(items: Iterable[object]) -> str:
     """`a`, `a and b`, `a, b and c`."""
     *others, final = map(said, items)
+    # Translators: if your "and" changes before some sounds, their spellings, with commas between.
+    if others and _begins(final, trc("and changes before", "-")):
+        return trc("changed and", "{others} and {last}", others=series(others), last=final)
     # Translators: the end of a list. {others} is one item, or several with commas between them.
     return tr("{others} and {last}", others=series(others), last=final) if others else final
 
@@ -25,6 +28,9 @@ def listed(items: Iterable[object]) -> str:
 def either(items: Iterable[object]) -> str:
     """`a`, `a or b`, `a, b or c`."""
     *others, final = map(said, items)
+    # Translators: if your "or" changes before some sounds, their spellings, with commas between.
+    if others and _begins(final, trc("or changes before", "-")):
+        return trc("changed or", "{others} or {last}", others=series(others), last=final)
     # Translators: the end of a list. {others} is one item, or several with commas between them.
     return tr("{others} or {last}", others=series(others), last=final) if others else final
 
@@ -35,6 +41,15 @@ def neither(items: Iterable[object]) -> str:
     if not others:
         return final
     return trc("after no, as in no 2 or 4", "{others} or {last}", others=series(others), last=final)
+
+
+def _begins(item: str, beginnings: str) -> bool:
+    return folded(item).startswith(tuple(map(folded, beginnings.split(","))))
+
+
+def named_figure(name: str, figure: object) -> str:
+    """`Ann 15`, but `Player 1: 15`, where two numbers would run together."""
+    return f"{name}: {figure}" if name[-1:].isdigit() else f"{name} {figure}"
 
 
 def series(items: Iterable[object]) -> str:

@@ -7,7 +7,7 @@ from ..engine.tiles import pips_in
 from ..language import Sign, marked, said, tr, trn
 from ..play.scene import Phase, Scene
 from .bonuses import BONUS_POINTS, shout
-from .grammar import listed, series
+from .grammar import listed, named_figure, series
 from .moves import turns
 from .ways import is_jamaican
 
@@ -160,7 +160,7 @@ def arithmetic(result: HandEnded, rules: Rules, names: Sequence[str]) -> str:
     sides, told = side_names(rules, names), _block_verdict(result, rules, names)
     if result.winner is None:
         held = zip(sides, result.held, strict=True)
-        return " ".join(told) or series(f"{side} {pips}" for side, pips in held) + "."
+        return " ".join(told) or series(named_figure(side, pips) for side, pips in held) + "."
     return " ".join([*told, *_sums(result, rules, sides)])
 
 

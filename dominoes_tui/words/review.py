@@ -10,7 +10,7 @@ from ..coach.tracker import track
 from ..language import marked, said, tr, trn
 from ..play.scene import Scene
 from .advice import costs, grade_note, percent, points_words
-from .grammar import listed, neither, series
+from .grammar import listed, named_figure, neither, series
 from .moves import turns
 from .reasons import short_move
 from .results import result, side_names
@@ -133,7 +133,7 @@ def variation_points(scene: Scene, variation: Variation) -> str:
 
 def _by_side(scene: Scene, figures: Iterator[str]) -> str:
     sides = side_names(scene.rules, scene.names)
-    return series(f"{side} {figure}" for side, figure in zip(sides, figures, strict=True))
+    return series(named_figure(side, figure) for side, figure in zip(sides, figures, strict=True))
 
 
 def demonstration_pages(scene: Scene, reason: Reason) -> Iterator[list[str]]:

@@ -4,7 +4,7 @@ from ..engine import Level
 from ..language import tr
 from ..play.plan import Company, Plan
 from ..records.history import Summary
-from .grammar import level_name, series
+from .grammar import level_name, named_figure, series
 
 
 def company_name(company: Company, plan: Plan) -> str:
@@ -26,7 +26,7 @@ def side_scores(match: Summary) -> list[str]:
         # Translators: a side that has won no hand yet, in the Jamaican games.
         tr("{side} love", side=match.side_name(side))
         if match.love and not score
-        else f"{match.side_name(side)} {score}"
+        else named_figure(match.side_name(side), score)
         for side, score in enumerate(match.scores)
     ]
 

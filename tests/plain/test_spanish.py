@@ -9,6 +9,7 @@ import pytest
 from dominoes_tui.catalogues import use_language
 from dominoes_tui.language import TYPED, english, folded, spellings, tr
 from dominoes_tui.plain.console import CLEAR
+from dominoes_tui.words.grammar import either, listed, named_figure
 from dominoes_tui.words.spoken.commands import COMMANDS, command_word
 from dominoes_tui.words.spoken.vocabulary import MOVE_WORDS
 from tests.plain.every_prompt import english_in, places_that_ask, visit_every_prompt
@@ -102,3 +103,12 @@ def test_no_english_is_left_at_any_prompt(tmp_path, monkeypatch, little_effort):
         assert left & only_english - words_of(visit.typed) == set(), heard
         not_reached -= visit.asked_from
     assert not_reached == set()
+
+
+def test_and_and_or_change_before_their_own_sound():
+    assert (listed(["Leo", "Íñigo"]), listed(["Ivo", "Leo"])) == ("Leo e Íñigo", "Ivo y Leo")
+    assert (either([7, 8]), either([8, 9])) == ("7 u 8", "8 o 9")
+
+
+def test_a_score_does_not_run_into_a_name_that_ends_in_a_number():
+    assert (named_figure("Persona 1", 15), named_figure("Ana", 15)) == ("Persona 1: 15", "Ana 15")

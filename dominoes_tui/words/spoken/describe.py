@@ -9,7 +9,7 @@ from ...language import Sign, marked, said, tr, trn, usual_spelling
 from ...play.rack import Sort
 from ...play.scene import Phase, Scene
 from ..count import shows_count
-from ..grammar import either, listed, series
+from ..grammar import either, listed, named_figure, series
 from ..moves import move_words, opening, turns
 from ..prompts import sorted_by, stuck
 from ..results import side_names
@@ -61,7 +61,7 @@ def score(scene: Scene) -> str:
 
 
 def _each(names: Sequence[str], figures: Sequence[int]) -> str:
-    return series(f"{name} {figure}" for name, figure in zip(names, figures, strict=True))
+    return series(named_figure(name, figure) for name, figure in zip(names, figures, strict=True))
 
 
 def target(scene: Scene) -> str:

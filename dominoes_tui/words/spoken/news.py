@@ -7,7 +7,7 @@ from ...language import tr
 from ...play.scene import Scene
 from ...records.ledger import Row
 from ..count import overshoots, short_of_entry, shows_count
-from ..grammar import listed, series
+from ..grammar import listed, named_figure, series
 from ..moves import opening, turns
 from ..results import hand_account, match_result, side_names
 from ..ways import title
@@ -101,7 +101,7 @@ def drew(tiles: Sequence[Tile]) -> str:
 
 def sheet_row(scene: Scene, row: Row) -> str:
     gains = zip(side_names(scene.rules, scene.names), row.in_play, row.at_end, strict=True)
-    if scores := series(f"{side} {play + end}" for side, play, end in gains if play + end):
+    if scores := series(named_figure(side, play + end) for side, play, end in gains if play + end):
         hand = tr("Hand {hand}: {scores}.", hand=scene.view.hand, scores=scores)
     else:
         hand = tr("Hand {hand}: no score.", hand=scene.view.hand)
