@@ -129,6 +129,8 @@ class Rules:
                 )
                 raise RuleRefusedError(always, key, Fault.FIXED_BY_GAME)
             values[key] = value
+        if values.get("chuchazo") and "double_blank" not in (house or {}):
+            values["double_blank"] = True  # Asking for a chuchazo keeps the 0-0 in any way to play.
         rules = Rules(game=found, seats=seats, **values)
         for clash, rule, reason in rules._clashes():
             in_way = tr("in {game}, {error}", game=trc("game", way.title), error=clash)

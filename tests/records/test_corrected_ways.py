@@ -67,3 +67,8 @@ def test_a_set_of_rules_named_now_has_the_correction(settings):
     plan.choose("dominican")
     plan.load(plan.rule_set())
     assert plan.rules().capicu_equal_ends
+
+
+def test_three_cut_throat_players_may_still_ask_for_a_chuchazo():
+    rules = Rules.of("cut-throat", 3, {"chuchazo": 1})
+    assert (rules.chuchazo, rules.double_blank, rules.hand_size) == (1, True, 9)
