@@ -1,6 +1,7 @@
 """Adding one tile to the felt, by the least disturbing means that works."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from itertools import dropwhile
 from typing import NamedTuple
 
 from .arrangement import Arrangement, every_way, lead_at
@@ -42,12 +43,12 @@ def add_in_place(spread: Spread, pieces: tuple[Piece, ...], future: Future) -> S
 
 
 def make_room(
-    spread: Spread, pieces: tuple[Piece, ...], future: Future, sizes: Sequence[Joinery]
+    spread: Spread, pieces: tuple[Piece, ...], future: Future, sizes: Iterable[Joinery]
 ) -> Spread | None:
     """The spread with the last of the pieces laid, whatever has to move."""
     shown = showing(pieces, spread.folded)
-    now = [joinery.size for joinery in sizes].index(spread.arrangement.joinery.size)
-    for joinery in sizes[now:]:
+    now = spread.arrangement.joinery.size
+    for joinery in dropwhile(lambda larger: larger.size != now, sizes):
         if found := _keep_shape(spread, shown, future, joinery):
             return found
     if spread.in_rows and (found := _draw_back(spread, pieces) or _wind_and_fold(joinery, pieces)):

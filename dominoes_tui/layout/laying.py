@@ -72,7 +72,7 @@ def _spread(task: _Task) -> Spread | None:
     if (found := _spread_in_place(task)) or len(task.pieces) == 1:
         return found
     before = _spread(task.before)
-    return before and make_room(before, task.pieces, task.future, list(_joineries(task)))
+    return before and make_room(before, task.pieces, task.future, _joineries(task))
 
 
 @lru_cache(maxsize=64)

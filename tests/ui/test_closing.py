@@ -29,3 +29,17 @@ async def test_work_that_ends_while_its_screen_is_taken_apart_goes_no_further():
         screen.start()
         await table.app.pop_screen()
     assert done.is_set() and not went_on
+
+
+async def test_a_screens_work_stops_before_its_widgets_are_taken_down():
+    async def keep_using(widget):
+        while True:
+            widget.refresh_bindings()
+            await asyncio.sleep(0)
+
+    async with sitting() as table:
+        await table.press("o")
+        screen = table.app.screen
+        work = screen.run_worker(keep_using(screen.focused))
+        await table.pilot.pause(0)
+    assert work.is_cancelled and table.app.return_code != 1

@@ -114,7 +114,7 @@ def nowhere_else_to_write(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
-async def test_random_input_ends_the_game_on_no_screen():
+async def test_random_input_ends_the_game_on_no_screen(little_effort):
     routes, failures = await route_to_every_screen(), []
     for round in rounds():
         for screen, route in routes.items():

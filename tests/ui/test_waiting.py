@@ -1,4 +1,3 @@
-import asyncio
 import threading
 
 import pytest
@@ -77,17 +76,3 @@ async def test_a_job_that_ends_under_another_screen_goes_on_afterwards():
         await table.app.workers.wait_for_complete()
         await table.press("f2")
         assert got == [0]
-
-
-async def test_a_screens_work_stops_before_its_widgets_are_taken_down():
-    async def keep_using(widget):
-        while True:
-            widget.refresh_bindings()
-            await asyncio.sleep(0)
-
-    async with sitting() as table:
-        await table.press("o")
-        screen = table.app.screen
-        work = screen.run_worker(keep_using(screen.focused))
-        await table.pilot.pause(0)
-    assert work.is_cancelled and table.app.return_code != 1

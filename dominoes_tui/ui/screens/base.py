@@ -62,12 +62,6 @@ class BaseScreen(Screen[None], inherit_bindings=False):
         if self.is_active:
             self.app.warn_of_clashing_keys()
 
-    @on(events.ScreenSuspend)
-    def _stop_work_on_closing(self) -> None:
-        """Textual would cancel it only after removing the widgets that it is about to fill."""
-        if self not in self.app.screen_stack:
-            self.workers.cancel_node(self)
-
     def arrange(self, size: Size, optimal: bool = False) -> DockArrangeResult:
         """Behind the notice for a small terminal, every widget keeps the room that it counts on."""
         if not self.has_class(sizes.ANY_SIZE):
