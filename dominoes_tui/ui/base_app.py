@@ -35,7 +35,6 @@ class BaseApp(App[None]):
     def __init__(self, warnings: Sequence[str] = (), colours: Colours | None = None) -> None:
         # Styles name ANSI colours when there are only 16 or none, and those must stay ANSI.
         super().__init__(ansi_color=True)
-        self.input = InputQueue(self, super().on_event)
         self._warnings = list(warnings)
         self._settings_problem: str | None = None
         self._last_warning = ""
@@ -45,6 +44,7 @@ class BaseApp(App[None]):
             self.settings, self._settings_problem = Settings(), str(error)
             self._warnings.append(tr("Settings cannot be read or saved. {error}", error=error))
         self._chosen_keys = Keymap(self.settings.keys)
+        self.input = InputQueue(self, super().on_event, self._chosen_keys)
         self._clashes_told: set[str] = set()
         self.first_frame = asyncio.Event()
         detected = _COLOUR_DEPTHS.get(self.console.color_system, "16")

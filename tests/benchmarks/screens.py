@@ -115,6 +115,7 @@ def start():
         "resume FILE, 120x40": resume,
         "setup": lambda: game(DOMINOES_HOME=str(full / "empty")),
         "setup, 2,000 saved matches": lambda: game(DOMINOES_HOME=str(full)),
+        "setup, in Spanish": lambda: game(DOMINOES_HOME=str(full / "empty"), LANGUAGE="es"),
         "table": lambda: game(*PLAY),
         "typed setup": lambda: game("--plain", DOMINOES_HOME=str(full / "empty")),
         "typed setup, 2,000 saved matches": lambda: game("--plain", DOMINOES_HOME=str(full)),
@@ -126,7 +127,8 @@ def start():
         for name, launch in ways.items():
             started = time.perf_counter()
             with launch() as terminal:
-                ready = "> " if name.startswith("typed") else "quit"
+                ready = "salir" if "Spanish" in name else "quit"
+                ready = "> " if name.startswith("typed") else ready
                 times[name].append(1000 * (until_written(terminal, ready) - started))
     for name, taken in times.items():
         beside = name.removeprefix("typed ") if name.startswith("typed") else "one Static"
@@ -164,7 +166,7 @@ def plays():
     records = list(islice(positions(25, one_enter_lays_and_play_goes_on, hand_size=14), 20))
     for tiles, size in product(TILES, SIZES):
         taken = []
-        for record in records * 3:
+        for record in records * 2:
             with at_the_table(record, size, tiles) as table:
                 taken.append(timed(table, "\r", " laid "))
         p95 = quantiles(taken, n=20, method="inclusive")[-1]

@@ -14,6 +14,7 @@ from .. import keys
 from ..sizes import ANY_SIZE, too_small
 from .alphabets import latin
 from .guards import REPEAT_GAP, HeldKeyGuard, Press, is_modifier
+from .keymap import Keymap
 
 _LONGEST_WAIT = 5
 _LEAVING = (keys.QUIT.action, keys.SUSPEND.action)
@@ -28,8 +29,11 @@ class KeyTyped(Message, bubble=False):
 
 
 class InputQueue:
-    def __init__(self, app: App[None], dispatch: Callable[[events.Event], Awaitable[None]]) -> None:
+    def __init__(
+        self, app: App[None], dispatch: Callable[[events.Event], Awaitable[None]], keymap: Keymap
+    ) -> None:
         self._app, self._dispatch = app, dispatch
+        self._go_on_keys = keymap.keys.get(keys.GO_ON.id or "", keys.GO_ON.key).split(",")
         self.held = HeldKeyGuard()
         self._doubtful: events.Key | None = None
         self._last_target: Widget | None = None
@@ -64,6 +68,8 @@ class InputQueue:
 
     async def _goes_on(self, key: str) -> bool:
         """Whether this key would show a rack or lead towards one."""
+        if key not in self._go_on_keys:
+            return False
         await self._catch_up()
         active = self._app.active_bindings.get(key)
         return (

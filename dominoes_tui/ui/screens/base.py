@@ -50,7 +50,7 @@ class BaseScreen(Screen[None], inherit_bindings=False):
             with self.app.batch_update():
                 await self.reword()
                 for drawing in self.query(Painted):
-                    drawing.redraw()
+                    drawing.forget()
                 self.query("*").refresh()
 
     async def reword(self) -> None:

@@ -35,6 +35,8 @@ class _LaidOut(NamedTuple):
     line: Line
     size: Size
     layout: Layout
+    futures: dict[Play, Layout | None]
+    """For each play that has been pointed at, the layout with it in."""
 
 
 class Felt(TablePart):
@@ -99,7 +101,7 @@ class Felt(TablePart):
             return
         self._wanted, before = (line, size, digits), self._shown
         layout = lay_out(line, *size, digits=digits)
-        self._shown, self._moved_from = _LaidOut(line, size, layout) if layout else None, None
+        self._shown, self._moved_from = _LaidOut(line, size, layout, {}) if layout else None, None
         one_more = before and before.line.laid == line.laid[:-1] and self.landing < 1
         if layout and before and one_more and before.layout.tiles != layout.tiles[:-1]:
             self._moved_from = before.layout
@@ -215,9 +217,11 @@ class Felt(TablePart):
 
     def _future(self, shown: _LaidOut, play: Play) -> Layout | None:
         """The layout with this play in it, if it moves no other tile."""
-        return lay_out_in_place(
-            shown.line.after(play), *shown.size, digits=not self.look.small_pips
-        )
+        if play not in shown.futures:
+            shown.futures[play] = lay_out_in_place(
+                shown.line.after(play), *shown.size, digits=not self.look.small_pips
+            )
+        return shown.futures[play]
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         self.post_message(FeltCrossed(event.offset))

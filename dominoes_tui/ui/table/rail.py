@@ -1,5 +1,6 @@
 """The bottom rail: what just happened or what to do, and the count."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -10,7 +11,7 @@ from ...language import trc
 from ...play.cursor import CALLS
 from ...play.scene import Phase
 from ...words.count import count_sum, overshoots, short_of_entry, shows_count, too_few, too_many
-from ...words.moves import opening, turns_since
+from ...words.moves import TurnSummary, opening, turns_since
 from ...words.prompts import childs_prompt, prompt, snag, waiting
 from ...words.results import result
 from ..art.canvas import Canvas, Span, width_of
@@ -33,6 +34,12 @@ class Rail(TablePart):
     GROUND = "rail"
     notice: var[Notice | None] = var(None)
     watch_notice = TablePart.redraw
+    _since: Sequence[TurnSummary] = ()
+    """The latest turns, kept so that a cursor key need not word the whole hand again."""
+
+    def forget(self) -> None:
+        self._since = ()
+        super().forget()
 
     def paint(self, canvas: Canvas) -> None:
         scene, (words, refusal), count = self.scene, self._message(), self._count()
@@ -62,7 +69,7 @@ class Rail(TablePart):
     def _latest_moves(self, room: int) -> str:
         view, names = self.scene.view, self.scene.names
         seat = view.turn if view.seat is None else view.seat
-        since = turns_since(seat, view, names)
+        since = self._since = self._since or turns_since(seat, view, names)
         told = [turn.words for turn in since]
         watching = self.scene.phase is Phase.WATCHING
         while len(told) > 1 and (watching or cell_len(" · ".join(told)) > room):
