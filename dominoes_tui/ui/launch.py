@@ -19,6 +19,8 @@ def launch(start: "Start", warnings: Sequence[str] = ()) -> int:
     from .terminal.app import TerminalApp
     from .terminal.crash import report_error
 
+    # A key waits this long for a background job at each system call, and saving makes dozens.
+    sys.setswitchinterval(0.0002)
     tidy_environment()
     app = TerminalApp(start, warnings, _collect_garbage_again)
     try:

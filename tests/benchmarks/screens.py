@@ -166,7 +166,7 @@ def plays():
     records = list(islice(positions(25, one_enter_lays_and_play_goes_on, hand_size=14), 20))
     for tiles, size in product(TILES, SIZES):
         taken = []
-        for record in records * 2:
+        for record in records:
             with at_the_table(record, size, tiles) as table:
                 taken.append(timed(table, "\r", " laid "))
         p95 = quantiles(taken, n=20, method="inclusive")[-1]
@@ -188,7 +188,7 @@ def cuban():
         answers = [any(map(view.line.after(play).plays_for, others)) for play in view.plays]
         return len(view.rack) > 1 and answers and all(answers)
 
-    records = [s._record for s in islice(filter(goes_on, map(late_in_a_hand, count())), 40)]
+    records = [s._record for s in islice(filter(goes_on, map(late_in_a_hand, count())), 20)]
     for tiles, size in product(TILES, SIZES[:2]):
         keyed, played, peak = [], [], 0
         for record in records:

@@ -1,8 +1,9 @@
 """The side panel of a wide terminal: the open ends, the tracker and the moves."""
 
+import asyncio
 from typing import TYPE_CHECKING
 
-from textual import work
+from textual import getters, work
 from textual.content import Content
 from textual.reactive import reactive
 from textual.widget import Widget
@@ -16,6 +17,7 @@ from ...words.moves import opening, turns
 from ..art.canvas import Span
 from ..art.look import ACCENT, BOLD, MUTED, PLAIN, Ink
 from ..background import BackgroundJob
+from ..base_app import BaseApp
 from ..theme import content
 
 if TYPE_CHECKING:
@@ -23,8 +25,12 @@ if TYPE_CHECKING:
 
 # The coach and its words are imported where they are used: a narrow table never needs the bots.
 
+_SECONDS_TO_SETTLE = 0.3
+"""Before the table is read, which would slow a tile that is still sliding in."""
+
 
 class Panel(Widget):
+    app = getters.app(BaseApp)
     scene: reactive[Scene] = reactive(None)  # type: ignore[arg-type]
     settings = reactive(Settings())
 
@@ -58,6 +64,7 @@ class Panel(Widget):
         return self.settings.tracker and view.seat is not None and in_play
 
     def watch_scene(self) -> None:
+        self.workers.cancel_node(self)  # At once, or the old reading would slow the new frame.
         if self.display:
             self.call_after_refresh(self._read_the_table)
 
@@ -67,10 +74,15 @@ class Panel(Widget):
     async def _read_the_table(self) -> None:
         view = self.scene.view
         if self._reads and not (self._read and self._read[0] == view):
-            from ...coach.holds import who_holds
-
-            self._read = view, await BackgroundJob(who_holds, view)
+            await asyncio.sleep(self.app.pause(_SECONDS_TO_SETTLE))
+            self._read = view, await BackgroundJob(_who_holds, view)
             self.refresh()
+
+
+def _who_holds(view: View) -> "Holds":
+    from ...coach.holds import who_holds  # In the job's thread, so that no key waits for it.
+
+    return who_holds(view)
 
 
 def state_of_play(scene: Scene, settings: Settings, gap: str = " ") -> Content:
