@@ -5,6 +5,8 @@ from collections.abc import Callable, Generator
 from functools import partial
 from typing import Any, Generic, ParamSpec, TypeVar
 
+from textual.widget import Widget
+
 from ..jobs import Job
 
 P = ParamSpec("P")
@@ -22,3 +24,8 @@ class BackgroundJob(Job, Generic[T]):
 
     def __await__(self) -> Generator[Any, None, T]:
         return self.outcome.__await__()
+
+
+async def empty(widget: Widget) -> None:
+    """Remove its children, from a worker. Unshielded, cancelling that would cancel their tasks."""
+    await asyncio.shield(widget.remove_children())

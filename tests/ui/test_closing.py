@@ -3,6 +3,7 @@ import asyncio
 from textual import work
 from textual.widget import Widget
 
+from dominoes_tui.ui.background import empty
 from dominoes_tui.ui.screens.base import BaseScreen
 
 from .sitting import fresh, sitting
@@ -43,3 +44,21 @@ async def test_a_screens_work_stops_before_its_widgets_are_taken_down():
         work = screen.run_worker(keep_using(screen.focused))
         await table.pilot.pause(0)
     assert work.is_cancelled and table.app.return_code != 1
+
+
+async def test_work_cancelled_while_it_empties_a_widget_lets_the_children_close():
+    closing, closed = asyncio.Event(), []
+
+    class Part(Widget):
+        async def on_unmount(self):
+            closing.set()
+            await asyncio.sleep(0.01)
+            closed.append(self)
+
+    async with sitting() as table:
+        await table.app.screen.mount(stage := Widget(Part()))
+        emptying = asyncio.create_task(empty(stage))
+        await closing.wait()
+        emptying.cancel()
+        await asyncio.sleep(0.05)
+    assert closed

@@ -16,7 +16,7 @@ from .. import keys
 from ..art.canvas import Canvas
 from ..art.look import BOLD, GOLD, MUTED, Ink
 from ..art.tiles import draw_tile
-from ..background import BackgroundJob
+from ..background import BackgroundJob, empty
 from ..history.replay_screen import ReplayScreen
 from ..review.screen import ReviewScreen
 from ..screens.base import BaseScreen
@@ -65,7 +65,7 @@ class DailyScreen(BaseScreen):
         streak = words.streak(result.streak)
         page = self.query_one(Vertical)
         with self.app.batch_update():
-            await page.remove_children()
+            await empty(page)
             await page.mount(
                 Static(content([(f" {words.headline(result)} ", GOLD), (f" {streak}", MUTED)])),
                 _row(self._daily.scene.names[0], result.own),

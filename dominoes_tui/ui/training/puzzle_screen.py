@@ -24,7 +24,7 @@ from ...words import puzzles as words
 from ...words.grammar import skipped
 from .. import keys
 from ..art.look import ACCENT, MUTED, PLAIN
-from ..background import BackgroundJob
+from ..background import BackgroundJob, empty
 from ..review.demonstration_screen import DemonstrationScreen
 from ..screens.base import BaseScreen
 from ..screens.help import HelpScreen
@@ -157,7 +157,7 @@ class PuzzleScreen(BaseScreen):
     async def _stage(self, widget: Widget, step: _Step) -> None:
         stage = self.query_one("#stage")
         with self.app.batch_update():
-            await stage.remove_children()
+            await empty(stage)
             await stage.mount(widget)
         self.step = step
 
