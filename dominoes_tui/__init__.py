@@ -1,3 +1,3 @@
 """Dominoes in the terminal. The public names are listed in docs/library.md."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"

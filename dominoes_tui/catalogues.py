@@ -1,9 +1,10 @@
 """The languages that the game has: English, and each compiled catalogue under `locale/`."""
 
 import gettext
+import locale
 import os
 import re
-import struct
+import sys
 from functools import cache
 from pathlib import Path
 
@@ -30,13 +31,13 @@ def languages() -> list[str]:
 def own_name(code: str) -> str:
     """What a language calls itself, whichever is in use."""
     # Translators: not the word for English, but your language's own name, such as Español.
-    return _Glance(code).pgettext("this language", "English")
+    return _catalogue(code).pgettext("this language", "English")
 
 
 def invitation(code: str) -> str:
     """How to change the typed game to a language, said in that language."""
     # Translators: name your own language both times. Typing that name changes to it.
-    return _Glance(code).pgettext("this language", "For English, type English.")
+    return _catalogue(code).pgettext("this language", "For English, type English.")
 
 
 def other_languages(setting: str) -> list[str]:
@@ -59,22 +60,16 @@ def compiled_path(code: str) -> Path:
     return FOLDER / code / "LC_MESSAGES" / f"{DOMAIN}.mo"
 
 
-class _Glance:
-    """Looks up one message. gettext would decode them all, which would delay the first screen."""
+def narrow_encoding() -> str | None:
+    """The locale's encoding, which Python's UTF-8 mode ignores, unless the terminal takes UTF-8."""
+    # An LC_ALL that is not installed, as in many containers, counts as C but tells the truth.
+    named = os.environ.get("LC_ALL", "").lower().replace("-", "")
+    encoding = locale.getencoding()
+    return None if sys.platform == "win32" or "utf8" in named or encoding == "UTF-8" else encoding
 
-    def __init__(self, code: str) -> None:
-        self._data = b"" if code == ENGLISH else compiled_path(code).read_bytes()
 
-    def pgettext(self, context: str, message: str) -> str:
-        """A `.mo` has two tables of lengths and offsets, for the English and for the language."""
-        data, key = self._data, f"{context}\x04{message}".encode()
-        if (offset := data.find(key + b"\0")) < 0:
-            return message
-        pair = struct.Struct("<2I" if data[0] == 0xDE else ">2I")  # Its magic number's first byte.
-        english, translated = pair.unpack_from(data, 12)
-        entry = data.index(pair.pack(len(key), offset), english)
-        length, start = pair.unpack_from(data, entry - english + translated)
-        return data[start : start + length].decode()
+def _catalogue(code: str) -> gettext.NullTranslations:
+    return gettext.NullTranslations() if code == ENGLISH else _read(compiled_path(code))
 
 
 def _of_setting(setting: str) -> str:
@@ -84,6 +79,10 @@ def _of_setting(setting: str) -> str:
 def _of_environment() -> str:
     """As gettext has it: the first variable that is set lists locales, the best first."""
     locales = next(filter(None, map(os.environ.get, _VARIABLES)), "")
+    if sys.platform == "win32" and not locales:  # It sets none of them.
+        import ctypes
+
+        locales = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
     return next(filter(None, map(_of_locale, locales.split(":"))), ENGLISH)
 
 

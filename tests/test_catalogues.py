@@ -1,6 +1,8 @@
 """Each catalogue is whole and true to the source. `python tools/translations.py` mends most."""
 
 import ast
+import shutil
+import subprocess
 
 import pytest
 from babel.messages import Catalog, pofile
@@ -106,3 +108,28 @@ def test_a_change_in_the_source_is_found_and_merged(sound_catalogue):
     translations.update("es", source("Draw"))
     assert [*translations.faults("es", source("Draw"))] == ["not translated: 'Draw'"]
     assert "no longer in the source: 'Draw'" in translations.faults("es", source())
+
+
+def test_a_form_that_also_covers_21_must_have_its_number(tmp_path, monkeypatch):
+    monkeypatch.setattr(catalogues, "FOLDER", tmp_path)
+    translations.update("ru", source())
+    catalogue = translations.read("ru")
+    tiles = catalogue["{n} tile"]
+    tiles.string = "одна", "{n} две", "{n} пять"
+    assert translations._fault(tiles, catalogue) == "its placeholders differ"
+    tiles.string = "{n} одна", "{n} две", "{n} пять"
+    assert translations._fault(tiles, catalogue) is None
+
+
+def test_a_language_is_started_by_its_code_as_people_write_it(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(catalogues, "FOLDER", tmp_path)
+    monkeypatch.setattr(translations, "template", source)
+    assert (translations.main(["pt-BR"]), translations.main(["Klingon"])) == (1, 2)
+    assert translations.codes() == ["pt_BR"] and "such as fr" in capsys.readouterr().err
+
+
+@pytest.mark.skipif(not shutil.which("msgfmt"), reason="needs GNU gettext")
+@pytest.mark.parametrize("code", translations.codes())
+def test_gettext_accepts_the_catalogue(code, tmp_path):
+    command = ["msgfmt", "-c", "-o", tmp_path / "out.mo", translations.source_path(code)]
+    assert subprocess.run(command, capture_output=True, text=True).stderr == ""

@@ -8,7 +8,7 @@ from typing import get_args
 
 import pytest
 
-from dominoes_tui import engine, records
+from dominoes_tui import __version__, engine, records
 from dominoes_tui.coach.reasons import Measure
 from dominoes_tui.coach.weighing import Verdict
 from dominoes_tui.engine.games import GAMES
@@ -20,7 +20,12 @@ from dominoes_tui.words.house_rules import HOUSE_RULES, rule_label
 from dominoes_tui.words.spoken.commands import COMMANDS
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", ROOT / "screenshots/README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [
+    ROOT / "README.md",
+    ROOT / "CHANGELOG.md",
+    ROOT / "screenshots/README.md",
+    *sorted(ROOT.glob("docs/*.md")),
+]
 listed = ", ".join
 
 
@@ -98,3 +103,9 @@ def test_links_lead_somewhere(path):
 def anchors(path):
     headings = re.findall(r"^#+ (.*)", path.read_text("utf-8"), re.MULTILINE)
     return [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+
+def test_the_changelog_begins_with_this_version():
+    assert (
+        re.findall(r"^## (\S+)", (ROOT / "CHANGELOG.md").read_text("utf-8"), re.M)[0] == __version__
+    )

@@ -6,14 +6,18 @@
 It lists what is left to mend, and then exits with status 1.
 """
 
+import gettext
 import re
 import sys
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import redirect_stderr
+from functools import cache
 from io import BytesIO, StringIO
 from pathlib import Path
 from string import Formatter
 
+from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog, Message, mofile, pofile
 from babel.messages.extract import extract
 
@@ -43,10 +47,15 @@ def template() -> Catalog:
         if b"typeable(" in source:
             for _, text, comments, _ in _extracted(source, {"typeable": None}):
                 found.add(text, None, place, auto_comments=[*comments, _HOW_TO_TYPE], context=TYPED)
-    for message in found:
-        if not _percent_fields(_forms(message.id)[0]):
-            message.flags.discard("python-format")  # Babel takes "95% interval" for one.
+    _unflag(found)
     return found
+
+
+def _unflag(catalogue: Catalog) -> None:
+    """Babel takes "95% interval" for a format string each time that it reads it; msgfmt objects."""
+    for message in catalogue:
+        if not _percent_fields(_forms(message.id)[0]):
+            message.flags.discard("python-format")
 
 
 def _extracted(source: bytes, keywords: dict) -> list[tuple]:
@@ -80,6 +89,7 @@ def update(code: str, messages: Catalog) -> None:
     path = source_path(code)
     catalogue = read(code) if path.exists() else _started(code)
     catalogue.update(messages, update_creation_date=False)
+    _unflag(catalogue)
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("wb") as file:
         pofile.write_po(file, catalogue, width=100, ignore_obsolete=True)
@@ -100,7 +110,7 @@ def faults(code: str, messages: Catalog) -> Iterator[str]:
     yield from (f"missing: {text!r}" for text, _ in wanted - held)
     yield from (f"no longer in the source: {text!r}" for text, _ in held - wanted)
     for message in catalogue:
-        if message.id and (fault := _fault(message)):
+        if message.id and (fault := _fault(message, catalogue)):
             yield f"{fault}: {message.id!r}"
     if not path.exists() or _contents(path.read_bytes()) != _contents(compiled(catalogue)):
         yield f"not compiled since it changed: {path.name}"
@@ -112,7 +122,7 @@ def _contents(data: bytes) -> tuple[str, list[tuple]]:
     return catalogue.plural_forms, [(m.id, m.context, m.string) for m in catalogue if m.id]
 
 
-def _fault(message: Message) -> str | None:
+def _fault(message: Message, catalogue: Catalog) -> str | None:
     english, translated = _forms(message.id), _forms(message.string)
     if not all(translated):
         return "not translated"
@@ -120,15 +130,25 @@ def _fault(message: Message) -> str | None:
         return "fuzzy"
     if message.context == TYPED:
         return None if all(map(folded, translated[0].split(","))) else "an empty word"
-    # "One tile" needs no number, so only the last form of a plural must have it.
     most = set().union(*map(_fields, english))
     least = {field for field in most if not (message.pluralizable and field[0] == "n")}
     try:
         fields = [*map(_fields, translated)]
     except ValueError:
         return "a stray brace"
-    same = all(least <= each <= most for each in fields) and _fields(english[-1]) <= fields[-1]
+    # "One tile" needs no number, but Russian has the same form for 21.
+    counted = _forms_for_many_numbers(catalogue.plural_expr) if message.pluralizable else {0}
+    same = all(
+        (_fields(english[-1]) if form in counted else least) <= each <= most
+        for form, each in enumerate(fields)
+    )
     return None if same else "its placeholders differ"
+
+
+@cache
+def _forms_for_many_numbers(plural_expr: str) -> set[int]:
+    numbers = Counter(map(gettext.c2py(plural_expr), range(200)))
+    return {form for form, times in numbers.items() if times > 1}
 
 
 def _forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
@@ -146,6 +166,11 @@ def _percent_fields(text: str) -> list[str]:
 
 
 def main(new_codes: list[str]) -> int:
+    try:
+        new_codes = [str(Locale.parse(code.replace("-", "_"))) for code in new_codes]
+    except (ValueError, UnknownLocaleError) as error:
+        print(f"{error}; give a language's code, such as fr or pt-BR", file=sys.stderr)
+        return 2
     messages, status = template(), 0
     for code in sorted({*codes(), *new_codes}):
         update(code, messages)

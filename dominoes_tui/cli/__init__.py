@@ -1,13 +1,14 @@
 """The `dominoes` command."""
 
 import errno
+import locale
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 from io import TextIOWrapper
 
-from ..catalogues import AUTO, ENGLISH, use_language
+from ..catalogues import AUTO, ENGLISH, narrow_encoding, use_language
 from ..engine import DominoesError
 from ..language import UNACCENTED, english
 from ..records.files import why
@@ -19,9 +20,12 @@ __all__ = ["main"]
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command and return its exit status."""
+    # The C locale names no real encoding, and Python's own guess of UTF-8 is the better one.
+    as_python_has_it = "PYTHONIOENCODING" in os.environ or locale.setlocale(locale.LC_CTYPE) == "C"
+    encoding = None if as_python_has_it else narrow_encoding()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
-            stream.reconfigure(errors=UNACCENTED)
+            stream.reconfigure(encoding=encoding, errors=UNACCENTED)
     with english():  # A program that calls this gets its library back in English.
         return _run(argv)
 

@@ -14,6 +14,7 @@ from rich.progress import MofNCompleteColumn, Progress
 from ..arena import MOST_HANDS, WorkerDiedError, tallies, usable_cores, winners
 from ..engine import Level, Rules
 from ..language import tr, trc, trn
+from ..play.house import starting_rules
 from ..words.grammar import level_name
 from ..words.ways import title
 from .waiting import warn
@@ -24,7 +25,7 @@ class _Terminated(BaseException):
 
 
 def run(args: argparse.Namespace) -> int:
-    rules = Rules.of(args.game, len(args.seats), args.house)
+    rules = starting_rules(args.game, len(args.seats), args.house)
     won: list[int | None] = []
     stopped, status = None, 0
     try:

@@ -1,6 +1,7 @@
 """The commands' arguments, turned into the engine's values."""
 
 import argparse
+import locale
 import os
 import re
 from collections.abc import Callable, Sequence
@@ -15,6 +16,7 @@ from ..engine.players import check_typed
 from ..engine.rules import RULE_VALUES
 from ..engine.ways import CHOICES
 from ..language import marked, tr, trc
+from ..play.names import sides_in
 from ..records.values import as_choice, as_number, as_one_of, as_rule
 from .argparse_words import argparse_translated
 
@@ -76,6 +78,8 @@ def parser() -> argparse.ArgumentParser:
         prog="dominoes",
         description=tr("Dominoes in the terminal. With no command, opens the setup."),
     )
+    # From Python 3.14 it would write colour, and from 3.15 add a guess that is only in English.
+    vars(root).update(color=False, suggest_on_error=False)
     root.set_defaults(module="play")
     root.add_argument(
         "--version",
@@ -88,21 +92,20 @@ def parser() -> argparse.ArgumentParser:
 
     def command(name: str, module: str, summary: str) -> argparse.ArgumentParser:
         added = commands.add_parser(name, help=summary, description=summary)
+        vars(added).update(color=False, suggest_on_error=False)
         added.set_defaults(module=module)
         added.add_argument("--plain", action="store_true", default=argparse.SUPPRESS, help=plain)
         return added
 
     play = command("play", "play", tr("go straight to the table"))
     _add_rules(play)
-    players = play.add_argument(
+    play.add_argument(
         "--players",
-        *("--p", "--pl", "--pla"),  # Scripts may rely on these, which --plain would make ambiguous.
         required=True,
-        type=_each(_player),
+        type=_players,
         metavar=trc("in --help", "NAMES"),
         help=tr("2 to 4 names, such as Ann,Bo; Bo:expert seats a computer player"),
     )
-    players.option_strings = ["--players"]  # The others stay out of help and completion.
     play.add_argument("--seed", type=_seed, metavar="N", help=tr("fixes the deals"))
 
     resume = command("resume", "play", tr("go on with the latest unfinished match, or with FILE"))
@@ -155,7 +158,10 @@ def parser() -> argparse.ArgumentParser:
     )
     for personal in (puzzles, progress):
         personal.add_argument(
-            "--player", metavar=trc("in --help", "NAME"), help=tr("default: whoever played last")
+            "--player",
+            type=_in_locale,
+            metavar=trc("in --help", "NAME"),
+            help=tr("default: whoever played last"),
         )
     puzzles.add_argument(
         "--theme",
@@ -214,6 +220,23 @@ def _level(text: str) -> Level:
     except DominoesError as error:
         with_tip = tr("{error}; put commas between seats", error=error)
         raise argparse.ArgumentTypeError(with_tip if len(text.split()) > 1 else error) from None
+
+
+def _in_locale(text: str) -> str:
+    """Python's UTF-8 mode leaves undecoded the letters of a name that is typed in Latin-1."""
+    encoding = locale.getencoding()
+    return re.sub(
+        "[\udc80-\udcff]",
+        lambda byte: os.fsencode(byte[0]).decode(encoding, "surrogateescape"),
+        text,
+    )
+
+
+def _players(text: str) -> list[Player]:
+    """With bare commas, as a script writes them, a name may have `and` in it."""
+    text = _in_locale(text)
+    sides = [text.split(",")] if re.search(r",(?! \S)", text) else sides_in(text)
+    return [*map(_player, sides[0] if len(sides) == 1 else text.split(","))]
 
 
 def _player(text: str) -> Player:

@@ -62,7 +62,7 @@ def _view_to_move(record: Record) -> View:
         raise DominoesError(tr("the match is over, so nobody is to move"))
     if match.hand is None:
         raise DominoesError(tr("nothing has been dealt, so nobody is to move"))
-    if (seat := next_to_act(match)) is not None:
+    if (seat := next_to_act(match, record.let_go)) is not None:
         view = match.view(seat)
         if view.turn is not None or decide(view, Level.EXPERT):
             return view

@@ -2,7 +2,7 @@
 
 import argparse
 
-from ..engine import Rules
+from ..play.house import starting_rules
 from ..play.session import Session
 from ..records import Record
 from ..records.store import MatchFile
@@ -15,7 +15,7 @@ def run(args: argparse.Namespace) -> int:
     file, record = MatchFile(), None
     warnings = warn(*args.warnings)
     if args.command == "play":
-        rules = Rules.of(args.game, len(args.players), args.house)
+        rules = starting_rules(args.game, len(args.players), args.house)
         record = Record.start(rules, args.players, args.seed)
     elif args.command == "resume":
         path = file_to_resume(args.file, warnings)

@@ -3,6 +3,7 @@
 import argparse
 import json
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ..coach.review import Decision, HandReview, Review, account_of, luck_of, skill_of
 from ..language import tr
@@ -22,7 +23,7 @@ def run(args: argparse.Namespace) -> int:
             about(args.file, tr("nothing has been dealt, so there is nothing to review"))
         )
     with progress_shown():
-        review = Review(Replay(record, calls_closed=True))
+        review = Review(Replay(replace(record, let_go=True)))
         hands, seats = list(review.hands()), review.everyone if args.all else review.people
         if args.json:
             lines = [json.dumps(_report(review, hands, seats))]

@@ -6,11 +6,12 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 
-from ..engine import DominoesError, Rules
+from ..engine import DominoesError
 from ..jobs import Job
 from ..language import in_voice, tr
 from ..plain import table, training
 from ..plain.console import Console, NewMatch, Quit
+from ..play.house import starting_rules
 from ..play.session import Session
 from ..records.files import about
 from ..records.settings import Settings, load_settings
@@ -72,7 +73,7 @@ def _setup(console: Console, _: argparse.Namespace) -> None:
 
 
 def _play(console: Console, args: argparse.Namespace) -> None:
-    rules = Rules.of(args.game, len(args.players), args.house)
+    rules = starting_rules(args.game, len(args.players), args.house)
     table.play(console, Session.start(rules, args.players, args.seed))
 
 

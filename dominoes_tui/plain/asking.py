@@ -43,6 +43,7 @@ def looking(console: Console, scene: Scene) -> Commands:
         "moves": lambda _: [describe.legal_moves(scene, console.settings.preview)],
         "score": lambda _: [f"{describe.score(scene)} {describe.target(scene)}"],
         "table": lambda _: describe.whole_table(scene),
+        "lead": lambda _: [describe.lead(scene)],
         "line": lambda _: describe.line_of_play(scene.view),
         "boneyard": lambda _: [describe.tile_counts(scene)],
         "history": history,
@@ -73,8 +74,8 @@ def ask_move(
         question = replies.which_end(view, undecided) if undecided else prompt
         line = console.ask(question or describe.prompt(scene))
         moves = read_move(line, view, undecided[0] if undecided else None)
-        # In Spanish, `salir` quits but `salir con el 6-6` leads.
-        if name := obey(console, line, own if moves else table):
+        # A line that names a tile is a move: in Spanish `salir` quits, but `salir con el 66` leads.
+        if not read_move(line, view) and (name := obey(console, line, table)):
             if name in own:
                 return None
             continue

@@ -5,6 +5,7 @@ arrives while it reads. So all that is said waits for the next prompt, and goes 
 """
 
 import os
+import select
 import signal
 import sys
 import time
@@ -40,6 +41,8 @@ class Console:
         self.last_said: list[str] = []
         self.typed_ahead: str | None = None
         """A line that the next prompt takes as its answer."""
+        self.typed_at_prompt = False
+        """Whether the last answer was typed at its own prompt, and not carried over to it."""
         self.on_terminal = bool(sys.stdout and sys.stdout.isatty())
         self.shows_secret = False
         """Whether the screen holds a rack that the next player must not see."""
@@ -49,7 +52,7 @@ class Console:
         self._answered = self._suspended = False
         self._progress_due: float | None = None
         if isinstance(sys.stdin, TextIOWrapper):
-            sys.stdin.reconfigure(errors="replace")
+            sys.stdin.reconfigure(encoding=getattr(sys.stdout, "encoding", None), errors="replace")
 
     def say(self, *lines: str) -> None:
         self.say_all(lines)
@@ -71,16 +74,23 @@ class Console:
 
         Raises Quit at the end of the input, and Suspended after Ctrl+Z.
         """
+        self.typed_at_prompt = False
         if self.typed_ahead is not None:
             line, self.typed_ahead = self.typed_ahead, None
             return line
         prompt, more = f"{prompt}> ", tr("Press Enter for more") + "> "
         *earlier, last = self._pages(max(prompt, more, key=len))
         self._unwritten = []
+        # An Enter that was pressed during the wait for a long answer must not skip its first page.
+        while earlier and _input_waiting():
+            if line := self._read_after("", ""):
+                _write(earlier[0])
+                return line
         for page in earlier:
             if line := self._read_after(page, more):
                 return line
-        return self._read_after(last, prompt)
+        line, self.typed_at_prompt = self._read_after(last, prompt), True
+        return line
 
     def tell_progress(self, status: JobStatus) -> None:
         now = time.monotonic()
@@ -157,3 +167,11 @@ class Console:
 
 def _write(text: str) -> None:
     print(text, end="", flush=True)
+
+
+def _input_waiting() -> bool:
+    if sys.platform == "win32":
+        import msvcrt
+
+        return msvcrt.kbhit()
+    return bool(select.select([sys.stdin], [], [], 0)[0])

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from ..engine.players import name_key, typed_name
+from ..engine.players import typed_name
 from ..language import tr
 from ..play.replay import Replay
 from ..play.session import Session
 from ..records.history import Summary, match_to_resume, saved_matches
+from ..records.people import person_key
 from ..records.standings import standings
 from ..records.store import delete_match
 from ..words.grammar import skipped
@@ -59,10 +60,9 @@ def read_standings(name: str) -> list[str]:
     players = standings(saved_matches())
     if not name:
         return [*map(before_match.standing, players)] or [tr(before_match.NO_STANDINGS)]
-    for player in players:
-        if name_key(player.name) == name_key(name):
-            return [*before_match.standing_in_full(player)]
-    return [before_match.no_standing(typed_name(name))]
+    named = (it for it in players if person_key(it.bare_name) == person_key(name))
+    lines = [line for player in named for line in before_match.standing_in_full(player)]
+    return lines or [before_match.no_standing(typed_name(name))]
 
 
 def _numbered(text: str) -> tuple[int, Summary]:

@@ -1,8 +1,9 @@
 """Before a match: four questions, each with its last answer ready, and the way to the rest."""
 
-import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
+from itertools import chain
 from typing import NoReturn
 
 from ..catalogues import AUTO, invitation, language_called, other_languages
@@ -10,8 +11,8 @@ from ..engine import DominoesError, Level, Player, Rules
 from ..engine.errors import quoted
 from ..engine.players import check_typed
 from ..engine.rules import RULE_VALUES, check_value
-from ..language import spellings, tr
-from ..play.default_names import computer_name
+from ..language import tr
+from ..play.names import computer_name, sides_in, with_people
 from ..play.plan import Company, Plan
 from ..records.history import latest_unfinished
 from ..records.settings import change_settings
@@ -21,12 +22,15 @@ from ..words.house_rules import refusal, rule_label, value_words
 from ..words.spoken import before_match, replies
 from ..words.spoken.commands import command_word
 from ..words.spoken.vocabulary import (
-    AND,
     COMPANY,
+    ME,
+    THE_COMPUTER,
     by_label,
     chosen,
+    means,
     offer_named,
     typed_key,
+    without_small_words,
     yes_or_no,
 )
 from . import lesson, matches, settings, table, training
@@ -62,7 +66,8 @@ class Setup:
 
     def run(self) -> None:
         self._greet()
-        while language_called(self._ask(self._which_game, self._take_game, self.commands())):
+        which_game = self._which_game, self._take_game, self.commands()
+        while language_called(self._ask(*which_game, is_answer=_names_a_game)):
             self._greet()
         self._ask_who_plays()
         self._ask(lambda: before_match.which_target(self._target), self._take_target)
@@ -85,14 +90,14 @@ class Setup:
         take: Callable[[str], None],
         commands: Commands | None = None,
         about: tuple[str, ...] = (),
-        takes_names: bool = False,
+        is_answer: Callable[[str], bool] = lambda line: False,
     ) -> str:
-        """Ask until `take` accepts an answer, and return it."""
+        """Ask until `take` accepts a line, and return it. One that `is_answer` is no command."""
         table = with_general(self.console, commands or {}, about)
         while True:
             line = self.console.ask(question())
             # Among names, only a command typed alone and in full is one: Q and Set are people.
-            may_be_command = not takes_names or _is_in_full(line, table)
+            may_be_command = _is_in_full(line, table) or not is_answer(line)
             if may_be_command and obey(self.console, line, table):
                 continue
             try:
@@ -119,17 +124,17 @@ class Setup:
 
     def _seat_a_newcomer(self) -> None:
         if self._first_time:
-            self._plan.seat([Player(tr(before_match.FIRST_PLAYER))])
+            self._plan.seat(with_people([], 1))
 
     def _ask_who_plays(self) -> None:
         console, plan = self.console, self._plan
         about = before_match.players_help(plan)
         console.say_all(about if self._first_time else ())
         question = partial(before_match.who_plays, plan)
-        answer = self._ask(question, self._take_players, about=about, takes_names=True)
+        answer = self._ask(question, self._take_players, about=about, is_answer=bool)
         if answer and plan.values["teams"]:
             people = [player for player in plan.players if not player.bot]
-            if len(people) == 2 == len(_names_in(answer)):
+            if [len(people)] == [2] == [*map(len, sides_in(answer))]:
                 self._ask(partial(before_match.are_they_partners, people), self._take_partners)
             console.say(before_match.sides(plan))
 
@@ -137,21 +142,26 @@ class Setup:
         if company := chosen(line, COMPANY):
             self._plan.set_company(company)
             return
-        levels = by_label(Level, level_name)
-        players: list[Player] = []
-        for part in _names_in(line):
-            name, colon, level = part.rpartition(":")
-            if colon:
-                bot = levels.get(typed_key(level)) or _unknown_level(level)
-                players.append(Player(name.strip(), bot))
-            elif typed_key(part) in levels:
-                players.append(Player(computer_name(players), levels[typed_key(part)]))
-            else:
-                players.append(Player(part))
+        sides, players = sides_in(line), list[Player]()
+        partners = [*map(len, sides)] == [2, 2]
+        for part in chain(*zip(*sides, strict=True) if partners else sides):
+            players.append(self._player_called(part, players))
         if players:
             Rules.of(self._plan.way.game.name, max(2, len(players)))
             check_typed(players)
             self._plan.seat(players)
+        if partners:
+            self._plan.set_rule("teams", True)
+
+    def _player_called(self, text: str, seated: list[Player]) -> Player:
+        plan, levels = self._plan, by_label(Level, level_name)
+        name, colon, level = text.rpartition(":")
+        if colon:
+            return Player(name.strip(), levels.get(typed_key(level)) or _unknown_level(level))
+        if means(text, ME):
+            return with_people([it for it in plan.players if not it.bot], 1)[0]
+        bot = plan.usual_level if means(text, THE_COMPUTER) else levels.get(typed_key(text))
+        return Player(computer_name(seated), bot) if bot else Player(text)
 
     def _take_partners(self, line: str) -> None:
         partners = yes_or_no(line) if line else False
@@ -161,7 +171,7 @@ class Setup:
             self._plan.set_company(Company.PARTNERS)
 
     def _take_target(self, line: str) -> None:
-        self._set("target", line or str(self._target))
+        self._set("target", without_small_words(line) or line or str(self._target))
 
     def _which_rule(self) -> str:
         return before_match.which_rule(self._plan)
@@ -202,9 +212,10 @@ def _is_in_full(line: str, commands: Commands) -> bool:
     return line == "?" or typed_key(line) in by_label(commands, command_word)
 
 
-def _names_in(line: str) -> list[str]:
-    joiners = "|".join(map(re.escape, spellings(AND)))
-    return [*filter(None, re.split(r"\s*,\s*" if "," in line else rf"\s+(?:{joiners})\s+", line))]
+def _names_a_game(line: str) -> bool:
+    with suppress(DominoesError):
+        return bool(offer_named(line))
+    return False
 
 
 def _unknown_level(text: str) -> NoReturn:

@@ -163,7 +163,10 @@ class TypedTable:
                 console.ask(tr("Nothing fits, so you pass. Press Enter to hand over")) or None
             )
 
-    def _show(self, _: str) -> None:
+    def _show(self, rest: str) -> None:
+        """Any other line may have been typed by whoever has just played."""
+        if rest or not self.console.typed_at_prompt:
+            raise DominoesError(tr("only show, typed alone at the hand-over, lists the tiles"))
         self.session.show_rack()
         self._ends_changed = True
 

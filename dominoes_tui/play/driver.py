@@ -5,9 +5,11 @@ from collections.abc import Callable, Sequence
 from ..engine import Action, Level, Match, Move, Player, View
 
 
-def next_to_act(match: Match) -> int | None:
+def next_to_act(match: Match, let_go: bool = False) -> int | None:
     """The seat to move or, after a hand's last tile, the seat that may still call Muggins."""
-    return match.challenger if match.turn is None else match.turn
+    if match.turn is not None or (let_go and not match.last_call):
+        return match.turn
+    return match.challenger
 
 
 def must_pass(match: Match, players: Sequence[Player]) -> bool:

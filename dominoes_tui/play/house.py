@@ -17,6 +17,18 @@ House = Mapping[str, RuleValue]
 _NEEDS = [each for each in (*REFUSED_WITHOUT, *IDLE_WITHOUT) if each[1] is not Need.LOW_TARGET]
 
 
+def starting_house(game: str) -> dict[str, RuleValue]:
+    """What a new match has unless it is told otherwise. A record's missing rule means less."""
+    # With no limit a good player hoards tiles, which is no fun to face.
+    return {"extra_draws": 3} if find_way(game).game.name == "sniff" else {}
+
+
+def starting_rules(game: str, seats: int | None, house: Mapping[str, object]) -> Rules:
+    """The rules of a match that a command starts, which are those that setup would give it."""
+    rules = Rules.of(game, seats, {**starting_house(game), **house})
+    return rules if rules.drawing == "any-time" else Rules.of(game, seats, house)
+
+
 def usual(game: str, seats: int) -> dict[str, RuleValue]:
     """Every rule as this game or way to play has it."""
     return {**_plain(game, seats), **find_way(game).house_for(seats)}

@@ -1,6 +1,6 @@
 """The next match while it is being set up: the game, the seats and the house rules."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
 from typing import cast
 
@@ -12,17 +12,16 @@ from ..engine.players import check_typed
 from ..engine.refusals import LOVE_TARGET
 from ..engine.rules import RULE_VALUES, SEATS, check_value
 from ..engine.ways import CHOICES, Way, find_way
+from ..records.people import person_key, shown_name, unnamed_number
 from ..records.settings import House, RuleSet, SeatChoice, Settings
-from .default_names import (
+from .house import in_force, out_of_play, starting_house, usual
+from .names import (
     COMPUTER_NAMES,
     computer_name,
-    numbered_name,
-    numbered_names,
     person_name,
     with_computers,
     with_people,
 )
-from .house import in_force, out_of_play, usual
 from .opponents import offered_levels
 from .session import Session
 
@@ -30,7 +29,7 @@ FIRST_GAME = "first-game"
 OFFERS: Mapping[str, Way] = {**CHOICES, FIRST_GAME: CHOICES["draw"]}
 """What setup offers, and the game or way that each is played by."""
 _STARTS: Mapping[str, House] = {
-    "sniff": {"extra_draws": 3},  # With no limit a good player hoards, which is no fun to face.
+    **{name: starting_house(name) for name in CHOICES},
     FIRST_GAME: {"hand_size": 5, "hand_scores": "one", "target": 3, "open_racks": True},
 }
 _HANDS_TO_WIN = 6
@@ -61,11 +60,12 @@ class Plan:
             seated = with_people(seated[:1], 2)
         child = seated if self.offer == FIRST_GAME else with_people([], 1)
         self._child = with_computers(child, Level.BEGINNER)
-        self._players = with_computers(seated, Level.CASUAL)
-        self._numbered_names = numbered_names()
-        self._stood_up: list[Player] = []
+        waiting = [*map(Player, last.stood_up)]
+        grown_ups = with_people(waiting, 2) if waiting and self.offer == FIRST_GAME else seated
+        self._players = with_computers(grown_ups[: SEATS[-1]], Level.CASUAL)
+        self._stood_up = _without(waiting, grown_ups)
         """Those who lost their seats to a change of company, and get them back with another."""
-        self.seats = self._seats_wanted = len(seated)
+        self.seats, self._seats_wanted = len(seated), min(len(grown_ups), SEATS[-1])
         if self.way.seats > 2:  # The computer players who made up the four are not kept on.
             people = [seat + 1 for seat, player in enumerate(seated) if not player.bot]
             self._seats_wanted = max([2, *people])
@@ -73,6 +73,7 @@ class Plan:
             self.seats = 4
             if self.company is Company.PARTNERS:
                 self._set_table(4, teams=True)
+        self.reword()
 
     @property
     def way(self) -> Way:
@@ -153,10 +154,10 @@ class Plan:
 
     def reword(self) -> None:
         """The language has changed, and with it the names of those who have not given one."""
-        renamed = dict(zip(self._numbered_names, numbered_names(), strict=True))
-        self._numbered_names = numbered_names()
         for players in (self._players, self._child, self._stood_up):
-            players[:] = [Player(renamed.get(it.name, it.name), it.bot) for it in players]
+            renamed = [Player(shown_name(it.name), it.bot) for it in players]
+            if len({it.name for it in renamed}) == len(players):
+                players[:] = renamed
 
     def choose(self, offer: str) -> None:
         self.offer = offer
@@ -172,7 +173,7 @@ class Plan:
         else:
             seated = people[: 2 if company is Company.TOGETHER and self.needs_partners else 4]
         self._stood_up = people[len(seated) :]
-        chairs = with_computers([*seated, *computers][:4], self._usual_level)
+        chairs = with_computers([*seated, *computers][:4], self.usual_level)
         if company is Company.PARTNERS:
             chairs[1], chairs[2] = chairs[2], chairs[1]
         self.chairs[:] = chairs
@@ -184,7 +185,7 @@ class Plan:
         """So many play, each for themselves. At a table of people, the newcomers are people."""
         if seats > self.seats and not any(player.bot for player in self.players):
             people = with_people([chair for chair in self.chairs if not chair.bot], seats)
-            self.chairs[:] = with_computers(people, self._usual_level)
+            self.chairs[:] = with_computers(people, self.usual_level)
         self._stood_up = []
         self._set_table(seats, teams=False)
 
@@ -200,12 +201,14 @@ class Plan:
             self._houses[self.offer]["teams"] = True
 
     @property
-    def _usual_level(self) -> Level:
+    def usual_level(self) -> Level:
         return Level.BEGINNER if self.offer == FIRST_GAME else Level.CASUAL
 
     def seat(self, players: Sequence[Player]) -> None:
         """These players sit down, and computer players take any seats that the way still needs."""
-        self.chairs[:], self._stood_up = with_computers(players, self._usual_level), []
+        alone = sum(not player.bot for player in players) < 2
+        self._stood_up = _without([*self.players, *self._stood_up], players) if alone else []
+        self.chairs[:] = with_computers(players, self.usual_level)
         self._seats_wanted = max(2, len(players))
         self.seats = self._seats_wanted if len(players) > 1 else self.way.seats
         if self.needs_partners:
@@ -217,7 +220,7 @@ class Plan:
     def set_level(self, seat: int, level: Level | None) -> None:
         """A name that nobody typed changes with the kind of player."""
         name = self.chairs[seat].name
-        if level and name in map(numbered_name, range(1, 5)):
+        if level and unnamed_number(name):
             name = computer_name(self.chairs)
         elif self.chairs[seat].bot and not level and name in COMPUTER_NAMES:
             name = person_name([*self.chairs, *self._stood_up], first=seat + 1)
@@ -287,7 +290,10 @@ class Plan:
     def remembered(self, old: Settings) -> Settings:
         """The settings with this plan as the next one's start."""
         seats = tuple(SeatChoice(player.name, player.bot) for player in self.players)
-        return replace(self.rules_remembered(old), game=self.offer, seats=seats)
+        # The child's game has a table of its own, and everybody at the other one waits.
+        others = self._players[: self._seats_wanted] if self.offer == FIRST_GAME else []
+        waiting = tuple(it.name for it in _without([*others, *self._stood_up], []))
+        return replace(self.rules_remembered(old), game=self.offer, seats=seats, stood_up=waiting)
 
     def rules_remembered(self, old: Settings) -> Settings:
         return replace(old, houses={**old.houses, self.offer: self._worth_keeping()})
@@ -299,3 +305,10 @@ class Plan:
         kept = {key: value for key, value in self.house.items() if key in chosen}
         kept |= {key: own[key] for key in start if key not in chosen}
         return {key: value for key, value in kept.items() if value != own[key] or key in start}
+
+
+def _without(players: Iterable[Player], seated: Sequence[Player]) -> list[Player]:
+    """The people among these players who have given a name and have no seat, each once."""
+    named = {person_key(it.name): it for it in players if not (it.bot or unnamed_number(it.name))}
+    taken = {person_key(it.name) for it in seated}
+    return [player for key, player in named.items() if key not in taken]

@@ -9,14 +9,14 @@ from ..language import tr
 from ..records import Record, RecordError, load_record
 from ..records.ledger import Ledger
 from ..records.record import Step
+from .driver import next_to_act
 from .scene import FaceUp, Phase, Scene, open_racks
 
 
 class Replay:
     """A *place* counts deals and moves from 0, the first deal."""
 
-    def __init__(self, record: Record, *, calls_closed: bool = False) -> None:
-        """A hand is not finished while its last tile may be challenged, unless `calls_closed`."""
+    def __init__(self, record: Record) -> None:
         if not record.hands:
             raise RecordError(tr("nothing has been dealt, so there is nothing to replay"))
         self.rules, self.players = record.rules, record.players
@@ -29,8 +29,8 @@ class Replay:
         """The place at which each hand begins."""
         self.last_place = len(self._steps) - 1
         last = self._steps[-1].match
-        unfinished = last.turn is not None or (last.challenger is not None and not calls_closed)
-        self.finished_hands = last.hand_number - unfinished
+        self.finished_hands = last.hand_number - (next_to_act(last, record.let_go) is not None)
+        """A hand is not finished while its last tile may be challenged."""
 
     @staticmethod
     def open(path: Path) -> "Replay":

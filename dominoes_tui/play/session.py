@@ -48,7 +48,7 @@ class Session:
         self._began_saving = False
         self._subscribers: list[Subscriber] = []
         self._before_last_turn: _Earlier | None = None
-        self._let_go = self._closed = False
+        self._closed = False
         self._warned_at: Match | None = None
         people = [seat for seat, player in enumerate(record.players) if not player.bot]
         self.alone = people[0] if len(people) == 1 else None
@@ -141,7 +141,7 @@ class Session:
         """The match so far, for the sheet or a review."""
         if not self.can_look_back:
             raise Refusal.LAST_CALL_OPEN.error()
-        return Replay(self._record, calls_closed=self._let_go)
+        return Replay(self._record)
 
     def show_rack(self) -> None:
         if self.phase is Phase.COVERED:
@@ -180,7 +180,7 @@ class Session:
             raise Refusal.RACK_COVERED.error()
         if self.phase is Phase.COMPUTER:
             raise Refusal.COMPUTERS_TURN.error()
-        if self._let_go:
+        if self.phase is Phase.HAND_ENDED:
             raise Refusal.HAND_OVER.error()
         earlier = _Earlier(self._record, self._match)
         events = self._move(move)
@@ -204,8 +204,8 @@ class Session:
         if self._match.last_call:  # The match itself waits for this, so it goes in the record.
             self._settle(self._move(Action.PASS))
         else:
-            self._let_go = self._match.turn is None
-            self._publish(())
+            self._record = replace(self._record, let_go=self._match.turn is None)
+            self._settle(())
 
     def computer_turn(self) -> ComputerTurn:
         seat = self._waiting_for
@@ -248,7 +248,7 @@ class Session:
         self._match, events = self._match.deal(deal)
         self._record = self._record.with_deal(deal)
         self.sheet.enter(events)
-        self._before_last_turn, self._let_go, self._looking = None, False, self.alone
+        self._before_last_turn, self._looking = None, self.alone
         self._orders = {seat: RackOrder(order.sort) for seat, order in self._orders.items()}
         self._settle(events)
 
@@ -281,7 +281,7 @@ class Session:
 
     @property
     def _waiting_for(self) -> int | None:
-        return None if self._let_go else next_to_act(self._match)
+        return next_to_act(self._match, self._record.let_go)
 
     def _shown_seat(self) -> int:
         if self._looking is None:

@@ -45,6 +45,7 @@ class _Record(msgspec.Struct, omit_defaults=True):
     hands: list[_Hand]
     assisted: bool = False
     child: bool | None = None
+    let_go: bool = False
 
 
 def load_record(path: Path | str) -> Record:
@@ -93,6 +94,7 @@ def dump_record(record: Record) -> bytes:
         [*map(_pack_hand, record.hands)],
         record.assisted,
         None if record.for_a_child == _looks_like_a_childs(record.rules) else record.for_a_child,
+        record.let_go,
     )
     return msgspec.json.encode(stored) + b"\n"
 
@@ -135,6 +137,7 @@ def _unpack(stored: _Record) -> Record:
         hands=hands,
         assisted=stored.assisted,
         for_a_child=_looks_like_a_childs(rules) if stored.child is None else stored.child,
+        let_go=stored.let_go,
     )
 
 

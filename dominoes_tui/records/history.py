@@ -8,10 +8,10 @@ from pathlib import Path
 
 import msgspec
 
-from ..engine import DominoesError, HandEnded, Play, Scored
+from ..engine import DominoesError, Drew, HandEnded, Play, Played, Scored
 from ..engine.rules import way_of
 from ..jobs import counted
-from ..language import Sign, said, tr
+from ..language import tr
 from .cache import read_cache, write_cache
 from .files import about, data_folder, read_limited
 from .format import parse_unchecked
@@ -19,8 +19,7 @@ from .record import Record
 from .store import matches_folder
 
 
-# Change the tag with the fields or their meaning, and an older index is made again.
-class Summary(msgspec.Struct, frozen=True, array_like=True, tag=3):
+class Summary(msgspec.Struct, frozen=True, array_like=True):
     """One saved match in brief, or with `problem` a file that cannot be opened."""
 
     file: str
@@ -40,6 +39,14 @@ class Summary(msgspec.Struct, frozen=True, array_like=True, tag=3):
     scores_hands: bool = False
     """Whether `scores` count hands won, and not pips."""
     love: bool = False
+    bots: tuple[bool, ...] = ()
+    """By seat, whether it is a computer player's."""
+    begun: bool = False
+    """Whether a person has made a move. A forced pass is not one."""
+
+    @property
+    def people(self) -> list[str]:
+        return [name for name, bot in zip(self.names, self.bots, strict=True) if not bot]
 
     @property
     def path(self) -> Path:
@@ -48,9 +55,6 @@ class Summary(msgspec.Struct, frozen=True, array_like=True, tag=3):
     @property
     def unfinished(self) -> bool:
         return self.problem is None and self.winner is None
-
-    def side_name(self, side: int) -> str:
-        return f" {said(Sign.AND)} ".join(self.names[side :: len(self.scores)])
 
 
 def saved_matches() -> Generator[Summary, None, None]:
@@ -124,11 +128,13 @@ def _read(name: str, saved_ns: int, size: int) -> Summary:
 def _summarise(record: Record, name: str, saved_ns: int, size: int) -> Summary:
     best = [0] * len(record.players)
     hands_won = [0] * record.rules.sides
-    scores, winner = (0,) * record.rules.sides, None
+    scores, winner, begun = (0,) * record.rules.sides, None, False
     for match, move, events in record.replay():
         scores, winner = match.scores, match.winner
         for event in events:
-            if isinstance(event, Scored) and isinstance(move, Play):
+            if isinstance(event, Played | Drew):
+                begun = begun or not record.players[event.seat].bot
+            elif isinstance(event, Scored) and isinstance(move, Play):
                 best[event.seat] = max(best[event.seat], event.points)
             elif isinstance(event, HandEnded) and event.winner is not None:
                 hands_won[event.winner] += 1
@@ -146,4 +152,6 @@ def _summarise(record: Record, name: str, saved_ns: int, size: int) -> Summary:
         hands_won=tuple(hands_won),
         scores_hands=record.rules.hand_scores == "one",
         love=record.rules.love,
+        bots=tuple(bool(player.bot) for player in record.players),
+        begun=begun,
     )

@@ -50,6 +50,8 @@ class Record:
     """What the file it was read from seems to have misspelt."""
     for_a_child: bool = False
     """It was set up as the child's game. This changes what is said and shown, and no rule."""
+    let_go: bool = False
+    """The call of Muggins on the last hand's last tile was let go, which is not a move."""
 
     @staticmethod
     def start(rules: Rules, players: Sequence[Player], seed: int | None = None) -> "Record":
@@ -68,7 +70,7 @@ class Record:
         return Record(rules, seat_players(players), seed)
 
     def with_deal(self, deal: Deal) -> "Record":
-        return replace(self, hands=(*self.hands, RecordedHand(deal)))
+        return replace(self, hands=(*self.hands, RecordedHand(deal)), let_go=False)
 
     def with_move(self, move: Move) -> "Record":
         last = self.hands[-1]

@@ -64,6 +64,8 @@ class Settings(msgspec.Struct, frozen=True):
     bell: bool = False
     game: str = "all-fives"
     seats: tuple[SeatChoice, ...] = ()
+    stood_up: tuple[str, ...] = ()
+    """The people who sat out the last match, and have seats again when people play together."""
     houses: dict[str, House] = {}
     """The house rules last used with each game."""
     rule_sets: dict[str, RuleSet] = {}
@@ -129,7 +131,7 @@ def _load() -> tuple[dict[str, Any], Settings]:
 
 def _checked(settings: Settings) -> Settings:
     """Names and house rules go to the screen as they are, so they are held to a record's limits."""
-    for name in (*(seat.name for seat in settings.seats), *settings.rule_sets):
+    for name in (*(seat.name for seat in settings.seats), *settings.stood_up, *settings.rule_sets):
         clean_name(name)
     for house in (*settings.houses.values(), *(each.house for each in settings.rule_sets.values())):
         for key, value in house.items():

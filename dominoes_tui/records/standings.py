@@ -4,13 +4,16 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from ..engine.players import name_key
+from ..language import tr
 from .history import Summary
+from .people import person_key, shown_name
 
 
 @dataclass(slots=True)
 class Standing:
     name: str
+    bare_name: str
+    """Without the word that tells a computer player from a person."""
     played: int = 0
     won: int = 0
     assisted: int = 0
@@ -29,16 +32,15 @@ class Standing:
 
 
 def standings(matches: Iterable[Summary]) -> list[Standing]:
-    """One entry a name, whatever its capitals and unseen characters, with the most wins first."""
-    table: dict[str, Standing] = {}
+    """One entry for each person and each computer player, with the most wins first."""
+    table: dict[tuple[str, bool], Standing] = {}
     for match in matches:
         if match.winner is None:
             continue
-        keys = [*map(name_key, match.names)]
-        if len(set(keys)) < len(keys):  # Look-alikes at one table are different people.
-            keys = [name.casefold() for name in match.names]
-        named = zip(keys, match.names, strict=True)
-        players = [table.setdefault(key, Standing(name)) for key, name in named]
+        players = [
+            table.setdefault((key, bot), Standing(_label(name, bot), name))
+            for (key, bot), name in zip(_identities(match), match.names, strict=True)
+        ]
         sides = len(match.scores)
         winners = players[match.winner :: sides]
         for seat, player in enumerate(players):
@@ -57,3 +59,14 @@ def standings(matches: Iterable[Summary]) -> list[Standing]:
                 winner.beat[player.name] += 1
                 player.lost_to[winner.name] += 1
     return sorted(table.values(), key=lambda player: (-player.won, player.played, player.name))
+
+
+def _identities(match: Summary) -> list[tuple[str, bool]]:
+    keys = [*map(person_key, match.names)]
+    if len(set(keys)) < len(keys):  # Look-alikes at one table are different people.
+        keys = [name.casefold() for name in match.names]
+    return [*zip(keys, match.bots, strict=True)]
+
+
+def _label(name: str, bot: bool) -> str:
+    return tr("{name} (computer)", name=name) if bot else shown_name(name)

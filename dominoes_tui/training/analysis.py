@@ -9,12 +9,12 @@ from zlib import crc32
 import msgspec
 
 from ..engine import DominoesError
-from ..engine.players import name_key
 from ..play.replay import Replay
 from ..records.cache import read_cache, write_cache
 from ..records.files import about, data_folder, read_limited
 from ..records.format import parse_unchecked
 from ..records.history import Summary, saved_matches
+from ..records.people import person_key, shown_name
 from ..records.store import matches_folder
 from .match_result import MatchResult, result_of
 from .mistakes import MatchGrades, grade_match
@@ -66,12 +66,12 @@ class Analysis:
         for match in reversed(self.matches):
             for seat in match.seats:
                 if not seat.bot:
-                    names.setdefault(seat.key, seat.name)
+                    names.setdefault(seat.key, shown_name(seat.name))
         return list(names.values())
 
     def finished(self, name: str) -> Iterator[tuple[MatchResult, MatchGrades | None]]:
         """One person's matches that can be graded, the latest first, with any grades so far."""
-        key = name_key(name)
+        key = person_key(name)
         for known in reversed(list(self._known.values())):
             if known.result.gradable and (seat := known.result.seat_of(key)) is not None:
                 yield known.result, known.graded.get(seat)
@@ -81,7 +81,7 @@ class Analysis:
 
     def grade(self, match: MatchResult, name: str) -> MatchGrades | None:
         """Grade this person's moves, in a second or so. None if the file can no longer be read."""
-        seat, replay = match.seat_of(name_key(name)), self.replay(match)
+        seat, replay = match.seat_of(person_key(name)), self.replay(match)
         if seat is None or replay is None:
             return None
         graded = self._known[match.file].graded[seat] = grade_match(replay, seat)

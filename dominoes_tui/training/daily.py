@@ -19,6 +19,7 @@ from ..play.replay import Replay
 from ..play.session import Session
 from ..records import Record, RecordError, load_record
 from ..records.files import about, data_folder
+from ..records.people import numbered_name, person_key
 from ..records.store import MatchFile
 
 RULES = Rules.of("all-fives")
@@ -144,8 +145,8 @@ def days_played(name: str) -> set[date]:
         for path in daily_path(date.min).parent.glob("*.json"):
             with suppress(ValueError):
                 days.add(date.fromisoformat(path.stem))
-    key = name_key(_person(name).name)
-    return {day for day in days if name_key(_player_of(day) or "") == key}
+    key = person_key(_person(name).name)
+    return {day for day in days if person_key(_player_of(day) or "") == key}
 
 
 def streak_on(day: date, played_out: Callable[[date], bool]) -> int:
@@ -169,7 +170,7 @@ def _opponent() -> Player:
 
 
 def _person(name: str) -> Player:
-    return Player(tr("Player") if name_key(name) == name_key(_opponent().name) else name)
+    return Player(numbered_name(1) if name_key(name) == name_key(_opponent().name) else name)
 
 
 def _is_daily(record: Record, day: date) -> bool:

@@ -6,11 +6,11 @@ import msgspec
 
 from ..coach.likeness import nearest_game
 from ..engine import Level, Rules
-from ..engine.players import name_key
 from ..engine.rules import way_of
 from ..engine.tiles import pips_in
 from ..records import Record
 from ..records.history import Summary
+from ..records.people import person_key
 
 LIMITED_SNIFF = "sniff-limited"
 _FEW_DRAWS = range(1, 5)
@@ -21,7 +21,7 @@ _CROWDED, _ALL_DEALT = 0.5, 2.0
 class SeatResult(msgspec.Struct, frozen=True, array_like=True):
     name: str
     key: str
-    """The name's `name_key`, which is what tells one person from another."""
+    """The name's `person_key`, which is what tells one person from another."""
     bot: Level | None
     doubles: tuple[int, ...]
     """How many it was dealt in each hand that has no secrets left."""
@@ -81,7 +81,7 @@ def result_of(summary: Summary, record: Record) -> MatchResult:
         racks = [hand.deal.racks[number] for hand in hands]
         doubles = tuple(sum(tile.is_double for tile in rack) for rack in racks)
         pips = sum(map(pips_in, racks))
-        seats.append(SeatResult(player.name, name_key(player.name), player.bot, doubles, pips))
+        seats.append(SeatResult(player.name, person_key(player.name), player.bot, doubles, pips))
     return MatchResult(
         summary.file,
         (summary.saved_ns, summary.size),

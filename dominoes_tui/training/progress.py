@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from ..coach.reasons import Theme
 from ..engine import Level, Rules
-from ..engine.players import name_key
 from ..play.house import House
 from ..play.opponents import offered_levels
 from ..play.session import Session
+from ..records.people import person_key
 from .analysis import Analysis
 from .daily import days_played, streak_on
 from .fairness import Fairness, fairness
@@ -94,7 +94,7 @@ def practice_of(name: str, today: date | None = None) -> Practice:
 
 def progress_of(analysis: Analysis, name: str, practice: Practice | None = None) -> Progress:
     """A person's progress. Pass the `practice` of an earlier call to spare reading it again."""
-    key, matches, people = name_key(name), analysis.matches, analysis.people
+    key, matches, people = person_key(name), analysis.matches, analysis.people
     rated = ratings(matches)
     grades = {match.file: graded for match, graded in analysis.finished(name)}
     by_game: dict[str, list[MatchResult]] = defaultdict(list)
@@ -102,7 +102,7 @@ def progress_of(analysis: Analysis, name: str, practice: Practice | None = None)
         if match.winner is not None and match.seat_of(key) is not None:
             by_game[match.game].append(match)
     games = (_in_game(key, played, rated, grades) for played in by_game.values())
-    as_spelt = next((each for each in people if name_key(each) == key), name)
+    as_spelt = next((each for each in people if person_key(each) == key), name)
     practice = practice or practice_of(name)
     return Progress(as_spelt, tuple(games), fairness(matches, key), practice, tuple(people))
 

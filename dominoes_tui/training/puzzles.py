@@ -10,11 +10,11 @@ from typing import Final, Literal, NamedTuple
 from ..coach.grading import Grade, advise, grade
 from ..coach.reasons import Theme
 from ..engine import Action, DominoesError, IllegalMoveError, Move
-from ..engine.players import name_key
 from ..engine.ways import CHOICES
 from ..jobs import counted
 from ..language import tr
 from ..play.scene import Phase, Scene
+from ..records.people import person_key
 from ..records.settings import load_settings
 from .analysis import Analysis
 from .built_in import PLAYED_BY, BuiltInEndgame, BuiltInMove, built_in_puzzles
@@ -82,7 +82,7 @@ class Puzzles:
     def people(self) -> list[str]:
         """Those whose puzzles could be chosen instead, after this person."""
         known = self._analysis.people if self._analysis else []
-        return [self.name, *(each for each in known if name_key(each) != name_key(self.name))]
+        return [self.name, *(each for each in known if person_key(each) != person_key(self.name))]
 
     @property
     def games(self) -> list[str]:
@@ -172,7 +172,7 @@ class Puzzles:
                     yield _posed(each, self.name, again)
 
     def _games_by_nearness(self) -> list[list[str]]:
-        matches, key = self._analysis.matches if self._analysis else [], name_key(self.name)
+        matches, key = self._analysis.matches if self._analysis else [], person_key(self.name)
         played = (match.game for match in reversed(matches) if match.seat_of(key) is not None)
         own = list(dict.fromkeys(played)) or _game_in_setup()
         families = {CHOICES[game].game for game in own}

@@ -14,7 +14,6 @@ from pathlib import Path
 import msgspec
 
 from ..engine.errors import quoted
-from ..engine.players import name_key
 from ..language import tr
 from ..records import RecordError
 from ..records.files import (
@@ -26,6 +25,7 @@ from ..records.files import (
     within_limit,
     write_atomically,
 )
+from ..records.people import person_key
 
 FORMAT = 1
 INTERVALS = (1, 3, 7, 14, 30)
@@ -67,10 +67,6 @@ class Schedule:
         with suppress(OSError):  # Saving will say what is wrong with the folder.
             for path in sorted(answers_folder().glob("*.json")):
                 self._read(path)
-
-    @property
-    def begun(self) -> bool:
-        return bool(self._answers)
 
     def tried(self, puzzle: str) -> bool:
         return puzzle in self._answers
@@ -134,6 +130,6 @@ class Schedule:
         except RecordError as error:
             self.problems.append(about(path, error))
             return
-        if name_key(sitting.player) == name_key(self._sitting.player):
+        if person_key(sitting.player) == person_key(self._sitting.player):
             for answer in sitting.answers:
                 self._answers[answer.puzzle].append(answer)

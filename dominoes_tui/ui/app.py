@@ -21,6 +21,7 @@ from . import keys
 from .art.look import Colours
 from .background import BackgroundJob
 from .base_app import BaseApp
+from .screens.base import BaseScreen
 from .sizes import too_small
 
 Start = Session | Replay | Callable[[], Screen[None]] | None
@@ -41,7 +42,13 @@ class DominoesApp(BaseApp, inherit_bindings=False):
     CSS_PATH = Path(__file__).with_name("styles.tcss")
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
-    BINDINGS: ClassVar[list[BindingType]] = [keys.MENU, keys.SUSPEND, keys.QUIT, keys.INTERRUPT]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        keys.HELP,
+        keys.MENU,
+        keys.SUSPEND,
+        keys.QUIT,
+        keys.INTERRUPT,
+    ]
 
     def __init__(
         self,
@@ -126,6 +133,14 @@ class DominoesApp(BaseApp, inherit_bindings=False):
             self.pop_screen()
         else:
             self.push_screen(MenuScreen(self.screen))
+
+    def action_help(self) -> None:
+        from .screens.help import HelpScreen
+
+        if isinstance(self.screen, HelpScreen):
+            self.pop_screen()
+        elif isinstance(self.screen, BaseScreen):
+            self.push_screen(HelpScreen(self.screen))
 
     def action_puzzles(self) -> None:
         from ..training.people import usual_player

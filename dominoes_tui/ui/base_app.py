@@ -43,8 +43,8 @@ class BaseApp(App[None]):
         except RecordError as error:
             self.settings, self._settings_problem = Settings(), str(error)
             self._warnings.append(tr("Settings cannot be read or saved. {error}", error=error))
-        self._chosen_keys = Keymap(self.settings.keys)
-        self.input = InputQueue(self, super().on_event, self._chosen_keys)
+        self.keymap = Keymap(self.settings.keys)
+        self.input = InputQueue(self, super().on_event, self.keymap)
         self._clashes_told: set[str] = set()
         self.first_frame = asyncio.Event()
         detected = _COLOUR_DEPTHS.get(self.console.color_system, "16")
@@ -56,9 +56,7 @@ class BaseApp(App[None]):
         self.stylesheet.set_variables(self.get_css_variables())
 
     def on_mount(self) -> None:
-        if self._chosen_keys.keys:
-            self.set_keymap(self._chosen_keys.keys)
-        for warning in (*self._chosen_keys.warnings, *self._warnings):
+        for warning in (*self.keymap.warnings, *self._warnings):
             self.warn(warning)
 
     async def on_event(self, event: events.Event) -> None:
@@ -117,17 +115,15 @@ class BaseApp(App[None]):
 
     def warn_of_clashing_keys(self) -> None:
         """Tell, once, of each key that the settings give to two actions of the top screen."""
-        if self._chosen_keys.keys:
+        if self.keymap.keys:
             nodes = (self.focused or self.screen).ancestors_with_self
-            # The game's keys are the priority ones. The rest are those of Textual's widgets.
-            ours = [key for node in nodes for key in declared(node) if key.priority]
-            for clash in self._chosen_keys.clashes(ours):
+            for clash in self.keymap.clashes(key for node in nodes for key in declared(node)):
                 if clash not in self._clashes_told:
                     self._clashes_told.add(clash)
                     self.warn(clash)
 
     def get_key_display(self, binding: Binding) -> str:
-        return key_name(self._chosen_keys.keys.get(binding.id or "", binding.key).split(",")[0])
+        return key_name(self.keymap.keys_of(binding)[0])
 
     def warn(self, message: str) -> None:
         if message == self._last_warning:  # Trying the same thing again must not pile them up.

@@ -13,11 +13,7 @@ from ..language import marked
 
 DEFAULTS: dict[str, str] = {}
 """By id, the action's usual keys, separated by commas."""
-SPARES: dict[str, str] = {}
-"""By id, the key that an action takes if the settings give its usual one to another.
-
-It is the key that the action had in the first release, so that older settings still agree.
-"""
+_DELETE_KEYS = "delete,backspace"  # The key that a Mac calls delete is a backspace.
 
 
 class _Button(Binding.Group):
@@ -32,11 +28,8 @@ def _key(
     action: str = "",
     *,
     show: bool = True,
-    spare: str = "",
 ) -> Binding:
     DEFAULTS[id] = keys
-    if spare:
-        SPARES[id] = spare
     # Priority bindings run in the order they were typed, even across a change of screen.
     return Binding(keys, action or id, label, show, priority=True, tooltip=does, id=id)
 
@@ -105,14 +98,10 @@ DRAW_TO_FIT = reused(CONFIRM, "draw_to_fit", marked("draw"))
 PASS = reused(CONFIRM, "pass", marked("pass"))
 NUMBERS = [Binding(str(n), f"type({n})", show=False, priority=True) for n in range(10)]
 DRAW = button(_key("draw", "d", marked("Draw"), marked("draw one tile"), show=False))
-CALL = _key(
-    "call", "plus", marked("call"), marked("set your call before laying"), "call(1)", spare="c"
-)
+CALL = _key("call", "plus", marked("call"), marked("set your call before laying"), "call(1)")
 CALL_UP = reused(UP, "call(1)", "", show=False)
 CALL_DOWN = reused(DOWN, "call(-1)", "", show=False)
-MUGGINS = button(
-    _key("muggins", "exclamation_mark", marked("Muggins!"), marked("call Muggins"), spare="m")
-)
+MUGGINS = button(_key("muggins", "exclamation_mark", marked("Muggins!"), marked("call Muggins")))
 HINT = _key("hint", "h", marked("hint"), marked("hint"))
 TAKE_BACK = _key("take_back", "u", marked("take back"), marked("take back a tile"))
 SORT = _key(
@@ -121,7 +110,6 @@ SORT = _key(
     marked("sort"),
     marked("sort your tiles: by number, by weight, as dealt"),
     show=False,
-    spare="r",
 )
 MOVE_TILE = _pair(
     _key(
@@ -140,12 +128,8 @@ TRACKER = _key("tracker", "t", marked("tracker"), marked("tracker and moves"))
 
 # The score sheet.
 NEXT_HAND = button(reused(GO_ON, "next_hand", marked("Next hand"), marked("deal the next hand")))
-REMATCH = button(
-    _key("rematch", "a", marked("Play again"), marked("the same match again"), spare="r")
-)
-MORE = _key(
-    "more", "b", marked("boneyard"), marked("the boneyard and every hand, or not"), spare="f3"
-)
+REMATCH = button(_key("rematch", "a", marked("Play again"), marked("the same match again")))
+MORE = _key("more", "b", marked("boneyard"), marked("the boneyard and every hand, or not"))
 REVIEW = _key("review", "v", marked("review"), marked("review the finished hands"))
 EXPORT = _key("export", "e", marked("export"), marked("write the sheet to a text file"))
 
@@ -167,33 +151,19 @@ REVIEWED_HANDS = _pair(
     reused(RIGHT, "hand(1)", marked("hand")),
 )
 TRY_AGAIN = reused(CONFIRM, "try_again", marked("retry"), marked("try another move on the table"))
-LUCK = _key("luck", "end", marked("luck"), marked("luck and skill"), spare="l")
+LUCK = _key("luck", "end", marked("luck"), marked("luck and skill"))
 EVERYONE = _key(
-    "everyone", "tab", marked("everyone"), marked("the computer's decisions too, or not"), spare="a"
+    "everyone", "tab", marked("everyone"), marked("the computer's decisions too, or not")
 )
 REORDER = _key(
-    "reorder",
-    "z",
-    marked("costliest first"),
-    marked("costliest first, or in order of play"),
-    spare="c",
+    "reorder", "z", marked("costliest first"), marked("costliest first, or in order of play")
 )
-HELD = _key("held", "i", marked("their tiles"), marked("what they really held, or not"), spare="f4")
+HELD = _key("held", "i", marked("their tiles"), marked("what they really held, or not"))
 NEXT_DECISION = _key(
-    "next_decision",
-    "pagedown",
-    marked("next"),
-    marked("the next decision"),
-    "turn_to(1)",
-    spare="n",
+    "next_decision", "pagedown", marked("next"), marked("the next decision"), "turn_to(1)"
 )
 PREVIOUS_DECISION = _key(
-    "previous_decision",
-    "pageup",
-    marked("previous"),
-    marked("the one before"),
-    "turn_to(-1)",
-    spare="p",
+    "previous_decision", "pageup", marked("previous"), marked("the one before"), "turn_to(-1)"
 )
 
 # Setup and its forms.
@@ -208,16 +178,11 @@ LEARN = _key(
     "learn", "l", marked("Learn"), marked("the lesson, and a child's first game"), show=False
 )
 TRAIN = _key(
-    "train",
-    "p",
-    marked("Train"),
-    marked("puzzles, the daily deal and progress"),
-    show=False,
-    spare="f5",
+    "train", "p", marked("Train"), marked("puzzles, the daily deal and progress"), show=False
 )
 MATCHES = _key("matches", "m", marked("Matches"), marked("saved matches and standings"), show=False)
 SETUP_SETTINGS = reused(SETTINGS, SETTINGS.action, marked("Settings"), SETTINGS.tooltip, show=False)
-LANGUAGE = _key("language", "f3", "", marked("another language"), show=False, spare="f6")
+LANGUAGE = _key("language", "f3", "", marked("another language"), show=False)
 NEXT_FIELD = _key("next_field", "tab", "", marked("the next field"), "app.focus_next", show=False)
 PREVIOUS_FIELD = _key("previous_field", "shift+tab", "", "", "app.focus_previous", show=False)
 FIELDS = (
@@ -228,46 +193,34 @@ FIELDS = (
     NEXT_FIELD,
     PREVIOUS_FIELD,
 )
-STANDARD_RULES = _key(
-    "standard_rules", "u", marked("standard rules"), marked("undo every change"), spare="x"
-)
+STANDARD_RULES = _key("standard_rules", "u", marked("standard rules"), marked("undo every change"))
 FORGET = _key(
-    "forget",
-    "delete",
-    marked("forget this set"),
-    marked("forget the chosen set of rules"),
-    spare="f",
+    "forget", _DELETE_KEYS, marked("forget this set"), marked("forget the chosen set of rules")
 )
 
 # The list of matches.
-REPLAY = _key("replay", "w", marked("watch"), marked("watch the match played"), spare="r")
+REPLAY = _key("replay", "w", marked("watch"), marked("watch the match played"))
 WATCH = reused(REPLAY, "watch", marked("watch"), marked("watch both moves played out"))
-STANDINGS = _key("standings", "tab", marked("standings"), marked("standings"), spare="s")
-DELETE = _key("delete", "delete", marked("delete"), marked("delete the match"))
+STANDINGS = _key("standings", "tab", marked("standings"), marked("standings"))
+DELETE = _key("delete", _DELETE_KEYS, marked("delete"), marked("delete the match"))
 
 # A question.
 YES = button(_key("yes", "y", marked("Yes"), ""))
-NO = _key("no", "escape", marked("keep it"), "", spare="n")
+NO = _key("no", "escape", marked("keep it"), "")
 
 # Training.
 PUZZLES = _key(
     "puzzles", "p", marked("puzzles"), marked("solve puzzles"), "app.puzzles", show=False
 )
 DAILY = _key(
-    "daily",
-    "asterisk",
-    marked("daily deal"),
-    marked("play today's deal"),
-    "app.daily",
-    show=False,
-    spare="d",
+    "daily", "asterisk", marked("daily deal"), marked("play today's deal"), "app.daily", show=False
 )
 PROGRESS = _key(
     "progress", "g", marked("progress"), marked("your rating"), "app.progress", show=False
 )
-SKIP = _key("skip", "x", marked("skip"), marked("leave this puzzle for another day"), spare="s")
+SKIP = _key("skip", "x", marked("skip"), marked("leave this puzzle for another day"))
 PICK = _key("pick", "p", marked("other puzzles"), marked("choose a theme, a game or a player"))
-COPY = _key("copy", "e", marked("copy the line"), marked("copy the line to share"), spare="c")
+COPY = _key("copy", "e", marked("copy the line"), marked("copy the line to share"))
 FAIR = _key("fair", "f", marked("fair deals?"), marked("are the deals fair?"))
 STOP = _key("stop", "x", marked("stop grading"), marked("stop grading matches"))
 

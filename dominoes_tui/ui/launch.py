@@ -20,7 +20,8 @@ def launch(start: "Start", warnings: Sequence[str] = ()) -> int:
     from .terminal.crash import report_error
 
     # A key waits this long for a background job at each system call, and saving makes dozens.
-    sys.setswitchinterval(0.0002)
+    # Windows counts in whole milliseconds, and would make less than one a busy wait.
+    sys.setswitchinterval(0.001 if sys.platform == "win32" else 0.0002)
     tidy_environment()
     app = TerminalApp(start, warnings, _collect_garbage_again)
     try:

@@ -3,16 +3,19 @@
 from collections.abc import Iterable, Sequence
 from itertools import takewhile
 
-from ..engine import Event, HandEnded, Played, Scored
-from ..language import marked, tr
+from ..engine import Event, HandEnded, Played, Rules, Scored
+from ..engine.rules import way_of
+from ..language import marked, tr, trc
 
 BONUS_NAMES = {
     "capicu": marked("capicú"),
     "key_bone": marked("key bone"),
     "chuchazo": marked("chuchazo"),
     "early_hands": marked("early hand"),
+    "first_pass": marked("first pass"),
+    "all_pass": marked("all pass"),
 }
-"""Those for going out."""
+"""As the sheet has them."""
 BONUS_POINTS = {
     "capicu": marked("{points} for the capicú"),
     "key_bone": marked("{points} for the key bone"),
@@ -29,7 +32,7 @@ _SHOUTS = {
 }
 
 
-def shout(events: Iterable[Event]) -> str:
+def shout(events: Iterable[Event], rules: Rules) -> str:
     """What the table calls out for the bonuses in these events: `¡Capicú!`, or nothing."""
     kinds: list[str | None] = []
     for event in events:
@@ -37,15 +40,18 @@ def shout(events: Iterable[Event]) -> str:
             kinds.append(event.bonus)
         elif isinstance(event, HandEnded):
             kinds += [part.kind for part in event.parts]
-    return " ".join(tr(_SHOUTS[kind]) for kind in kinds if kind in _SHOUTS)
+    shouts = {kind: tr(words) for kind, words in _SHOUTS.items()}
+    if "capicu" in kinds and way_of(rules).name == "puerto-rican":
+        shouts["capicu"] = trc("Puerto Rican", "¡Capicú!")
+    return " ".join(shouts[kind] for kind in kinds if kind in shouts)
 
 
-def cheer(log: Sequence[Event]) -> tuple[str, bool]:
+def cheer(log: Sequence[Event], rules: Rules) -> tuple[str, bool]:
     """`+15` or `¡Capicú! +25` for the latest tile, if it earned that; and whether it is a bonus."""
     since = list(takewhile(lambda event: not isinstance(event, Played), reversed(log)))[::-1]
     points = sum(event.points for event in since if isinstance(event, Scored))
     for event in since:
         if isinstance(event, HandEnded):
             points += sum(part.points for part in event.parts if part.kind in _SHOUTS)
-    called = shout(since)
+    called = shout(since, rules)
     return f"{called} +{points}".strip() if points else "", bool(called)

@@ -25,6 +25,16 @@ def listed(items: Iterable[object]) -> str:
     return tr("{others} and {last}", others=series(others), last=final) if others else final
 
 
+def together(names: Sequence[str]) -> str:
+    """A side's name: `Ann`, or `Ann & Cy`."""
+    if len(names) == 1:
+        return names[0]
+    if _begins(names[1], trc("and changes before", "-")):
+        return listed(names)
+    # Translators: two partners.
+    return tr("{one} & {other}", one=names[0], other=names[1])
+
+
 def either(items: Iterable[object]) -> str:
     """`a`, `a or b`, `a, b or c`."""
     *others, final = map(said, items)

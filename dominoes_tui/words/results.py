@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from ..engine import CalledMuggins, HandEnded, Part, Passed, Played, Rules, Tile, Wiped
 from ..engine.tiles import pips_in
-from ..language import Sign, marked, said, tr, trn
+from ..language import Sign, marked, said, tr, trc, trn
 from ..play.scene import Phase, Scene
 from .bonuses import BONUS_POINTS, shout
-from .grammar import listed, named_figure, series
+from .grammar import listed, named_figure, series, together
 from .moves import turns
-from .ways import is_jamaican
+from .ways import is_cuban, is_jamaican
 
 _LOVE = (
     *(marked("One love"), marked("Two love"), marked("Three love"), marked("Four love")),
@@ -55,8 +55,7 @@ _WINS_NOTHING = {
 
 
 def side_names(rules: Rules, names: Sequence[str]) -> list[str]:
-    sep = f" {said(Sign.AND)} "
-    return [sep.join(names[seat] for seat in rules.seats_of(side)) for side in range(rules.sides)]
+    return [together([names[seat] for seat in rules.seats_of(side)]) for side in range(rules.sides)]
 
 
 def hand_result(result: HandEnded, rules: Rules, names: Sequence[str]) -> str:
@@ -76,7 +75,10 @@ def hand_result(result: HandEnded, rules: Rules, names: Sequence[str]) -> str:
     if not result.points:
         return f"{tr(_WINS_NOTHING[how][rules.teams], **who)}. {_why_no_score(result, rules)}"
     words = _WINS[how, rules.hand_scores == "one" and result.points == 1][rules.teams]
-    return f"{shout([result])} {tr(words, points=result.points, **who)}".lstrip()
+    won = tr(words, points=result.points, **who)
+    if how == "out" and rules.teams and is_cuban(rules):
+        won = trc("Cuban", "{name} went out: {side} score {points}", points=result.points, **who)
+    return f"{shout([result], rules)} {won}".lstrip()
 
 
 def _why_no_score(result: HandEnded, rules: Rules) -> str:
@@ -109,7 +111,10 @@ def hand_and_target(scene: Scene) -> str:
     """How far the match has come, if there is a match and the player reads figures."""
     if scene.one_hand or scene.for_a_child:
         return ""
-    return tr("hand {hand} · to {target}", hand=scene.view.hand, target=scene.rules.target)
+    figures = {"hand": scene.view.hand, "target": scene.rules.target}
+    if is_cuban(scene.rules):
+        return trc("Cuban", "hand {hand} · to {target}", **figures)
+    return tr("hand {hand} · to {target}", **figures)
 
 
 def result(scene: Scene) -> str:
@@ -232,7 +237,7 @@ def _pips_added(result: HandEnded, sides: Sequence[str]) -> str:
         if terms:
             terms.append(said(Sign.MINUS if part.kind == "own_pips" else Sign.PLUS))
         if side == result.winner:
-            terms.append(tr("{pips} of their own", pips=abs(part.points)))
+            terms.append(trn("{n} of their own", "{n} of their own", abs(part.points)))
         else:
             terms.append(tr("{pips} from {side}", pips=part.points, side=sides[side]))
     if len(counted) > 1:

@@ -4,7 +4,7 @@ from ..engine import Level
 from ..language import tr
 from ..play.plan import Company, Plan
 from ..records.history import Summary
-from .grammar import level_name, named_figure, series
+from .grammar import level_name, named_figure, series, together
 
 
 def company_name(company: Company, plan: Plan) -> str:
@@ -20,13 +20,17 @@ def kind_name(level: Level | None) -> str:
     return tr("computer: {level}", level=level_name(level)) if level else tr("a person")
 
 
+def side_name(match: Summary, side: int) -> str:
+    return together(match.names[side :: len(match.scores)])
+
+
 def side_scores(match: Summary) -> list[str]:
     """`Ann 85` for each side, or `Bo love`."""
     return [
         # Translators: a side that has won no hand yet, in the Jamaican games.
-        tr("{side} love", side=match.side_name(side))
+        tr("{side} love", side=side_name(match, side))
         if match.love and not score
-        else named_figure(match.side_name(side), score)
+        else named_figure(side_name(match, side), score)
         for side, score in enumerate(match.scores)
     ]
 

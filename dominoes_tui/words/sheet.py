@@ -28,7 +28,8 @@ def how(row: Row, side: int, rules: Rules, room: int) -> str:
             (way for way in ways if len(way) <= room),
             tr("{points} in all", points=row.in_play[side]),
         )
-    notes = [tr("{points} in play", points=row.in_play[side])] if scores else []
+    own = (each for each in row.scored if rules.side_of(each.seat) == side)
+    notes = [f"{tr(BONUS_NAMES[each.bonus])} {each.points}" for each in own if each.bonus]
     if row.result and row.result.winner == side:
         bonuses = [
             tr(BONUS_NAMES[part.kind]) for part in row.result.parts if part.kind in BONUS_NAMES

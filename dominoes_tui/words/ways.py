@@ -160,3 +160,8 @@ def title(rules: Rules) -> str:
 def is_jamaican(rules: Rules) -> bool:
     """Whether the lead is a pose, and a score that goes back to 0 is bruk."""
     return way_of(rules).name in ("jamaican", "cut-throat")
+
+
+def is_cuban(rules: Rules) -> bool:
+    """In Spanish, a Cuban table has its own words for a hand and for going out."""
+    return way_of(rules).name == "cuban"

@@ -1,3 +1,4 @@
+import json
 import shlex
 import sys
 from dataclasses import replace
@@ -10,6 +11,8 @@ from dominoes_tui.cli import main
 from dominoes_tui.cli.arguments import parse
 from dominoes_tui.engine import Level, Player, Rules
 from dominoes_tui.records import dump_record, load_record
+from tests.plain.talk import saved as last_saved
+from tests.plain.talk import typing
 from tests.records.saves import FINISHED, UNFINISHED, saved
 
 PLAY = "play --game sniff --players Ann,Bo"
@@ -180,16 +183,34 @@ def test_a_misspelt_bot_is_warned_of_by_every_command(command, opened, capsys, l
 
 
 @pytest.mark.parametrize(
-    "command",
+    ("typed", "names"),
     [
-        "play --game sniff --players Ann,Bo --target 50 --rule hand_size=5 --seed 3",
-        "arena --game draw --seats expert,casual --matches 2 --seed 3 --jobs 1 --json",
-        "hint match.json --level casual --seed 3 --json",
-        "replay match.json --json",
+        ("Ann, Bo and Cy", ["Ann", "Bo", "Cy"]),
+        ("Ann and Bo", ["Ann", "Bo"]),
+        ("Ann,Mum and Dad", ["Ann", "Mum and Dad"]),
     ],
 )
-def test_a_flag_can_be_cut_as_short_as_when_it_was_released(command):
-    shared = {"--s", "--se", "--j"} if command.startswith("arena") else set()
-    for flag in [word for word in command.split() if word.startswith("--")]:
-        for short in {flag[:length] for length in range(3, len(flag))} - shared:
-            assert parse(command.replace(flag, short).split()) == parse(command.split())
+def test_players_may_be_listed_as_in_a_sentence(typed, names):
+    players = parse(["play", "--game", "draw", "--players", typed]).players
+    assert [player.name for player in players] == names
+
+
+@pytest.mark.parametrize(
+    ("rule", "limit"), [("target=5", 3), ("extra_draws=0", 0), ("drawing=when-stuck", 0)]
+)
+def test_every_command_starts_sniff_as_the_first_screen_does(
+    home, capsys, monkeypatch, rule, limit
+):
+    game = ["--game", "sniff", "--rule", rule]
+    typing(["play", *game, "--players", "Ann,Bo"])
+    assert last_saved(home).rules.extra_draws == limit
+
+    started = []
+    monkeypatch.setattr("dominoes_tui.cli.play.require_terminal", lambda: None)
+    monkeypatch.setattr("dominoes_tui.ui.launch.launch", lambda it, _: started.append(it) or 0)
+    main(["play", *game, "--players", "Ann,Bo"])
+    assert started[0].scene.rules.extra_draws == limit
+
+    main(["arena", *game, "--seats", "casual,casual", "--matches", "1", "--json"])
+    assert json.loads(capsys.readouterr().out)["rules"].get("extra_draws", 0) == limit
+    assert Rules.of("sniff").extra_draws == 0

@@ -6,6 +6,7 @@ import io
 import json
 import re
 from contextlib import suppress
+from types import SimpleNamespace
 
 import pytest
 
@@ -152,3 +153,12 @@ def test_an_output_with_only_ascii_gets_spanish_without_accents(monkeypatch):
         main(["--help"])
     output.seek(0)
     assert "Domino" in (written := output.read()) and "?" not in written
+
+
+def test_windows_is_asked_for_its_language(monkeypatch):
+    kernel = SimpleNamespace(GetUserDefaultUILanguage=lambda: 0x080A)
+    monkeypatch.setattr("ctypes.windll", SimpleNamespace(kernel32=kernel), raising=False)
+    monkeypatch.setattr(catalogues, "sys", SimpleNamespace(platform="win32"))
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.delenv(name, raising=False)
+    assert catalogues.other_languages("auto") == ["en"]

@@ -15,7 +15,7 @@ from dominoes_tui.cli import main
 from dominoes_tui.engine import Rules
 from dominoes_tui.plain.console import Console
 from dominoes_tui.plain.setup import Setup
-from dominoes_tui.play.default_names import COMPUTER_NAMES
+from dominoes_tui.play.names import COMPUTER_NAMES
 from dominoes_tui.records import dump_record
 from dominoes_tui.records.settings import Settings
 from dominoes_tui.words.spoken.commands import COMMANDS
@@ -132,6 +132,7 @@ def visit_every_prompt(folder, monkeypatch, rounds=1, lines=40):
     """A visit from each start, in the language of the environment. Use `little_effort` with it."""
     monkeypatch.chdir(folder)
     monkeypatch.setenv("HOME", str(folder))
+    monkeypatch.setattr("dominoes_tui.plain.console._input_waiting", lambda: False)
     monkeypatch.setattr("os.get_terminal_size", lambda _: os.terminal_size((80, 24)))
     for seed, (args, first_lines, can_save) in enumerate([*starts(folder)] * rounds):
         home = folder / f"home{seed}"

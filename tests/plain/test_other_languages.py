@@ -6,6 +6,8 @@ from dominoes_tui.catalogues import use_language
 from dominoes_tui.engine import parse_move
 from dominoes_tui.language import english
 from dominoes_tui.records.settings import load_settings
+from dominoes_tui.words.spoken.commands import COMMANDS
+from dominoes_tui.words.spoken.vocabulary import MOVE_WORDS, SMALL_WORDS
 from tests.languages import install
 from tests.plain.talk import moves_saved, resumed, saved, typing
 from tests.plain.test_reading import DOUBLE_AND_TIP, FIVE_AND_TWO, read
@@ -28,7 +30,7 @@ TYPED = {
     "two, twos": "dos, doses",
     "five, fives": "cinco, cincos",
     "six, sixes": "seis, seises",
-    "double": "doble",
+    MOVE_WORDS["double"]: "doble",
     "draw, d": "robar, robo",
     "pass, p, knock": "paso, no llevo",
     "left, l": "izquierda",
@@ -37,15 +39,15 @@ TYPED = {
     "spinner, sniff": "cruceta",
     "tip": "brazo",
     "call, calling, c": "canto",
-    "the, a, end, play, lay, lead": "el, la, de, del, punta, pongo",
-    "and": "y, e",
+    MOVE_WORDS[""]: "el, la, de, del, punta, pongo",
+    "and, &": "y, e",
     "settings": "ajustes",
     "language": "idioma",
-    "my": "mis",
+    SMALL_WORDS: "mis",
     "all": "todo",
     "weight, by weight": "peso, por peso",
     "yes, y, on, true, 1": "sí",
-    "rack, s, hand, tiles": "fichas",
+    COMMANDS["rack"].typed: "fichas",
     "hint, h": "pista",
     "help, ?": "ayuda",
     "sort": "ordenar",

@@ -1,7 +1,7 @@
 import pytest
 
 from dominoes_tui.cli import main
-from dominoes_tui.engine import Level, Player
+from dominoes_tui.engine import Level, Player, Rules
 from dominoes_tui.records.store import MatchFile
 from tests.plain.talk import on_disk, resumed, saved, typing
 from tests.positions import recorded
@@ -91,7 +91,7 @@ def test_a_rule_that_puts_another_out_of_play_is_taken_as_on_the_screen(home):
     [
         (["Ann, Bo", "yes"], "Ann and Bo play against casual computer Ada and"),
         (["Ann, Bo", ""], "Ann and casual computer Ada play against Bo and"),
-        (["partners"], "Player and Player 2 play against casual computer"),
+        (["partners"], "Player 1 and Player 2 play against casual computer"),
     ],
 )
 def test_two_people_in_a_partnership_game_hear_whether_they_are_partners(answers, told):
@@ -133,3 +133,34 @@ def test_the_first_prompt_offers_the_other_language_until_one_is_chosen():
     assert "Para jugar en español, escribe español.\n" in greeting
     assert "Dominó." in reply and "juego" in reply.splitlines()[-1]
     assert "English" not in typing([])[0]
+
+
+@pytest.mark.parametrize(
+    ("line", "seated"),
+    [
+        ("Ann, Bo and Cy", "Ann Bo Cy"),
+        ("Ann, Bo, and Cy", "Ann Bo Cy"),
+        ("Ann AND Bo & Cy; V", "Ann Bo Cy V"),
+        ("Ann, V, Bo", "Ann V Bo"),
+        ("Ann against expert", "Ann Ada:expert"),
+        ("me and the computer", "Player 1 Ada:casual"),
+    ],
+)
+def test_players_are_read_as_people_list_them(home, line, seated):
+    typing([], "draw", line, "", "")
+    players = saved(home).players
+    assert " ".join(f"{it.name}:{it.bot}" if it.bot else it.name for it in players) == seated
+
+
+def test_two_against_two_sit_as_partners(home):
+    typing([], "let's play block dominoes", "Ann and Bo against Cy and Di", "to 50 points", "")
+    record = saved(home)
+    assert [player.name for player in record.players] == ["Ann", "Cy", "Bo", "Di"]
+    assert record.rules == Rules.of("block", 4, {"teams": True, "target": 50})
+
+
+@pytest.mark.parametrize("alone", [["draw", "computer"], ["draw", "Ann, expert"], ["child", ""]])
+def test_the_second_person_is_remembered_through_a_match_without_them(home, alone):
+    for answers in (["draw", "Ann, Bo"], alone, ["draw", "together"]):
+        typing([], *answers, "", "")
+    assert [player.name for player in saved(home).players] == ["Ann", "Bo"]

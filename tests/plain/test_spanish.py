@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 
 from dominoes_tui.catalogues import use_language
-from dominoes_tui.language import TYPED, english, folded, spellings, tr
+from dominoes_tui.language import TYPED, english, folded, spellings, tr, trc
 from dominoes_tui.plain.console import CLEAR
 from dominoes_tui.words.grammar import either, listed, named_figure
 from dominoes_tui.words.spoken.commands import COMMANDS, command_word
@@ -112,3 +112,45 @@ def test_and_and_or_change_before_their_own_sound():
 
 def test_a_score_does_not_run_into_a_name_that_ends_in_a_number():
     assert (named_figure("Persona 1", 15), named_figure("Ana", 15)) == ("Persona 1: 15", "Ana 15")
+
+
+@pytest.mark.parametrize(
+    ("line", "same"),
+    [
+        ("mula de seis", "66"),
+        ("tira el 66", "66"),
+        ("voy con el seis seis", "66"),
+        ("juego 66", "66"),
+        ("¿Qué tengo?", "fichas"),
+        ("cómo vamos", "marcador"),
+        ("ver marcador", "marcador"),
+        ("salida", "lead"),
+    ],
+)
+def test_small_words_are_passed_over_at_the_table(home, line, same):
+    answer = resumed(home, LEADING, "ver", same)[2]
+    assert resumed(home, LEADING, "ver", line)[2] == answer and "no se entiende" not in answer
+
+
+def test_an_end_may_be_called_a_head():
+    assert read("5-2 por la cabeza del 2", FIVE_AND_TWO) == ["5-2 right"]
+
+
+def test_in_a_puzzle_juego_and_a_tile_is_a_move(little_effort):
+    tile = re.findall(r"\d-\d", typing(["puzzles", "--theme", "score"], "jugadas")[1])[0]
+    answer = typing(["puzzles", "--theme", "score"], f"juego {tile}")[1]
+    assert answer.startswith((trc("an answer", "Right."), tr("Not the best."), tile))
+
+
+@pytest.mark.parametrize(
+    ("answers", "names", "target"),
+    [
+        (["dominó cubano", "Ana, Luis, Pepe y Eva", "a 200"], "Ana Luis Pepe Eva", 200),
+        (["jugar al cubano", "yo y la máquina", "150 puntos"], "Persona 1 Ada Max Kit", 150),
+    ],
+)
+def test_setup_takes_answers_as_people_give_them(home, answers, names, target):
+    typing([], *answers, "")
+    record = saved(home)
+    assert " ".join(player.name for player in record.players) == names
+    assert (record.rules.set, record.rules.target) == (9, target)

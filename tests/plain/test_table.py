@@ -248,3 +248,36 @@ def test_a_question_is_never_a_move(home, line):
     told = resumed(home, record, "show", "52", line)
     assert told[2] == told[3].splitlines()[-1] == "5-2 on the 5 or on the 2?> "
     assert len(moves_saved(home)) == 2
+
+
+@pytest.mark.parametrize("line", ["show score", "show 5", "show my tiles", "please show", "show?"])
+def test_show_with_anything_else_uncovers_no_rack(home, line):
+    told = resumed(home, HOT_SEAT, line, "show")
+    assert "6-4" not in told[1] and told[1].endswith("Type show> ")
+    assert ("Score:" in told[1]) == (line == "show score")
+    assert "6-4" in told[2]
+
+
+def test_a_last_call_that_was_let_go_stays_gone(home):
+    record = recorded("sniff", "4-1", "6-2", claim=True, play="4-1")
+    resumed(home, record, "pass")
+    told = typing(["resume"], "muggins")
+    assert told[0].endswith("Type next> ") and "The hand is over." in told[1]
+    assert saved(home).match().scores == record.match().scores
+    typing(["resume"], "next")
+    assert not saved(home).let_go
+
+
+@pytest.mark.parametrize(
+    ("line", "command"),
+    [
+        ("What do I have?", "rack"),
+        ("what's the score", "score"),
+        ("give me the ends please", "ends"),
+        ("Who led?", "lead"),
+        ("I'll play the 6-4 on the 5 end", "64 on 5"),
+    ],
+)
+def test_small_words_round_a_command_or_a_move_are_passed_over(home, line, command):
+    answer = resumed(home, ALONE, command)[1]
+    assert resumed(home, ALONE, line)[1] == answer and "not understood" not in answer

@@ -1,11 +1,17 @@
 from dataclasses import replace
+from datetime import date
 
-from dominoes_tui.engine import Player
+from dominoes_tui.engine import Level, Player
 from dominoes_tui.records.history import saved_matches
 from dominoes_tui.records.standings import standings
+from dominoes_tui.training.analysis import Analysis
+from dominoes_tui.training.daily import Daily
+from dominoes_tui.training.progress import progress_of
+from dominoes_tui.training.schedule import Schedule
 from dominoes_tui.words.setup import match_score
 from tests.positions import recorded
 from tests.records.saves import FINISHED, UNFINISHED, saved
+from tests.training.matches import play_daily
 
 
 def table(*records):
@@ -59,3 +65,28 @@ def test_a_match_scored_in_hands_adds_to_the_hands_won_and_not_to_the_points_a_h
     assert [match_score(match) for match in saved_matches()] == ["Ann 1, Bo love"]
     ann = table(one_love, FINISHED)["Ann"]
     assert (ann.won, ann.hands, ann.hands_won, ann.points_a_hand) == (2, 2, 1, 10)
+
+
+def test_a_person_and_a_computer_player_of_one_name_are_two():
+    person = replace(FINISHED, players=(Player("Max"), Player("Bo")))
+    computer = replace(FINISHED, players=(Player("Bo"), Player("Max", Level.CASUAL)))
+    players = table(person, computer)
+    assert (players["Max"].won, players["Max"].played, players["Max (computer)"].played) == (
+        1,
+        1,
+        1,
+    )
+
+
+def test_someone_who_gave_no_name_is_one_person_in_matches_puzzles_and_the_daily_deal(
+    little_effort,
+):
+    names = "Player", "Player 1", "Persona 1", "Persona"
+    players = table(*(replace(FINISHED, players=(Player(it), Player("Bo"))) for it in names))
+    assert {name: it.played for name, it in players.items()} == {"Player 1": 4, "Bo": 4}
+    for name in names:
+        Schedule(name, date.today()).note(name, right=True)
+    play_daily(Daily(date.today(), "Persona 1")).close()
+    progress = progress_of(Analysis(), "Player")
+    assert (progress.games[0].played, progress.people) == (4, ("Player 1", "Bo"))
+    assert (progress.practice.puzzles_solved, progress.practice.daily_deals) == (4, 1)

@@ -6,6 +6,7 @@ import time
 
 import pytest
 
+from dominoes_tui.play.session import Session
 from dominoes_tui.records import load_record
 
 from .terminal import Terminal
@@ -138,3 +139,15 @@ def test_joiners_can_be_typed_into_a_name(home):
         game.type(f"\t{name}\r\r")
         game.wait_for("Show tiles")
     assert load_record(saved(home)).players[0].name == name
+
+
+def test_a_terminal_that_goes_away_with_no_hang_up_signal_ends_the_game(home):
+    # With no controlling terminal, no SIGHUP is sent.
+    detached = "import fcntl, signal, termios; signal.signal(signal.SIGHUP, signal.SIG_IGN)\n"
+    detached += "fcntl.ioctl(0, termios.TIOCNOTTY); from dominoes_tui.cli import main; exit(main())"
+    args = "play", "--game", "draw", "--players", "Ann,Bo"
+    with Terminal(*args, python_args=("-c", detached)) as game:
+        game.wait_for("Show tiles")
+        game.hang_up()
+        assert game.process.wait(20) != 0
+    Session.resume(next((home / "matches").glob("*.json"))).close()

@@ -105,3 +105,31 @@ def test_a_review_says_that_it_is_working_and_comes_one_decision_at_a_time(home)
         pages = pages_of(terminal, "review", "Type next> ")
         assert "Working out the review." in pages[0]
         assert [page.count("Ann chose") for page in pages] == [0, 1, 1, 0, 0]
+
+
+def test_a_show_that_is_carried_over_to_the_hand_over_uncovers_nothing(home):
+    with at_anns_rack(home) as terminal:
+        terminal.type("66\nshow\n61\nshow\ndraw\n")
+        terminal.wait_for("Press Enter to hand over>")
+        terminal.type("show\n")
+        terminal.wait_for("Type show>")
+        assert "2-2" not in since_the_clearing(terminal)
+
+
+def test_a_show_between_two_pages_uncovers_nothing(home):
+    with Terminal("resume", on_disk(home, RECORD), "--plain", size=(80, 12)) as terminal:
+        terminal.wait_for("Type show>")
+        terminal.type("help all\n")
+        terminal.wait_for("Press Enter for more>")
+        terminal.type("show\n")
+        terminal.wait_for("typed alone")
+        assert b"5-4" not in terminal.written
+
+
+def test_an_enter_pressed_during_the_wait_skips_no_page():
+    with Terminal("--plain", size=(80, 12)) as terminal:
+        terminal.wait_for("Which game?")
+        terminal.type("games\n\n")
+        terminal.wait_for("Press Enter for more>")
+        terminal.settle()
+        assert terminal.written.count(b"for more>") == 1

@@ -59,7 +59,7 @@ def test_no_value_changed_in_a_cache_changes_what_is_shown(home, name):
 
 def test_the_caches_of_another_release_are_made_again(monkeypatch):
     with monkeypatch.context() as other:
-        other.setattr(cache, "_MAKER", 1)
+        other.setattr(cache, "_maker", lambda: 1)
         other.setattr(history, "way_of", lambda _: CHOICES["bones"])
         other.setattr(match_result, "way_of", lambda _: CHOICES["bones"])
         matches, _, progress = all_that_is_shown()

@@ -126,7 +126,7 @@ def test_the_signs_of_luck_and_choices_are_spoken():
 
 
 def test_a_person_may_be_called_expert():
-    assert Daily(DAY, "EXPERT").scene.names == ("Player", "Expert")
+    assert Daily(DAY, "EXPERT").scene.names == ("Player 1", "Expert")
 
 
 def test_the_names_that_nobody_chose_are_in_the_language_in_use():

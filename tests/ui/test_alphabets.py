@@ -6,7 +6,7 @@ from textual.binding import Binding
 
 from dominoes_tui.records.settings import change_settings
 from dominoes_tui.ui import keys
-from dominoes_tui.ui.input.alphabets import latin
+from dominoes_tui.ui.input.alphabets import usual_name
 from tests.test_manual import ROOT
 
 from .sitting import dealt, sitting
@@ -26,7 +26,7 @@ async def test_a_letter_of_another_alphabet_works_the_key_that_it_is_on(tracker,
 
 @pytest.mark.parametrize(("c", "z"), ["ся", "ψζ", "בז", "ؤئ", "زظ"])
 def test_ctrl_c_and_ctrl_z_are_the_same_keys_in_every_alphabet(c, z):
-    assert (latin(f"ctrl+{c}"), latin(f"ctrl+{z}")) == ("ctrl+c", "ctrl+z")
+    assert (usual_name(f"ctrl+{c}"), usual_name(f"ctrl+{z}")) == ("ctrl+c", "ctrl+z")
 
 
 async def test_the_menu_reaches_a_letter_key_with_arrows_and_enter():

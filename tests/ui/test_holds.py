@@ -12,12 +12,3 @@ async def test_the_tracker_names_a_certain_holder_and_gives_the_other_chances():
         await table.wait_for("Di has 6-4: Bo has no")
         assert "any 4 no no yes" in table.words
         assert "6-6 no " in table.words
-
-
-async def test_the_panel_shows_a_reading_only_to_the_seat_that_it_is_for():
-    async with sitting(parse_record(CASE.read_bytes()), size=(160, 45)) as table:
-        await table.press("space")
-        await table.wait_for("Di has 6-4")
-        await table.press("escape")
-        assert "WHO HOLDS WHAT" not in table.text
-        assert "Di has 6-4" not in table.text

@@ -122,3 +122,14 @@ async def test_leaving_a_form_while_it_mounts_is_safe(key):
             table.app.post_message(events.Key(pressed, None))
         await table.press("enter")
         assert table.session is not None
+
+
+async def test_a_set_that_another_copy_has_saved_is_not_replaced_unasked():
+    theirs = {"ours": RuleSet("draw", {"reserve": 2})}
+    async with sitting() as table:
+        await table.press("r")
+        change_settings(lambda old: replace(old, rule_sets=theirs))
+        await table.click("a name")
+        await table.press(*"ours", "enter")
+        assert "Replace the rules saved as ours?" in table.text
+    assert load_settings().rule_sets == theirs

@@ -16,7 +16,9 @@ from dominoes_tui.records.settings import change_settings
 from dominoes_tui.ui import keys
 from dominoes_tui.ui.app import DominoesApp
 from dominoes_tui.ui.input.keymap import Keymap
+from tests.records.saves import UNFINISHED, saved
 
+from .every_screen import visit_every_screen
 from .sitting import dealt, sitting
 
 RACKS = ("6-6 6-1 2-2", "6-5 3-3 4-0")
@@ -90,15 +92,58 @@ def test_a_letter_has_one_meaning():
     ],
     ids=str,
 )
-def test_settings_that_suited_the_first_release_draw_no_warning(mapped):
+def test_keys_that_no_screen_has_twice_draw_no_warning(mapped):
     keymap = Keymap(mapped)
     clashes = [each for node in nodes_with_keys() for each in keymap.clashes(keys.declared(node))]
     assert keymap.warnings + clashes == []
 
 
-def test_an_action_whose_key_is_taken_has_its_spare_and_one_that_shared_a_key_keeps_it():
-    keymap = Keymap({"hint": "z", "no": "k"})
-    assert (keymap.keys["sort"], keymap.keys["back"]) == ("r", "escape")
+async def test_a_key_that_is_set_wins_and_the_action_that_lost_it_is_in_the_menu():
+    change_settings(lambda old: replace(old, keys={"hint": "t", "draw": "z", "rematch": "r"}))
+    async with sitting(dealt("sniff", *RACKS, moves=["6-6"])) as table:
+        await table.press("space", "r", "h", "d", "z")
+        assert table.moves == ["6-6", "draw"] and not table.app.screen.table.note
+        await table.press("t")
+        await table.wait_for("A hint makes")
+        await table.press("f2")
+        await table.click("sort your tiles")
+        await table.wait_for("Sorted by weight.")
+        await table.press("n", "r")  # A key is lost only where the other action is on offer.
+        assert "HOUSE RULES" in table.text
+        assert table.notices == []
+
+
+async def test_an_action_that_shared_its_key_with_a_remapped_one_keeps_it():
+    change_settings(lambda old: replace(old, keys={"no": "k"}))
+    saved("a.json", UNFINISHED)
+    async with sitting() as table:
+        await table.press("m")
+        await table.wait_for("1 saved")
+        for way_out in ("k", "escape"):
+            await table.press("backspace")  # As a Mac's delete key arrives.
+            assert "for good?" in table.text
+            await table.press(way_out)
+            assert "1 saved" in table.text
+
+
+async def test_the_keypads_signs_work_under_kittys_protocol():
+    async with sitting(dealt("sniff", *RACKS, claim=True)) as table:
+        await table.press("space", "add")
+        assert table.cursor.call == 5
+        await table.press("n", "p", "multiply")
+        assert table.session.day
+
+
+async def test_every_screen_has_help(little_effort, rough_luck):
+    async def ask(table):
+        screen = table.app.screen
+        if type(screen).__name__ != "HelpScreen":
+            await table.press("f1")
+            assert table.lines[0].startswith(" HELP"), type(screen)
+            await table.press("question_mark")
+            assert table.app.screen is screen
+
+    await visit_every_screen(ask)
 
 
 async def test_a_key_in_the_bar_can_be_clicked_and_the_menu_has_those_left_out():
@@ -174,13 +219,12 @@ async def test_no_action_can_take_a_key_that_quits(action, key):
         assert table.app.return_code == 0
 
 
-async def test_each_key_that_another_action_of_the_screen_has_is_named_once():
+async def test_only_a_key_that_is_set_for_two_actions_of_a_screen_is_warned_of_and_once():
     change_settings(lambda old: replace(old, keys={"hint": "t,d,?,i,5", "sort": "i"}))
     async with sitting(dealt("draw", *RACKS)) as table:
         await table.press("o", "escape")
-        others = "'tracker'", "'draw'", "'help'", "'sort'", "number"
-        assert [sum(other in notice for notice in table.notices) for other in others] == [1] * 5
-        assert all("'hint'" in notice for notice in table.notices)
+        (notice,) = table.notices
+        assert "'i' to both 'hint' and 'sort'" in notice
 
 
 async def test_a_capital_q_quits_a_terminal_that_is_too_small():

@@ -126,12 +126,11 @@ async def test_each_game_shows_all_its_words_beside_its_tiles():
             assert bool(about(offer).home) == (offer in WAYS)
 
 
-async def test_learning_and_training_are_one_door_each_and_the_old_key_ids_work():
-    change_settings(lambda old: replace(old, keys={"puzzles": "f6"}))
+async def test_learning_and_training_are_one_door_each():
     async with sitting() as table:
         await table.press("p")
         assert all(words in table.text for words in ("Puzzles", "Daily deal", "Progress"))
-        await table.press("escape", "f6")
+        await table.press("p")
         assert type(table.app.screen).__name__ == "PuzzleScreen"
         await table.press("n", "l", "down", "enter", "enter")
         assert table.scene.for_a_child

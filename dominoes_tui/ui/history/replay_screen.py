@@ -6,12 +6,12 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 
 from ...coach.review import Review
+from ...engine import Rules
 from ...language import marked, tr
 from ...play.replay import Replay
 from .. import keys
 from ..review.screen import ReviewScreen
 from ..screens.base import BaseScreen
-from ..screens.help import HelpScreen
 from ..sheet.screen import SheetScreen
 from ..table.table import Table
 from ..table.tracker_screen import TrackerScreen
@@ -27,13 +27,17 @@ class ReplayScreen(BaseScreen):
         keys.reused(keys.PAGE_DOWN, "hand(1)", "", show=False),
         keys.reused(keys.FIRST, "first", "", marked("the first deal"), show=False),
         keys.reused(keys.LAST, "last", "", marked("the last move"), show=False),
-        *(keys.BACK, keys.REVIEW, keys.SHEET, keys.TRACKER, keys.SETTINGS, keys.HELP),
+        *(keys.BACK, keys.REVIEW, keys.SHEET, keys.TRACKER, keys.SETTINGS),
     ]
 
     def __init__(self, replay: Replay) -> None:
         super().__init__()
         self._replay, self._place = replay, 0
         self.table = Table(replay.scene_at(0))
+
+    @property
+    def rules(self) -> Rules:
+        return self._replay.rules
 
     def content(self) -> ComposeResult:
         yield self.table.data_bind(BaseScreen.settings)
@@ -76,9 +80,6 @@ class ReplayScreen(BaseScreen):
             "step(-1)": tr("move {number}/{total}", number=move, total=replay.moves_in(hand)),
             "hand(-1)": tr("hand {number}/{total}", number=hand, total=len(replay.deals)),
         }
-
-    def action_help(self) -> None:
-        self.app.push_screen(HelpScreen(self, self._replay.rules, enabled_only=True))
 
     def action_tracker(self) -> None:
         self.app.push_screen(TrackerScreen(self.table.scene))

@@ -17,7 +17,7 @@ from ...language import marked, tr, trn
 from ...play.replay import Replay
 from ...records.history import Summary, saved_matches
 from ...records.store import delete_match
-from ...words.setup import match_score
+from ...words.setup import match_score, side_name
 from ...words.ways import offer_title
 from .. import keys
 from ..art.canvas import Spans, padded, short_name, width_of
@@ -170,7 +170,7 @@ class HistoryScreen(BaseScreen):
         state = (tr("unfinished"), ACCENT)
         if match.winner is not None:
             left = room - scores_room - 2 - cell_len(_won(match, ""))
-            state = (_won(match, short_name(match.side_name(match.winner), left)), PLAIN)
+            state = (_won(match, short_name(side_name(match, match.winner), left)), PLAIN)
         standing = padded(_standing_within(match, scores_room), scores_room)
         return [when, (f"{game}  {standing}  ", PLAIN), state]
 

@@ -1,7 +1,17 @@
-"""Letter keys of other alphabets work as the Latin letters in the same places."""
+"""Keys that stand for others: the keypad's signs, and the letters of other alphabets."""
 
+KEYPAD = {
+    "add": "plus",
+    "subtract": "minus",
+    "multiply": "asterisk",
+    "divide": "slash",
+    "decimal": "full_stop",
+    "separator": "comma",
+}
+"""Under kitty's keyboard protocol the keypad's signs have names of their own."""
 _LATIN = "qwertyuiopasdfghjklzxcvbnm"
-_ON_THE_SAME_KEY = {
+_STANDS_FOR = {
+    **KEYPAD,
     **dict(zip("йцукенгшщзфывапролдячсмить", _LATIN, strict=True)),
     # Where Ukrainian and Belarusian keyboards differ from the Russian.
     **dict(zip("іў", "so", strict=True)),
@@ -15,7 +25,7 @@ _ON_THE_SAME_KEY = {
 }
 
 
-def latin(key: str) -> str:
-    """The name of a key, with any modifiers, as a Latin keyboard would give it."""
+def usual_name(key: str) -> str:
+    """The name of a key, with any modifiers, as the main keys of a Latin keyboard give it."""
     modifiers, plus, letter = key.rpartition("+")
-    return modifiers + plus + _ON_THE_SAME_KEY.get(letter, letter)
+    return modifiers + plus + _STANDS_FOR.get(letter, letter)

@@ -1,22 +1,37 @@
-"""The `keys` setting: the keys that it gives to actions, and what is wrong with it."""
+"""Which key works which action: the usual keys, with those of the `keys` setting on top."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import combinations
+from typing import Any, NamedTuple
 
+from textual.actions import parse
 from textual.binding import Binding
+from textual.dom import DOMNode
 from textual.keys import KEY_NAME_REPLACEMENTS, Keys, format_key, key_to_character
+from textual.screen import Screen
+from textual.widget import Widget
 
 from ...language import tr, trc
 from ...words.grammar import listed
 from .. import keys
+from .alphabets import KEYPAD
 
 _MODIFIERS = {"alt", "ctrl", "hyper", "meta", "shift", "super"}
 _NAMES = {
     *(key.value for key in Keys if key.value.isalnum() and key is not Keys.Return),
     *KEY_NAME_REPLACEMENTS.values(),
     # Only kitty's keyboard protocol reports these.
-    *("menu", "pause", "print_screen", "add", "subtract", "multiply", "divide", "decimal"),
+    *("menu", "pause", "print_screen", *KEYPAD),
 }
+
+
+class Offer(NamedTuple):
+    """An action that can be run just now."""
+
+    node: DOMNode
+    binding: Binding
+    keys: list[str]
+    """Those that work it. With none, it is only in the menu."""
 
 
 def key_name(key: str) -> str:
@@ -38,7 +53,7 @@ def key_name(key: str) -> str:
 class Keymap:
     """The `keys` setting, less the keys that do not exist or that quit.
 
-    An action that is left with none keeps its usual keys.
+    A key that the settings give to an action wins over any other action that is on offer.
     """
 
     def __init__(self, setting: Mapping[str, str]) -> None:
@@ -58,23 +73,40 @@ class Keymap:
         for id in sorted(setting.keys() & keys.DEFAULTS, key=lambda id: (id != keys.QUIT.id, id)):
             if usable := ",".join(self._usable(id, setting[id])):
                 self.keys[id] = usable
-        self._make_way()
 
-    def _make_way(self) -> None:
-        """Settle the actions that the setting does not name, but that its keys touch."""
-        usual = {id: _split(names) for id, names in keys.DEFAULTS.items()}
-        taken = {key for id, names in self.keys.items() for key in _split(names) - usual[id]}
-        for id, spare in keys.SPARES.items():
-            if usual[id] & taken:
-                self.keys.setdefault(id, spare)
-        # Textual frees a remapped key of every action, though two may share it.
-        freed = {key for id in self.keys for key in usual[id]}
-        for id, names in keys.DEFAULTS.items():
-            if usual[id] & freed:
-                self.keys.setdefault(id, names)
+    def offers(self, screen: Screen[Any]) -> list[Offer]:
+        """A screen's enabled actions, in Textual's order: from the app down to the focus."""
+        enabled = [
+            (node, binding)
+            for node in reversed((screen.focused or screen).ancestors_with_self)
+            for binding in keys.declared(node)
+            if binding.priority and _is_enabled(screen, node, binding)
+        ]
+        if focus := screen.focused:  # A text field keeps its letters and editing keys.
+            enabled = [(node, it) for node, it in enabled if not _is_typed(self.keys_of(it), focus)]
+        owners: dict[str, str | None] = {}
+        for _, binding in sorted(enabled, key=lambda each: each[1].id not in self.keys):
+            for key in self.keys_of(binding):
+                typed = focus and _is_typed([key], focus)
+                owners.setdefault(_plain(key), "" if typed else binding.id)
+        return [
+            Offer(node, it, [key for key in self.keys_of(it) if owners[_plain(key)] == it.id])
+            for node, it in enabled
+        ]
+
+    def offer_for(self, key: str, screen: Screen[Any]) -> Offer | None:
+        return next((it for it in self.offers(screen) if _plain(key) in map(_plain, it.keys)), None)
+
+    def touches(self, key: str) -> bool:
+        """Whether the settings give this key to an action, or move an action off it."""
+        named = (f"{names},{keys.DEFAULTS[id]}" for id, names in self.keys.items())
+        return any(_plain(key) in _split(names) for names in named)
+
+    def keys_of(self, binding: Binding) -> list[str]:
+        return self.keys.get(binding.id or "", binding.key).split(",")
 
     def _usable(self, id: str, typed: str) -> Iterator[str]:
-        quitting = self._keys_of(keys.QUIT) | self._keys_of(keys.INTERRUPT)
+        quitting = [*map(_plain, self.keys_of(keys.QUIT)), keys.INTERRUPT.key]
         for name in filter(None, map(str.strip, typed.split(","))):
             if not (key := _textual_name(name)):
                 self.warnings.append(
@@ -97,30 +129,27 @@ class Keymap:
                 yield key
 
     def clashes(self, bindings: Iterable[Binding]) -> Iterator[str]:
-        """A warning for each key that the setting gives to two of one screen's actions."""
-        for pair in combinations(bindings, 2):
-            one, other = sorted(pair, key=lambda each: (each.id is None, each.id))
-            if one.id == other.id or not self.keys.keys() & {one.id, other.id}:
-                continue
-            shared = _split(one.key) & _split(other.key)
-            for key in sorted(self._keys_of(one) & self._keys_of(other) - shared):
-                if other.id:
-                    yield tr(
-                        "The settings give {key} to both {one} and {other}. "
-                        "On this screen it works only one of them.",
-                        key=repr(key),
-                        one=repr(one.id),
-                        other=repr(other.id),
-                    )
-                elif other in keys.NUMBERS:
-                    yield tr(
-                        "The settings give {key} to {id}, but numbers choose tiles.",
-                        key=repr(key),
-                        id=repr(one.id),
-                    )
+        """A warning for each key that the settings give to two of one screen's actions."""
+        ids = sorted({binding.id for binding in bindings if binding.id} & self.keys.keys())
+        for one, other in combinations(ids, 2):
+            shared = _split(keys.DEFAULTS[one]) & _split(keys.DEFAULTS[other])
+            for key in sorted(_split(self.keys[one]) & _split(self.keys[other]) - shared):
+                yield tr(
+                    "The settings give {key} to both {one} and {other}. "
+                    "On this screen it works only one of them.",
+                    key=repr(key),
+                    one=repr(one),
+                    other=repr(other),
+                )
 
-    def _keys_of(self, binding: Binding) -> set[str]:
-        return _split(self.keys.get(binding.id or "", binding.key))
+
+def _is_typed(names: Iterable[str], focus: Widget) -> bool:
+    return all(focus.check_consume_key(key, key_to_character(key)) for key in names)
+
+
+def _is_enabled(screen: Screen[Any], node: DOMNode, binding: Binding) -> bool:
+    namespace, action, parameters = parse(binding.action)
+    return bool((screen.app if namespace == "app" else node).check_action(action, parameters))
 
 
 def _split(names: str) -> set[str]:

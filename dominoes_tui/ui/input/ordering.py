@@ -12,7 +12,7 @@ from textual.widget import Widget
 
 from .. import keys
 from ..sizes import ANY_SIZE, too_small
-from .alphabets import latin
+from .alphabets import usual_name
 from .guards import REPEAT_GAP, HeldKeyGuard, Press, is_modifier
 from .keymap import Keymap
 
@@ -32,8 +32,7 @@ class InputQueue:
     def __init__(
         self, app: App[None], dispatch: Callable[[events.Event], Awaitable[None]], keymap: Keymap
     ) -> None:
-        self._app, self._dispatch = app, dispatch
-        self._go_on_keys = keymap.keys.get(keys.GO_ON.id or "", keys.GO_ON.key).split(",")
+        self._app, self._dispatch, self._keymap = app, dispatch, keymap
         self.held = HeldKeyGuard()
         self._doubtful: events.Key | None = None
         self._last_target: Widget | None = None
@@ -46,8 +45,8 @@ class InputQueue:
             return
         if len(event.key) == 1:
             event.key = event.key.lower()  # A text field goes by `character`, which stays.
-        if not event.key.isascii() and event.key not in self._app.active_bindings:
-            event.key = latin(event.key)
+        if not self._keymap.touches(event.key):
+            event.key = usual_name(event.key)
         press = self.held.judge(event.key, event.time)
         doubtful, self._doubtful = self._doubtful, None
         if doubtful and press is not Press.REPEAT:
@@ -68,19 +67,17 @@ class InputQueue:
 
     async def _goes_on(self, key: str) -> bool:
         """Whether this key would show a rack or lead towards one."""
-        if key not in self._go_on_keys:
+        if key != keys.GO_ON.key and not self._keymap.touches(key):
             return False
         await self._catch_up()
-        active = self._app.active_bindings.get(key)
-        return (
-            active is not None
-            and active.binding.id == keys.GO_ON.id
-            and bool(active.binding.description)
-        )
+        offer = self._keymap.offer_for(key, self._app.screen)
+        return bool(offer and offer.binding.id == keys.GO_ON.id and offer.binding.description)
 
     def _leaves(self, event: events.InputEvent) -> bool:
-        active = self._app.active_bindings.get(event.key) if isinstance(event, events.Key) else None
-        return active is not None and active.binding.action in _LEAVING
+        if not isinstance(event, events.Key):
+            return False
+        offer = self._keymap.offer_for(event.key, self._app.screen)
+        return offer is not None and offer.binding.action in _LEAVING
 
     async def _deliver(self, event: events.InputEvent) -> None:
         await self._catch_up()
@@ -96,12 +93,14 @@ class InputQueue:
             except NoWidget:
                 if not self._app.mouse_captured:
                     return  # Textual would take the focus away.
-        # Textual would try the priority bindings first, with any keys that the settings add.
+        # Textual would try the priority bindings before a text field.
         key = event if isinstance(event, events.Key) else None
         if key and focused and focused.check_consume_key(key.key, key.character):
             focused.post_message(KeyTyped(key.key, key.character))
-            return
-        await self._dispatch(event)
+        elif not (key and self._keymap.touches(key.key)):
+            await self._dispatch(event)
+        elif offer := self._keymap.offer_for(key.key, self._app.screen):
+            await self._app.run_action(offer.binding.action, offer.node)
 
     async def _catch_up(self) -> None:
         """Each widget has its own queue, so new input could overtake a message as it bubbles."""

@@ -37,7 +37,7 @@ class PlayScreen(BaseScreen):
         keys.reused(keys.BACK, "step_back", "", show=False),
         *(keys.SORT, *keys.MOVE_TILE),
         *(keys.SHEET, *map(keys.in_the_menu, (keys.TRACKER, keys.SETTINGS, keys.SETUP))),
-        *(keys.OPEN_MENU, keys.HELP),
+        keys.OPEN_MENU,
     ]
 
     def __init__(self, session: Session) -> None:
@@ -49,6 +49,10 @@ class PlayScreen(BaseScreen):
         self._card: Callable[[], Note] | None = None
         """Words the latest card on the felt."""
         self._sheet_timer: Timer | None = None
+
+    @property
+    def scene_in_play(self) -> Scene:
+        return self.table.scene
 
     def content(self) -> ComposeResult:
         yield self.table.data_bind(BaseScreen.settings)
@@ -160,18 +164,6 @@ class PlayScreen(BaseScreen):
         from ..table.tracker_screen import TrackerScreen
 
         self.app.push_screen(TrackerScreen(self.table.scene))
-
-    def action_help(self) -> None:
-        from ..screens.help import HelpScreen
-
-        self.app.push_screen(
-            HelpScreen(
-                self,
-                self.table.scene.rules,
-                at_table=True,
-                for_a_child=self.table.scene.for_a_child,
-            )
-        )
 
     def action_hint(self) -> None:
         if self.session.warn_of_hint():

@@ -18,7 +18,6 @@ from ...words.moves import move_words
 from .. import keys
 from ..background import BackgroundJob
 from ..screens.base import BaseScreen
-from ..screens.help import HelpScreen
 from ..table.table import Table
 from ..table.tracker_screen import TrackerScreen
 from .demonstration_screen import DemonstrationScreen
@@ -29,7 +28,7 @@ _AGAIN = marked("Try another, or go on to the next decision.")
 class DecisionScreen(BaseScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         *(keys.NEXT_DECISION, keys.PREVIOUS_DECISION, keys.WATCH, keys.HELD),
-        *(keys.BACK, keys.TRACKER, keys.SETTINGS, keys.HELP),
+        *(keys.BACK, keys.TRACKER, keys.SETTINGS),
     ]
 
     def __init__(self, review: Review, decisions: Sequence[Decision], place: int) -> None:
@@ -38,6 +37,10 @@ class DecisionScreen(BaseScreen):
         self._graded = decisions[place]
         """The move that was made, or the last one tried since."""
         self.table = Table(decisions[place].scene)
+
+    @property
+    def scene_in_play(self) -> Scene:
+        return self.table.scene
 
     def content(self) -> ComposeResult:
         yield self.table.data_bind(BaseScreen.settings)
@@ -74,9 +77,6 @@ class DecisionScreen(BaseScreen):
 
     def action_tracker(self) -> None:
         self.app.push_screen(TrackerScreen(self.table.scene))
-
-    def action_help(self) -> None:
-        self.app.push_screen(HelpScreen(self, self.table.scene.rules, at_table=True))
 
     @on(Table.MoveChosen)
     def _move_chosen(self, chosen: Table.MoveChosen) -> None:

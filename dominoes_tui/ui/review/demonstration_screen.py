@@ -10,6 +10,7 @@ from textual.widgets import Static
 
 from ...coach.demonstration import demonstrate
 from ...coach.reasons import Reason
+from ...engine import Rules
 from ...language import marked, tr
 from ...play.scene import Scene
 from ...words import review as words
@@ -17,7 +18,6 @@ from .. import keys
 from ..art.canvas import Span
 from ..art.look import ACCENT, MUTED, PLAIN
 from ..screens.base import BaseScreen
-from ..screens.help import HelpScreen
 from ..table.table import Table
 from ..theme import content
 
@@ -33,7 +33,7 @@ class DemonstrationScreen(BaseScreen):
         keys.reused(keys.GO_ON, "step(1)", "", show=False),
         keys.reused(keys.UP, "other_move", "", show=False),
         keys.reused(keys.DOWN, "other_move", marked("other line"), marked("the other move")),
-        *(keys.WATCH, keys.HELD, keys.BACK, keys.HELP),
+        *(keys.WATCH, keys.HELD, keys.BACK),
     ]
     DEFAULT_CSS = """
     DemonstrationScreen {
@@ -55,6 +55,10 @@ class DemonstrationScreen(BaseScreen):
         self._label, self._about = Static(id="label"), Static(id="about")
         opening = hindsight if look_back and hindsight else self._steps[0][1].scene
         self.table = Table(opening, classes="-no-panel")
+
+    @property
+    def rules(self) -> Rules:
+        return self._scene.rules
 
     def content(self) -> ComposeResult:
         yield HorizontalGroup(self._label, self._about, id="caption")
@@ -95,9 +99,6 @@ class DemonstrationScreen(BaseScreen):
         self._stop()
         self._looking_back = not self._looking_back
         self._show()
-
-    def action_help(self) -> None:
-        self.app.push_screen(HelpScreen(self, self._scene.rules, enabled_only=True))
 
     def _go_to(self, place: int, play_on: bool = False) -> None:
         self._stop()

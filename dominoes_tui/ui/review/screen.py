@@ -11,6 +11,7 @@ from textual.widgets import Static
 
 from ...coach.review import Review
 from ...coach.review_cursor import ReviewCursor
+from ...engine import Rules
 from ...language import tr, trc
 from ...words import review as words
 from ...words.reasons import reason_words
@@ -20,7 +21,6 @@ from ..art.canvas import Span
 from ..art.look import ACCENT, MUTED, PLAIN
 from ..background import BackgroundJob
 from ..screens.base import BaseScreen
-from ..screens.help import HelpScreen
 from ..theme import content
 from ..widgets.bars import KeyBar, TitleBar
 from .decision_screen import DecisionScreen
@@ -35,7 +35,7 @@ from .verdicts import DecisionClicked
 class ReviewScreen(BaseScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         *(*keys.DECISIONS, keys.WATCH, keys.TRY_AGAIN, keys.LUCK, keys.BACK, keys.HELD),
-        *(keys.REORDER, keys.EVERYONE, *keys.REVIEWED_HANDS, keys.HELP),
+        *(keys.REORDER, keys.EVERYONE, *keys.REVIEWED_HANDS),
         *(keys.FIRST, keys.reused(keys.LAST, "luck", "", show=False)),
     ]
     DEFAULT_CSS = """
@@ -62,6 +62,10 @@ class ReviewScreen(BaseScreen):
         self._graph, self._list = Graph(self.cursor), Decisions(self.cursor)
         self._luck = LuckAndSkill()
         self._position = (MarkedFelt(review.opening), KnownTiles(), TopMoves())
+
+    @property
+    def rules(self) -> Rules:
+        return self.cursor.review.rules
 
     def content(self) -> ComposeResult:
         yield self._title
@@ -157,9 +161,6 @@ class ReviewScreen(BaseScreen):
 
     def action_held(self) -> None:
         self.action_watch(look_back=True)
-
-    def action_help(self) -> None:
-        self.app.push_screen(HelpScreen(self, self.cursor.review.rules))
 
 
 def _heading(cursor: ReviewCursor, room: int) -> str:

@@ -10,6 +10,8 @@ from textual.layout import DockArrangeResult
 from textual.reactive import var
 from textual.screen import Screen
 
+from ...engine import Rules
+from ...play.scene import Scene
 from ...records.settings import Settings
 from .. import sizes
 from ..base_app import BaseApp
@@ -37,6 +39,16 @@ class BaseScreen(Screen[None], inherit_bindings=False):
 
     def content(self) -> ComposeResult:
         raise NotImplementedError
+
+    @property
+    def scene_in_play(self) -> Scene | None:
+        """The table at which a person lays tiles, if this screen has one."""
+        return None
+
+    @property
+    def rules(self) -> Rules | None:
+        """Those that the help explains."""
+        return self.scene_in_play.rules if self.scene_in_play else None
 
     @on(events.ScreenResume)
     def _style_once(self, event: events.ScreenResume) -> None:

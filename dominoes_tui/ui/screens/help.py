@@ -5,11 +5,9 @@ from dataclasses import replace
 from textwrap import wrap
 from typing import ClassVar
 
-from textual.actions import parse
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical
-from textual.screen import Screen
 from textual.widgets import Static
 
 from ...engine import Rules
@@ -38,22 +36,16 @@ class HelpScreen(BaseScreen):
         &.-wide.-tall #keys > .columns { layout: vertical; margin-bottom: 1; }
     }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [
-        keys.BACK,
-        keys.reused(keys.HELP, "back", "", show=False),
-    ]
+    BINDINGS: ClassVar[list[BindingType]] = [keys.BACK]
 
-    def __init__(
-        self,
-        about: Screen[None],
-        rules: Rules | None,
-        at_table: bool = False,
-        enabled_only: bool = False,
-        for_a_child: bool = False,
-    ) -> None:
-        """`enabled_only` suits a screen whose keys do not come and go while it is open."""
+    def __init__(self, about: BaseScreen) -> None:
         super().__init__()
-        self._rules, self._at_table, self._for_a_child = rules, at_table, for_a_child
+        self._rules = rules = about.rules
+        scene = about.scene_in_play
+        self._at_table, self._for_a_child = bool(scene), bool(scene and scene.for_a_child)
+        offers = self.app.keymap.offers(about)
+        lost = [offer.binding for offer in offers if not offer.keys]
+        enabled = [offer.binding for offer in offers]
         unused = [] if rules and rules.claim else [keys.CALL, keys.MUGGINS]
         reworded = {}
         if rules and not can_draw(rules):
@@ -63,7 +55,8 @@ class HelpScreen(BaseScreen):
             reworded.get(key, key)
             for node in (about.focused or about).ancestors_with_self
             for key in keys.declared(node)
-            if key not in unused and (not enabled_only or node.check_action(*parse(key.action)[1:]))
+            # At a table the keys come and go with the turn.
+            if key not in (*unused, *lost) and (scene or key in enabled)
         ]
 
     def content(self) -> ComposeResult:

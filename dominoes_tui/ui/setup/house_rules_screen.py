@@ -1,6 +1,7 @@
 """The house rules of the chosen game, and sets of them saved by name."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from copy import copy
 from functools import partial
 from typing import ClassVar
@@ -12,11 +13,11 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Static
 
-from ...engine import DominoesError
+from ...engine import DominoesError, Rules
 from ...engine.players import typed_name
 from ...language import marked, tr, trn
 from ...play.plan import OFFERS, Plan
-from ...records.settings import RuleSet
+from ...records.settings import RuleSet, load_settings
 from ...words.house_rules import HOUSE_RULES, explanation, options, refusal, rule_label
 from ...words.rulebook import rulebook
 from ...words.ways import offer_title
@@ -24,7 +25,6 @@ from .. import keys
 from ..art.look import BOLD, MUTED, PLAIN, WARNING, Ink
 from ..screens.ask import AskScreen
 from ..screens.base import BaseScreen
-from ..screens.help import HelpScreen
 from ..theme import content
 from ..widgets.bars import KeyBar, TitleBar
 from ..widgets.chooser import Chooser
@@ -62,7 +62,7 @@ class HouseRulesScreen(BaseScreen):
                 marked("go back, or save the set being named"),
             )
         ),
-        *(*keys.FIELDS, _MORE, keys.STANDARD_RULES, keys.FORGET, keys.BACK, keys.HELP),
+        *(*keys.FIELDS, _MORE, keys.STANDARD_RULES, keys.FORGET, keys.BACK),
     ]
 
     def __init__(self, plan: Plan, changed: Callable[[], None]) -> None:
@@ -82,6 +82,10 @@ class HouseRulesScreen(BaseScreen):
         self._save = KeyButton(_SAVE)
         self._more.visible = self._save.visible = False
         self._show()
+
+    @property
+    def rules(self) -> Rules:
+        return self._plan.readable_rules()
 
     def content(self) -> ComposeResult:
         naming = (
@@ -156,9 +160,6 @@ class HouseRulesScreen(BaseScreen):
     def action_more(self) -> None:
         self._choices.scroll_page_down(animate=False)
 
-    def action_help(self) -> None:
-        self.app.push_screen(HelpScreen(self, self._plan.readable_rules()))
-
     def action_confirm(self) -> None:
         if self._name_field.has_focus:
             self.action_save()
@@ -183,7 +184,10 @@ class HouseRulesScreen(BaseScreen):
             self._tell(refusal(error), WARNING)
             return
         save = partial(self._save_as, name)
-        if self.app.settings.rule_sets.get(name) in (None, self._plan.rule_set()):
+        sets = self.app.settings.rule_sets
+        with suppress(DominoesError):  # Another copy of the game may have saved one since.
+            sets = sets | load_settings().rule_sets
+        if sets.get(name) in (None, self._plan.rule_set()):
             save()
         else:
             self._ask(tr("Replace the rules saved as {name}?", name=name), tr("Replace"), save)

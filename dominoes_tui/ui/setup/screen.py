@@ -10,7 +10,7 @@ from textual.binding import BindingType
 from textual.message import Message
 
 from ...catalogues import other_languages, own_name
-from ...engine import DominoesError
+from ...engine import DominoesError, Rules
 from ...language import marked, tr, trn
 from ...play.plan import FIRST_GAME, Company, Plan
 from ...records.history import latest_unfinished
@@ -58,8 +58,8 @@ class SetupScreen(BaseScreen):
         keys.reused(keys.CONFIRM, "next_name", marked("next name")),
         *(keys.START, _OPEN_FORM, keys.NEXT_FIELD, keys.PREVIOUS_FIELD),
         keys.reused(keys.BACK, "back", marked("games"), marked("go back to the list of games")),
-        *(keys.CONTINUE, keys.HOUSE_RULES, *MENU_KEYS, keys.PUZZLES, keys.DAILY, keys.PROGRESS),
-        *(keys.LANGUAGE, keys.HELP),
+        *(keys.CONTINUE, keys.HOUSE_RULES, *MENU_KEYS),
+        keys.LANGUAGE,
     ]
 
     def __init__(self) -> None:
@@ -74,6 +74,10 @@ class SetupScreen(BaseScreen):
         self._looking = True  # For an unfinished match. Until that ends, there may be one.
         self._offer_a_language()
         self._show()
+
+    @property
+    def rules(self) -> Rules:
+        return self._plan.readable_rules()
 
     def content(self) -> ComposeResult:
         yield from (self._menu_bar, self._games, self._poster, self._company, self._seating)
@@ -175,11 +179,6 @@ class SetupScreen(BaseScreen):
     async def action_language(self) -> None:
         self.app.remember(lambda old: replace(old, language=self._other_language))
         await self.follow_settings()
-
-    def action_help(self) -> None:
-        from ..screens.help import HelpScreen
-
-        self.app.push_screen(HelpScreen(self, self._plan.readable_rules()))
 
     def _offer_a_language(self) -> None:
         code = self._other_language = next(iter(other_languages(self.settings.language)), "")

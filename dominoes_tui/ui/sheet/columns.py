@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from textual.geometry import Region, clamp
 
 from ...records.ledger import Ledger
+from ...words.grammar import together
 from ...words.sheet import standing
 from ..art.canvas import Canvas, Span, short_name, width_of
 from ..art.look import Ink, Look
@@ -46,7 +47,7 @@ class TwoColumns:
         for side, x in enumerate((1, half + 1)):
             column = Region(x, _HEAD, half - 1, self._hands)
             seats = sheet.rules.seats_of(side)
-            names = " & ".join(short_name(self._names[seat], (half - 5) // 2) for seat in seats)
+            names = together([short_name(self._names[seat], (half - 5) // 2) for seat in seats])
             heading = names, Ink("name", bold=True)
             canvas.write(x + (half - width_of([heading])) // 2, 0, [heading])
             write_headings(canvas, column.translate((0, -1)), sheet.rules)

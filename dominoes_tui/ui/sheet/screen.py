@@ -8,6 +8,7 @@ from textual.binding import BindingType
 from textual.content import Content
 from textual.widgets import Static
 
+from ...engine import Rules
 from ...language import tr
 from ...play.replay import Replay
 from ...play.scene import Phase, Scene
@@ -30,7 +31,7 @@ class SheetScreen(BaseScreen):
     CSS_PATH = "sheet.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
         *(keys.NEXT_HAND, keys.REMATCH, keys.REVIEW, keys.MORE, keys.BACK, keys.SETUP),
-        *(keys.in_the_menu(keys.EXPORT), keys.OPEN_MENU, keys.HELP),
+        *(keys.in_the_menu(keys.EXPORT), keys.OPEN_MENU),
         keys.reused(keys.SHEET, "back", "", show=False),
     ]
 
@@ -39,6 +40,10 @@ class SheetScreen(BaseScreen):
         self._scene, self._match = scene, match
         # A Space that was meant to open the sheet must not leave it.
         self._ready_at = time.monotonic() + (_SECONDS_TO_NOTICE if unasked else 0)
+
+    @property
+    def rules(self) -> Rules:
+        return self._scene.rules
 
     def content(self) -> ComposeResult:
         scene, sheet = self._scene, self._match.sheet
@@ -99,11 +104,6 @@ class SheetScreen(BaseScreen):
         self.app.push_screen(
             ReviewScreen(Review(replay, view.hand if view.winner is None else None))
         )
-
-    def action_help(self) -> None:
-        from ..screens.help import HelpScreen
-
-        self.app.push_screen(HelpScreen(self, self._scene.rules, enabled_only=True))
 
     def action_export(self) -> None:
         # Said on this screen and not in a toast, which would cover the next one.

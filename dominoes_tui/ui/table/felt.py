@@ -152,7 +152,7 @@ class Felt(TablePart):
 
     def _paint_cheer(self, canvas: Canvas, taken: list[Region]) -> None:
         """Points float away. A bonus is called out until the next move."""
-        words, lasting = cheer(self.scene.view.log)
+        words, lasting = cheer(self.scene.view.log, self.scene.rules)
         if words and (lasting or self.cheering < 1):
             draw_points(canvas, taken, words, min(self.cheering, 0.99))
 

@@ -1,11 +1,11 @@
 """Puts right what the environment says about the terminal, before Textual and Rich read it."""
 
 import codecs
-import locale
 import os
 import sys
 from io import TextIOWrapper
 
+from ...catalogues import narrow_encoding
 from ...language import UNACCENTED
 
 # These have every colour. They say so in COLORTERM, which ssh and sudo leave behind.
@@ -20,19 +20,11 @@ def tidy_environment() -> None:
         os.environ.pop("NO_COLOR", None)
     if isinstance(sys.__stderr__, TextIOWrapper):
         # Python's UTF-8 mode ignores the locale. A letter that the locale lacks takes one cell.
-        sys.__stderr__.reconfigure(encoding=_narrow_encoding(), errors=UNACCENTED)
+        sys.__stderr__.reconfigure(encoding=narrow_encoding(), errors=UNACCENTED)
     if _in_gnu_screen():  # It inherits COLORTERM, and then misreads those colours.
         os.environ.pop("COLORTERM", None)
     elif _has_every_colour() and not os.environ.get("COLORTERM"):
         os.environ["COLORTERM"] = "truecolor"
-
-
-def _narrow_encoding() -> str | None:
-    """The locale's encoding, unless the terminal takes UTF-8."""
-    # An LC_ALL that is not installed, as in many containers, counts as C but tells the truth.
-    named = os.environ.get("LC_ALL", "").lower().replace("-", "")
-    encoding = locale.getencoding()
-    return None if sys.platform == "win32" or "utf8" in named or encoding == "UTF-8" else encoding
 
 
 def _in_gnu_screen() -> bool:

@@ -91,8 +91,10 @@ class PosixDriver(DriverHooks):
         answers, keys, heard_at = ReplyParser(), _InputParser(), 0.0
         while not self.exit_event.is_set():
             if select.select([self.fileno], [], [], constants.ESCAPE_DELAY)[0]:
-                if not (data := os.read(self.fileno, 4096)):
-                    return  # The terminal has gone.
+                if not (data := self._read()):
+                    # The terminal has gone. A game that is not its session's leader is not told.
+                    os.kill(os.getpid(), signal.SIGHUP)
+                    return
                 heard_at = time.monotonic()
                 text, replies = answers.feed(decode(data))
                 for reply in replies:
@@ -106,6 +108,12 @@ class PosixDriver(DriverHooks):
             else:
                 text = ""
             self._pass_on(keys.feed(text) if text else keys.tick())
+
+    def _read(self) -> bytes:
+        try:
+            return os.read(self.fileno, 4096)
+        except OSError:
+            return b""
 
     def _pass_on(self, messages: Iterable[Message]) -> None:
         for message in messages:

@@ -10,10 +10,10 @@ from ...engine import Event, IllegalMoveError
 from ...language import marked, tr
 from ...play.cursor import Cursor
 from ...play.lesson import PARTS, Lesson
+from ...play.scene import Scene
 from ...words.lesson import ADVICE, WELL_DONE, how_to_answer, how_to_draw, lesson_note, nudge
 from .. import keys
 from ..screens.base import BaseScreen
-from ..screens.help import HelpScreen
 from ..table.rail import Notice
 from ..table.table import Table
 from ..widgets.bars import KeyBar, TitleBar
@@ -29,7 +29,6 @@ class LessonScreen(BaseScreen):
             keys.PREVIOUS_DECISION, "part(-1)", marked("previous"), marked("the part before")
         ),
         keys.reused(keys.BACK, "back", marked("leave"), marked("leave the lesson")),
-        keys.HELP,
     ]
 
     def __init__(self) -> None:
@@ -38,6 +37,10 @@ class LessonScreen(BaseScreen):
         # The tracker counts a full set, which the lesson does not deal.
         self.table = Table(self._lesson.scene, classes="-no-panel")
         self.table.title_bar = TitleBar(tr("The lesson"))  # Its parts are of several games.
+
+    @property
+    def scene_in_play(self) -> Scene:
+        return self.table.scene
 
     def content(self) -> ComposeResult:
         yield self.table.data_bind(BaseScreen.settings)
@@ -54,9 +57,6 @@ class LessonScreen(BaseScreen):
     def action_back(self) -> None:
         if not self.table.step_back():
             super().action_back()
-
-    def action_help(self) -> None:
-        self.app.push_screen(HelpScreen(self, self.table.scene.rules, at_table=True))
 
     def action_go_on(self) -> None:
         self.action_part(1)

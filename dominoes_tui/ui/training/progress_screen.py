@@ -21,7 +21,6 @@ from ...words.ways import offer_title
 from .. import keys
 from ..background import BackgroundJob
 from ..screens.base import BaseScreen
-from ..screens.help import HelpScreen
 from ..widgets.bars import KeyBar, TitleBar
 from ..widgets.chooser import Chooser
 from ..widgets.job_bar import JobBar
@@ -36,7 +35,7 @@ class ProgressScreen(BaseScreen):
         ),
         *(keys.FAIR, keys.STOP),
         keys.reused(keys.PUZZLES, "puzzles", marked("puzzles"), marked("puzzles")),
-        *(keys.BACK, *keys.FIELDS, keys.SETUP, keys.HELP),
+        *(keys.BACK, *keys.FIELDS, keys.SETUP),
     ]
     game: var[GameProgress | None] = var(None, bindings=True)
 
@@ -136,6 +135,3 @@ class ProgressScreen(BaseScreen):
         from .puzzle_screen import PuzzleScreen
 
         self.app.push_screen(PuzzleScreen(Puzzles(self._people.value)))
-
-    def action_help(self) -> None:
-        self.app.push_screen(HelpScreen(self, None))

@@ -27,7 +27,6 @@ from ..art.look import ACCENT, MUTED, PLAIN
 from ..background import BackgroundJob, empty
 from ..review.demonstration_screen import DemonstrationScreen
 from ..screens.base import BaseScreen
-from ..screens.help import HelpScreen
 from ..table.table import Table
 from ..table.tracker_screen import TrackerScreen
 from ..theme import content
@@ -76,7 +75,6 @@ class PuzzleScreen(BaseScreen):
             keys.TRACKER,
             keys.BACK,
             keys.SETUP,
-            keys.HELP,
         ),
     ]
     step = var(_Step.FINDING, bindings=True)
@@ -88,6 +86,10 @@ class PuzzleScreen(BaseScreen):
         self._puzzles = puzzles
         self._compared: tuple[Scene, Reason] | None = None
         """Once answered, a table and the two moves to play out on it."""
+
+    @property
+    def scene_in_play(self) -> Scene | None:
+        return self._puzzle.scene if self._at_table else None
 
     def content(self) -> ComposeResult:
         yield Container(id="stage")
@@ -231,7 +233,3 @@ class PuzzleScreen(BaseScreen):
 
     def action_tracker(self) -> None:
         self.app.push_screen(TrackerScreen(self._shown_scene))
-
-    def action_help(self) -> None:
-        rules = self._puzzle.scene.rules if self._at_table else None
-        self.app.push_screen(HelpScreen(self, rules, at_table=self._at_table))

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from itertools import groupby
 
-from textual.binding import ActiveBinding, Binding
+from textual import getters
+from textual.binding import Binding
 from textual.content import Content
 from textual.dom import DOMNode
 from textual.reactive import reactive, var
@@ -13,6 +14,8 @@ from ...language import tr
 from .. import keys
 from ..art.canvas import Canvas, Span, width_of
 from ..art.look import ACCENT, GOLD, MUTED
+from ..base_app import BaseApp
+from ..input.keymap import Offer, key_name
 from ..sizes import SMALLEST
 from ..theme import content
 from .painted import Gesture, Painted
@@ -32,6 +35,7 @@ class KeyBar(Painted):
     """Textual's Footer in a single widget. Keys that it has no room for are left to the menu."""
 
     GROUND = "bar"
+    app = getters.app(BaseApp)
     labels: var[dict[str, str]] = var(dict)
     """By action, words to show in place of a key's own label."""
     watch_labels = Painted.redraw
@@ -43,22 +47,24 @@ class KeyBar(Painted):
         self.screen.bindings_updated_signal.unsubscribe(self)
 
     def paint(self, canvas: Canvas) -> None:
-        shown: dict[str, ActiveBinding] = {}
-        for active in self.screen.active_bindings.values():
-            if active.binding.show and active.enabled:
-                shown.setdefault(active.binding.action, active)
-        others = [active for active in shown.values() if active.binding.id not in _AT_THE_RIGHT]
+        offers = [it for it in self.app.keymap.offers(self.screen) if it.binding.description]
+        shown: dict[str, Offer] = {}
+        for offer in reversed(offers):
+            if offer.binding.show and offer.keys:
+                shown.setdefault(offer.binding.action, offer)
+        others = [offer for offer in shown.values() if offer.binding.id not in _AT_THE_RIGHT]
         others.sort(key=_place_in_bar)
         groups = [
             list(group)
             for _, group in groupby(others, key=lambda each: id(each.binding.group or each.binding))
         ]
-        by_id = {active.binding.id: active for active in shown.values()}
+        by_id = {offer.binding.id: offer for offer in shown.values()}
         needed = sum(
             map(self._width, [*groups, *([by_id[id]] for id in _AT_THE_RIGHT if id in by_id)])
         )
-        if needed > canvas.width:
-            by_id.setdefault(keys.MENU.id, ActiveBinding(self.app, keys.MENU, enabled=True))
+        if needed > canvas.width or not all(offer.keys for offer in offers):
+            menu = Offer(self.app, keys.MENU, self.app.keymap.keys_of(keys.MENU))
+            by_id.setdefault(keys.MENU.id, menu)
         right = canvas.width + 1
         for last in ([by_id[id]] for id in reversed(_AT_THE_RIGHT) if id in by_id):
             right -= self._width(last)
@@ -68,32 +74,33 @@ class KeyBar(Painted):
             if x + self._width(together) <= right:
                 x = self._paint_keys(canvas, x, together) + 2
 
-    def _width(self, together: list[ActiveBinding]) -> int:
+    def _width(self, together: list[Offer]) -> int:
         """The columns that a key and its label take, with the gap after them."""
-        return width_of(self._spans(*(active.binding for active in together))) + 2
+        return width_of(self._spans(together)) + 2
 
-    def _spans(self, *together: Binding) -> list[Span]:
-        label = self.labels.get(together[0].action) or tr(together[0].description)
+    def _spans(self, together: list[Offer]) -> list[Span]:
+        first = together[0].binding
+        label = self.labels.get(first.action) or tr(first.description)
         return [
-            *((self.app.get_key_display(binding), ACCENT) for binding in together),
+            *((key_name(offer.keys[0]), ACCENT) for offer in together),
             (" ", MUTED),
-            (f" {label} ", GOLD) if keys.is_button(together[0]) else (label, MUTED),
+            (f" {label} ", GOLD) if keys.is_button(first) else (label, MUTED),
         ]
 
-    def _paint_keys(self, canvas: Canvas, x: int, together: list[ActiveBinding]) -> int:
+    def _paint_keys(self, canvas: Canvas, x: int, together: list[Offer]) -> int:
         """The label goes with the last key."""
-        spans = self._spans(*(active.binding for active in together))
+        spans = self._spans(together)
         for place, (node, binding, *_) in enumerate(together):
             own = spans[place:] if place == len(together) - 1 else spans[place : place + 1]
             x = self.button(canvas, x, 0, own, KeyClicked(binding, node))
         return x
 
 
-def _place_in_bar(active: ActiveBinding) -> tuple[bool, int, int]:
-    """Buttons first, then as declared, from the focus outwards. Remapping a key would move it."""
-    actions = [key.action for key in keys.declared(active.node)]
-    place = actions.index(active.binding.action) if active.binding.action in actions else 0
-    return not keys.is_button(active.binding), -len(active.node.ancestors), place
+def _place_in_bar(offer: Offer) -> tuple[bool, int, int]:
+    """Buttons first, then as declared, from the focus outwards."""
+    actions = [key.action for key in keys.declared(offer.node)]
+    place = actions.index(offer.binding.action) if offer.binding.action in actions else 0
+    return not keys.is_button(offer.binding), -len(offer.node.ancestors), place
 
 
 class TitleBar(Widget):

@@ -12,13 +12,11 @@ from ...records.standings import Standing
 from ..dates import day_and_month
 from ..grammar import either, level_name, listed
 from ..house_rules import HOUSE_RULES, allowed_values, rule_and_value, rules_and_values
-from ..setup import match_score
+from ..setup import match_score, side_name
 from ..ways import about, offer_title
 from .vocabulary import AUTOMATIC, SETTINGS
 
 WELCOME = marked("Dominoes. Type games to hear the games, or help for more.")
-# Translators: the name of someone who has not typed one.
-FIRST_PLAYER = marked("Player")
 RULES_HELP = marked(
     "Type a rule and its value, such as tiles dealt 5. Type usual to undo every change."
 )
@@ -136,7 +134,7 @@ def saved_match(number: int, match: Summary) -> str:
     if match.winner is None:
         which = tr("Match {number}: {game}, unfinished.", number=number, game=game)
     else:
-        name = match.side_name(match.winner)
+        name = side_name(match, match.winner)
         which = tr("Match {number}: {game}, won by {name}.", number=number, game=game, name=name)
     return f"{which} {match_score(match)}. {day_and_month(day)}."
 

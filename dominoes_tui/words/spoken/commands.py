@@ -16,17 +16,21 @@ COMMANDS = {
         typeable("show"), marked("Show: your tiles. Show 5 gives those with a 5.")
     ),
     "rack": CommandWords(
-        typeable("rack, s, hand, tiles"), marked("Rack: your tiles, except at a hand-over.")
+        typeable("rack, s, hand, tiles, what do I have"),
+        marked("Rack: your tiles, except at a hand-over."),
     ),
     "ends": CommandWords(
         typeable("ends, e, count"), marked("Ends: each open end, by name, and the count.")
     ),
     "moves": CommandWords(typeable("moves, m"), marked("Moves: the moves you can make now.")),
-    "score": CommandWords(typeable("score, scores"), marked("Score: the score and the target.")),
+    "score": CommandWords(
+        typeable("score, scores, who is winning"), marked("Score: the score and the target.")
+    ),
     "table": CommandWords(
         typeable("table, status, board"),
         marked("Table: the ends, everyone's number of tiles and the score, all at once."),
     ),
+    "lead": CommandWords(typeable("lead, who led"), marked("Lead: who led this hand, and what.")),
     "line": CommandWords(
         typeable("line"), marked("Line: every tile on the table, from left to right.")
     ),

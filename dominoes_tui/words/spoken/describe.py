@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from ...engine import Action, End, Play, Tile, View
 from ...engine.line import EndKind, OpenEnd
 from ...engine.tiles import pips_in
-from ...language import Sign, marked, said, tr, trn, usual_spelling
+from ...language import Sign, marked, said, tr, trc, trn, usual_spelling
 from ...play.rack import Sort
 from ...play.scene import Phase, Scene
 from ..count import shows_count
@@ -124,6 +124,8 @@ def open_racks(scene: Scene) -> Iterator[str]:
 
 def tile_counts(scene: Scene) -> str:
     held, left = _each(scene.names, scene.view.rack_sizes), scene.view.boneyard_size
+    if left and scene.rules.drawing == "never":
+        return trc("nobody may draw", "Tiles: {held}, boneyard {left}.", held=held, left=left)
     if left:
         return tr("Tiles: {held}, boneyard {left}.", held=held, left=left)
     return tr("Tiles: {held}.", held=held)
@@ -227,3 +229,9 @@ def history(scene: Scene, most: int | None = None) -> Iterator[str]:
     """This hand's turns, the latest first."""
     told = [f"{it.words}." for it in reversed(turns(scene.view.log, scene.names, scene.rules))]
     yield from told[:most] or [f"{opening(scene.view.log[0], scene.names, scene.rules)}."]
+
+
+def lead(scene: Scene) -> str:
+    """Who led this hand and with what, or who is to."""
+    *_, first = history(scene)
+    return first

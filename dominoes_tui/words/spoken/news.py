@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...engine import Dealt, Drew, Event, Played, Scored, Tile
-from ...language import tr
+from ...engine import Dealt, Drew, Event, Played, Rules, Scored, Tile
+from ...language import tr, trc
 from ...play.scene import Scene
 from ...records.ledger import Row
 from ..count import overshoots, short_of_entry, shows_count
 from ..grammar import listed, named_figure, series
 from ..moves import opening, turns
 from ..results import hand_account, match_result, side_names
-from ..ways import title
+from ..ways import is_cuban, title
 from .describe import history, score
 
 
@@ -33,12 +33,14 @@ def arrival(scene: Scene) -> Iterator[str]:
     if any(scene.view.scores):
         yield score(scene)
     if scene.view.line.laid:
-        yield f"{_hand(scene.view.hand)} {next(history(scene))}"
+        yield f"{_hand(scene.view.hand, scene.rules)} {next(history(scene))}"
     else:
         yield from news(scene, scene.view.log)
 
 
-def _hand(number: int) -> str:
+def _hand(number: int, rules: Rules) -> str:
+    if is_cuban(rules):
+        return trc("Cuban", "Hand {hand}.", hand=number)
     return tr("Hand {hand}.", hand=number)
 
 
@@ -46,7 +48,7 @@ def news(scene: Scene, events: Sequence[Event], you: int | None = None) -> Itera
     """What has just happened. The seat `you` has been told its own draws, tile by tile."""
     for event in events:
         if isinstance(event, Dealt):
-            yield f"{_hand(event.hand)} {opening(event, scene.names, scene.rules)}."
+            yield f"{_hand(event.hand, scene.rules)} {opening(event, scene.names, scene.rules)}."
     untold = [event for event in events if not (isinstance(event, Drew) and event.seat == you)]
     for turn in turns(untold, scene.names, scene.rules, you):
         yield f"{turn.words}."

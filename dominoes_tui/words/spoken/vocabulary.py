@@ -1,6 +1,8 @@
 """The words that the typed game understands, besides its commands, in the language in use."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from typing import TypeVar
 
 from ...engine import Action, RulesError
@@ -41,7 +43,7 @@ MOVE_WORDS = {
     "up": typeable("up"),
     "down": typeable("down"),
     # Translators: as in "double six". It is understood before its number or after it.
-    "double": typeable("double"),
+    "double": typeable("double, doubles"),
     # Translators: as in "5-2 on the 5". Every move that the game says must be one it can read.
     "on": typeable("on, onto, at"),
     "spinner": typeable("spinner, sniff"),
@@ -52,7 +54,9 @@ MOVE_WORDS = {
     # Translators: what a play scores, as in "5-2 on the 5 for 10".
     "for": typeable("for"),
     # Translators: words that are passed over in a move, as in "lay 5-2 on the left end".
-    "": typeable("the, a, end, play, lay, lead"),
+    "": typeable(
+        "the, a, i, ll, will, with, and, to, end, side, tile, play, lay, lead, put, go, please"
+    ),
 }
 """The words of a move, under the one English word that the reader of moves knows each by."""
 SORTS = {
@@ -63,16 +67,22 @@ SORTS = {
 }
 # Translators: after a command, as in "help all" or "review all".
 ALL = typeable("all")
-# Translators: passed over before a command, as in "my tiles".
-MY = typeable("my")
+# Translators: passed over round a command, a game or a target, as in "what is the score",
+# "let's play Cuban dominoes" and "first to 200 points".
+SMALL_WORDS = typeable(
+    "my, the, a, me, i, is, are, what, whats, give, tell, please, lets, want, play, dominoes, "
+    "first, to, up, points"
+)
 COMPANY = {
     # Translators: answers "Who plays?" in place of names. So do the next two.
     Company.TOGETHER: typeable("together, rivals"),
     Company.COMPUTER: typeable("computer, against the computer"),
     Company.PARTNERS: typeable("partners"),
 }
-# Translators: between the names of two players.
-AND = typeable("and")
+# Translators: in a list of players, whoever is typing it.
+ME = typeable("me, I, myself")
+# Translators: in a list of players, a computer player of the usual level.
+THE_COMPUTER = typeable("the computer, computer")
 # Translators: short answers to "Which game?" that choose the child's first game.
 CHILDS_GAME = typeable("child, first game, childs first game")
 SETTINGS = {
@@ -100,6 +110,15 @@ def means(text: str, words: str) -> bool:
     return folded(text) in spellings(words)
 
 
+def bare(text: str) -> str:
+    """Without the marks of punctuation that people put in a sentence."""
+    return re.sub(r"['’]|^[¡¿]+|[.,!?]+$", "", text)
+
+
+def without_small_words(text: str) -> str:
+    return " ".join(word for word in map(bare, text.split()) if not means(word, SMALL_WORDS))
+
+
 def chosen(text: str, choices: Mapping[T, str]) -> T | None:
     """The choice that has this text among its `typeable` words."""
     return next((choice for choice, words in choices.items() if means(text, words)), None)
@@ -124,12 +143,11 @@ def by_label(choices: Iterable[T], label: Callable[[T], str]) -> dict[str, T]:
 
 def offer_named(text: str) -> str:
     """The game, way to play or child's game with this title or name."""
-    if means(text.replace("-", " "), CHILDS_GAME):
-        return FIRST_GAME
-    try:
-        return by_label(OFFERS, offer_title).get(typed_key(text)) or find_way(text).name
-    except RulesError:
-        games = either(map(offer_title, OFFERS))
-        raise RulesError(
-            tr("unknown game {text}: choose {games}", text=quoted(text), games=games)
-        ) from None
+    titles = by_label(OFFERS, offer_title)
+    for name in text, without_small_words(text):
+        if means(name.replace("-", " "), CHILDS_GAME):
+            return FIRST_GAME
+        with suppress(RulesError):
+            return titles.get(typed_key(name)) or find_way(name).name
+    games = either(map(offer_title, OFFERS))
+    raise RulesError(tr("unknown game {text}: choose {games}", text=quoted(text), games=games))
