@@ -1,16 +1,19 @@
 import re
 from io import BytesIO
+from itertools import chain, product
 
 import pytest
 from PIL import Image, ImageDraw
 from rich.cells import cell_len
+from rich.color import ColorSystem
 from textual.geometry import Region, Size
 
 from dominoes_tui.engine import Tile
 from dominoes_tui.ui.art.canvas import Canvas
-from dominoes_tui.ui.art.faces import HALF, Dress, chip, face
-from dominoes_tui.ui.art.look import Ink, Look
+from dominoes_tui.ui.art.faces import BRIGHT, DULL, HALF, Dress, chip, face
+from dominoes_tui.ui.art.look import Ink, Look, style_of
 from dominoes_tui.ui.art.painter import paint
+from dominoes_tui.ui.art.palettes import THEMES
 from dominoes_tui.ui.art.pictures import PLACEHOLDER, numbered
 from dominoes_tui.ui.art.tiles import draw_back, draw_tile
 
@@ -60,8 +63,38 @@ def test_a_pip_that_fills_its_cell_touches_no_other_pip_and_no_edge(size, uprigh
 @pytest.mark.parametrize("size", ["snug", "medium"])
 def test_an_underline_that_divides_a_tile_is_one_unbroken_colour(size):
     inks = face((2, 5), True, size, Dress(counted=(True, False)), Look()).inks
-    assert [{ink.underline for ink in row} for row in inks] == [{0}, {2}, {0}, {0}]
+    assert [{ink.underline for ink in row} for row in inks] == [{False}, {True}, {False}, {False}]
     assert len(set(inks[1])) == 1
+
+
+def ground_of(ink, look):
+    """What is left of a cell's ground on the poorest terminal that is given this look."""
+    if look.colours in ("none", "16"):  # The Linux console has no bright grounds.
+        return None
+    ground = style_of(ink, look).bgcolor
+    return ground.downgrade(ColorSystem.EIGHT_BIT) if look.colours == "256" else ground
+
+
+@pytest.mark.parametrize("size", HALF)
+@pytest.mark.parametrize("style", [{}, {"digits": True}, {"ascii": True}], ids=str)
+@pytest.mark.parametrize("colours", ["all", "256", "16", "none"])
+def test_an_upright_tile_is_divided_with_every_attribute_dropped(colours, style, size):
+    dresses = [BRIGHT, DULL, Dress(counted=(True, True)), Dress("ghost"), Dress("chosen")]
+    for theme, dress, halves in product(THEMES, dresses, product(range(7), repeat=2)):
+        look = Look(theme, colours, **style)
+        drawn = face(halves, True, size, dress, look)
+        middle = (drawn.height - 1) // 2, drawn.height // 2
+        text = "".join(char for row in middle for char in drawn.chars[row])
+        above, below = ({ground_of(ink, look) for ink in drawn.inks[row]} for row in middle)
+        only_one_reading = set(drawn.plain_text()) == set("•\n")
+        assert set(text) & set("─╌_▔") or above.isdisjoint(below) or only_one_reading, halves
+
+
+def test_no_look_asks_for_a_double_underline_since_tmux_then_drops_the_single_one_too():
+    for colours in "all", "256", "16", "none":
+        look = Look(colours=colours)
+        inks = chain(*face((6, 5), True, "snug", BRIGHT, look).inks)
+        assert not any(style_of(ink, look).underline2 for ink in inks)
 
 
 @either_way

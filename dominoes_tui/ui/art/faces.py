@@ -76,34 +76,51 @@ BRIGHT, DULL = Dress(), Dress("dull", "dull_edge", pips="faded")
 def face(halves: tuple[int, int], upright: bool, size: str, dress: Dress, look: Look) -> Canvas:
     """The face alone, with its first half left or on top."""
     width, height = HALF[size]
-    # With halves of two rows, an upright tile has no row to spare: its divider is an underline.
-    ruled = upright and height == 2
-    step = (0, height + (not ruled)) if upright else (width + 1, 0)
+    back_to_back = upright and height == 2  # Such a tile has no row to spare for a divider.
+    step = (0, height + (not back_to_back)) if upright else (width + 1, 0)
     canvas = Canvas(width + step[0], height + step[1], dress.face)
     for index, number in enumerate(halves):
         ground = "counted" if dress.counted[index] else dress.face
         ink = Ink(dress.pips or f"pip{number}", ground, bold=True)
-        for row, text in enumerate(_half(number, size, upright, index, look)):
-            # An underline has the colour of its text, so the whole row takes that of the pips.
-            row_ink = ink._replace(underline=2 * (ruled and (index, row) == (0, 1)))
-            canvas.text(index * step[0], index * step[1] + row, text.center(width), row_ink)
+        rows = _half(number, size, upright, look)
+        if back_to_back and index:  # Turned round, so that its emptier row is at the middle.
+            rows = tuple(row[::-1] for row in reversed(rows))
+        for row, text in enumerate(rows):
+            canvas.text(index * step[0], index * step[1] + row, text.center(width), ink)
     line = Ink(dress.pips or "divider", dress.face)
-    if not upright:
-        for row in range(height):
-            canvas.text(width, row, "╎" if look.outlined else "│", line)
-    elif not ruled:
+    if back_to_back:
+        _divide_between_rows(canvas, look)
+    elif upright:
         rule = ("╌" if look.outlined else "─") * (width - 2 * (size == "large"))
         canvas.text(0, height, rule.center(width), line)
+    else:
+        for row in range(height):
+            canvas.text(width, row, "╎" if look.outlined else "│", line)
     return canvas
 
 
-def _half(number: int, size: str, upright: bool, index: int, look: Look) -> tuple[str, ...]:
+def _divide_between_rows(canvas: Canvas, look: Look) -> None:
+    """Underline the upper half of a face of four rows, and mark the halves in one more way.
+
+    A terminal may drop the underline. So the lower half is shaded, or where there are too few
+    colours for that, the line is also drawn in characters in the cells that have no pip.
+    """
+    chars, inks = canvas.chars, canvas.inks
+    inks[1] = [ink._replace(underline=True) for ink in inks[1]]
+    if look.has_shades:
+        inks[2:] = [[ink._replace(shaded=True) for ink in row] for row in inks[2:]]
+    else:
+        row, stroke = (1, "_") if " " in chars[1] else (2, "▔")
+        chars[row] = [char.replace(" ", stroke) for char in chars[row]]
+
+
+def _half(number: int, size: str, upright: bool, look: Look) -> tuple[str, ...]:
     width, height = HALF[size]
     if height == 1:
         return (str(number),)
     if height == 2:
         if not look.small_pips or number >= len(_TWO_ROWS):
-            return ("", str(number)) if upright and index else (str(number), "")
+            return (str(number), "")
         return _TWO_ROWS[number]
     if look.digits:
         return ("", str(number), "") if look.ascii else _LARGE_DIGITS[number]
@@ -132,7 +149,7 @@ def chip(tile: Tile, look: Look, dress: Dress = BRIGHT) -> list[Span]:
                 Ink("muted" if dress.pips else "text", bold=not dress.pips),
             )
         ]
-    # The underline keeps it apart from a tile in the next line.
+    # The underline sets it off from a tile in the next line.
     high, low = (Ink(dress.pips or f"pip{n}", dress.face, bold=True, underline=True) for n in tile)
     line = Ink(dress.pips or "divider", dress.face, underline=True)
     return [(" ", line), (str(tile.high), high), ("│", line), (str(tile.low), low), (" ", line)]

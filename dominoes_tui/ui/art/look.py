@@ -4,6 +4,7 @@ from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 from rich.style import Style
+from textual.color import Color
 
 from ...language import unaccented
 from .cloths import cloth
@@ -41,6 +42,7 @@ TO_ASCII = str.maketrans(
 # With no colour, these stand out by reverse video or recede by dimming.
 _REVERSED = {"gold", "counted", "button", "pen", "peg"}
 _DIMMED = {"faint", "groove", "faded", "dull_edge", "ruled"}
+_SHADE = 0.08  # Enough to survive rounding to 256 colours.
 
 
 class Ink(NamedTuple):
@@ -49,8 +51,10 @@ class Ink(NamedTuple):
     colour: str = "text"
     on: str | None = None
     bold: bool = False
-    underline: int = 0
-    """How many lines. A terminal that cannot draw two draws one."""
+    underline: bool = False
+    """Some terminals drop it, so it may only repeat what is shown in another way."""
+    shaded: bool = False
+    """The ground is a little darker than `on`. This needs `Look.has_shades`."""
 
 
 PLAIN = Ink()
@@ -77,6 +81,10 @@ class Look(NamedTuple):
         return self.ascii or self.colours == "none"
 
     @property
+    def has_shades(self) -> bool:
+        return self.colours in ("256", "all")
+
+    @property
     def small_pips(self) -> bool:
         """Whether a face of two rows has pips. ASCII has no dot that keeps a margin."""
         return not (self.digits or self.ascii)
@@ -98,13 +106,15 @@ def _palette(theme: str, colours: Colours, felt: str) -> Palette:
 
 @lru_cache(maxsize=2048)
 def style_of(ink: Ink, look: Look) -> Style:
-    bold, once, twice = ink.bold or None, ink.underline > 0 or None, ink.underline > 1 or None
+    bold, underline = ink.bold or None, ink.underline or None
     if look.colours == "none":
         reverse, dim = ink.on in _REVERSED or None, ink.colour in _DIMMED or None
-        return Style(bold=bold, underline=once, underline2=twice, reverse=reverse, dim=dim)
+        return Style(bold=bold, underline=underline, reverse=reverse, dim=dim)
     # A picture tile's cells have the picture's number for a colour.
     colour = ink.colour if ink.colour.startswith("#") else look.palette[ink.colour]
     ground = look.palette[ink.on or "backdrop"]
+    if ink.shaded:
+        ground = Color.parse(ground).darken(_SHADE).hex
     if look.colours == "16" and not colour.startswith("bright"):
         bold = None  # Many terminals brighten a bold colour, which turns black to grey.
-    return Style(color=colour, bgcolor=ground, bold=bold, underline=once, underline2=twice)
+    return Style(color=colour, bgcolor=ground, bold=bold, underline=underline)
