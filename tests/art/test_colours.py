@@ -1,8 +1,10 @@
 from itertools import combinations
+from math import dist
 
 import pytest
 from rich.color import Color
 
+from dominoes_tui.ui.art.faces import BRIGHT, DULL, Dress, face
 from dominoes_tui.ui.art.look import GOLD, Look, style_of
 from dominoes_tui.ui.art.palettes import FOR_256_COLOURS, THEMES
 
@@ -32,6 +34,7 @@ def test_every_number_and_word_stands_out_from_its_ground(theme, colours):
         for ground in ("backdrop", "bar", "seat")
     ]
     pairs += [(f"on_{ground}", ground) for ground in ("gold", "button", "rail", "felt", "ghost")]
+    pairs += [(f"faded{number}", "dull") for number in range(10)]
     pairs += [("faded", "dull"), ("warning", "rail"), ("on_felt", "marker"), ("on_gold", "chosen")]
     for felt in FELTS:
         palette = Look(theme, colours, felt=felt).palette
@@ -63,6 +66,26 @@ def test_each_felt_has_its_own_colour_and_a_ghost_shows_on_it(theme, colours):
 def test_each_number_has_its_own_colour(colours):
     palette = Look("felt", colours).palette
     assert all(palette[one] != palette[other] for one, other in combinations(PIPS, 2))
+
+
+@every_theme
+@every_depth
+@pytest.mark.parametrize("dress", [BRIGHT, DULL], ids=["bright", "dull"])
+def test_a_five_and_a_six_are_far_apart_in_colour(dress, theme, colours):
+    palette = Look(theme, colours).palette
+    five, six = (Color.parse(palette[dress.colour_of(n)]).get_truecolor() for n in (5, 6))
+    assert dist(five, six) > 100
+
+
+@every_theme
+@pytest.mark.parametrize(
+    "dress", [BRIGHT, DULL, Dress(counted=(True, True))], ids=["bright", "dull", "counted"]
+)
+def test_every_number_stands_out_from_the_shaded_half_of_a_tile(dress, theme):
+    look = Look(theme)
+    for number in range(10):
+        style = style_of(face((0, number), True, "snug", dress, look).inks[-1][0], look)
+        assert contrast(style.color.name, style.bgcolor.name) >= 3, number
 
 
 @pytest.mark.parametrize("theme", ["felt", "light"])

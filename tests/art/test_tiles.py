@@ -1,12 +1,12 @@
 import re
 from io import BytesIO
 from itertools import chain, product
+from math import dist
 
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image, ImageColor, ImageDraw
 from rich.cells import cell_len
-from rich.color import ColorSystem
-from textual.geometry import Region, Size
+from textual.geometry import Offset, Region, Size
 
 from dominoes_tui.engine import Tile
 from dominoes_tui.ui.art.canvas import Canvas
@@ -15,6 +15,7 @@ from dominoes_tui.ui.art.look import Ink, Look, style_of
 from dominoes_tui.ui.art.painter import paint
 from dominoes_tui.ui.art.palettes import THEMES
 from dominoes_tui.ui.art.pictures import PLACEHOLDER, numbered
+from dominoes_tui.ui.art.sample import draw_sample
 from dominoes_tui.ui.art.tiles import draw_back, draw_tile
 
 PICTURES = Look("contrast", pictures=True)
@@ -29,12 +30,12 @@ def picture_of(halves, upright, size, dress=Dress(), look=PICTURES):  # noqa: B0
 
 
 def pips_in(png):
-    """The bounding box of each black blot that is not the divider."""
+    """The bounding box of each dark blot that is not the divider."""
     image = Image.open(BytesIO(png))
     white = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
     solid = image.getchannel("A").point(lambda alpha: 255 * (alpha == 255))
     dark = Image.composite(white.convert("L"), Image.new("L", image.size, 255), solid)
-    dark, boxes = dark.point(lambda level: 255 * (level < 70)), []
+    dark, boxes = dark.point(lambda level: 255 * (level < 90)), []
     while (at := dark.tobytes().find(255)) >= 0:
         ImageDraw.floodfill(dark, (at % dark.width, at // dark.width), 100)
         left, top, right, bottom = dark.point(lambda level: level == 100).getbbox()
@@ -43,13 +44,59 @@ def pips_in(png):
     return [box for box in boxes if max(box.size) < 3 * min(box.size)]
 
 
+def marks_on(halves, upright, size, look):
+    drawn = face(halves, upright, size, BRIGHT, look).plain_text().replace("●", "•")
+    return "".join(char for char in drawn if char not in " │─\n")
+
+
 @either_way
-@pytest.mark.parametrize(("size", "most"), [("snug", 6), ("medium", 6), ("true", 9), ("large", 9)])
-def test_a_half_has_a_pip_a_cell_or_a_digit_where_pips_would_crowd(size, most, upright):
-    for number in range(10):
-        drawn = face((number, 0), upright, size, Dress(), Look()).plain_text().replace("●", "•")
-        shown = "".join(char for char in drawn if char not in " │─\n")
-        assert shown == ("•" * number if number <= most else str(number))
+@pytest.mark.parametrize("size", ["snug", "medium", "true", "large"])
+@pytest.mark.parametrize("highest", [6, 9])
+def test_a_set_is_all_in_pips_or_where_its_highest_would_crowd_all_in_digits(
+    highest, size, upright
+):
+    look, crowded = Look().for_set(highest), highest == 9 and size in ("snug", "medium")
+    for one, other in product(range(highest + 1), repeat=2):
+        expected = f"{one}{other}" if crowded else "•" * (one + other)
+        assert marks_on((one, other), upright, size, look) == expected
+
+
+def test_pips_and_a_digit_never_share_a_tile_even_if_the_set_was_not_named():
+    assert marks_on((8, 2), False, "snug", Look()) == "82"
+
+
+def test_a_sample_of_a_double_nine_set_is_all_in_digits_where_nine_pips_have_no_room():
+    canvas = Canvas(40, 6)
+    draw_sample(canvas, Offset(), (9, 4, 2), "medium", Look())
+    assert re.findall(r"[\d•]", canvas.plain_text()) == list("9442")
+
+
+@pytest.mark.parametrize("size", ["slim", "small", "snug"])
+def test_flat_and_upright_pictures_agree_on_pips_or_digits_at_any_font_size(size):
+    styles = set()
+    for cell in map(Size, range(4, 16), range(8, 32, 2)):
+        in_digits = {
+            paint(picture_of((5, 2), upright, size), cell)
+            == paint(picture_of((5, 2), upright, size, look=PICTURES._replace(digits=True)), cell)
+            for upright in (False, True)
+        }
+        assert len(in_digits) == 1, cell
+        styles |= in_digits
+    assert styles == {False, True}
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_dull_tile_has_a_colour_for_each_number_in_characters_and_in_pictures(theme):
+    look = Look(theme, pictures=True)
+    five, six = (look.palette[ink.colour] for _, ink in chip(Tile(6, 5), look, DULL)[3::-2])
+    drawn = face((5, 6), False, "snug", DULL, look).inks[0]
+    assert five != six and [look.palette[drawn[x].colour] for x in (0, -1)] == [five, six]
+    painted = Image.open(
+        BytesIO(paint(picture_of((5, 6), False, "large", DULL, look), Size(10, 20)))
+    )
+    colours = {colour[:3] for _, colour in painted.getcolors(100_000)}
+    for wanted in five, six:
+        assert min(dist(ImageColor.getrgb(wanted), colour) for colour in colours) < 30
 
 
 @either_way
@@ -68,11 +115,8 @@ def test_an_underline_that_divides_a_tile_is_one_unbroken_colour(size):
 
 
 def ground_of(ink, look):
-    """What is left of a cell's ground on the poorest terminal that is given this look."""
-    if look.colours in ("none", "16"):  # The Linux console has no bright grounds.
-        return None
-    ground = style_of(ink, look).bgcolor
-    return ground.downgrade(ColorSystem.EIGHT_BIT) if look.colours == "256" else ground
+    """A cell's ground, where it is sure to be shown exactly. Fewer colours may round two to one."""
+    return style_of(ink, look).bgcolor if look.colours == "all" else None
 
 
 @pytest.mark.parametrize("size", HALF)

@@ -3,9 +3,11 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from textual.geometry import Size
+
 from ...engine import Tile
 from .canvas import Canvas, Span
-from .look import Ink, Look
+from .look import BOLD, MUTED, Ink, Look
 
 # One half's columns and rows, by size.
 HALF = {
@@ -67,27 +69,43 @@ class Dress(NamedTuple):
     """The edge runs all the way round, as on the tile just laid."""
     dashed: bool = False
     """A ghost: a tile that is not there yet."""
+    faded: bool = False
+    """Each number has a muted form of its colour."""
+
+    def colour_of(self, number: int) -> str:
+        return self.pips or (f"faded{number}" if self.faded else f"pip{number}")
+
+    @property
+    def divider(self) -> str:
+        return self.pips or ("faded" if self.faded else "divider")
 
 
-BRIGHT, DULL = Dress(), Dress("dull", "dull_edge", pips="faded")
+BRIGHT, DULL = Dress(), Dress("dull", "dull_edge", faded=True)
+
+
+def face_size(size: str, *, upright: bool) -> Size:
+    """Two halves and a divider. An upright tile with halves of two rows has no row for that."""
+    width, height = HALF[size]
+    return Size(width, 2 * height + (height != 2)) if upright else Size(2 * width + 1, height)
 
 
 @lru_cache(maxsize=1024)
 def face(halves: tuple[int, int], upright: bool, size: str, dress: Dress, look: Look) -> Canvas:
-    """The face alone, with its first half left or on top."""
+    """The face alone in characters, with its first half left or on top."""
     width, height = HALF[size]
-    back_to_back = upright and height == 2  # Such a tile has no row to spare for a divider.
-    step = (0, height + (not back_to_back)) if upright else (width + 1, 0)
-    canvas = Canvas(width + step[0], height + step[1], dress.face)
+    look = look._replace(pictures=False, nines=look.nines or max(halves) >= len(_TWO_ROWS))
+    canvas = Canvas(*face_size(size, upright=upright), dress.face)
+    step = canvas.width - width, canvas.height - height
+    back_to_back = step == (0, height)
     for index, number in enumerate(halves):
         ground = "counted" if dress.counted[index] else dress.face
-        ink = Ink(dress.pips or f"pip{number}", ground, bold=True)
+        ink = Ink(dress.colour_of(number), ground, bold=True)
         rows = _half(number, size, upright, look)
         if back_to_back and index:  # Turned round, so that its emptier row is at the middle.
             rows = tuple(row[::-1] for row in reversed(rows))
         for row, text in enumerate(rows):
             canvas.text(index * step[0], index * step[1] + row, text.center(width), ink)
-    line = Ink(dress.pips or "divider", dress.face)
+    line = Ink(dress.divider, dress.face)
     if back_to_back:
         _divide_between_rows(canvas, look)
     elif upright:
@@ -107,7 +125,7 @@ def _divide_between_rows(canvas: Canvas, look: Look) -> None:
     """
     chars, inks = canvas.chars, canvas.inks
     inks[1] = [ink._replace(underline=True) for ink in inks[1]]
-    if look.has_shades:
+    if look.colours == "all":
         inks[2:] = [[ink._replace(shaded=True) for ink in row] for row in inks[2:]]
     else:
         row, stroke = (1, "_") if " " in chars[1] else (2, "▔")
@@ -119,9 +137,7 @@ def _half(number: int, size: str, upright: bool, look: Look) -> tuple[str, ...]:
     if height == 1:
         return (str(number),)
     if height == 2:
-        if not look.small_pips or number >= len(_TWO_ROWS):
-            return (str(number), "")
-        return _TWO_ROWS[number]
+        return _TWO_ROWS[number] if look.small_pips else (str(number), "")
     if look.digits:
         return ("", str(number), "") if look.ascii else _LARGE_DIGITS[number]
     if width > 5:
@@ -137,19 +153,14 @@ def pips_of(number: int, upright: bool) -> tuple[str, ...]:
 
 def number_chip(number: int, width: int, dress: Dress = BRIGHT) -> Span:
     """One number in its own colour, as on half a tile."""
-    return str(number).center(width), Ink(dress.pips or f"pip{number}", dress.face, bold=True)
+    return str(number).center(width), Ink(dress.colour_of(number), dress.face, bold=True)
 
 
 def chip(tile: Tile, look: Look, dress: Dress = BRIGHT) -> list[Span]:
     """A tile five cells wide, to stand in a line of text."""
     if look.outlined:
-        return [
-            (
-                f"[{tile.high}|{tile.low}]",
-                Ink("muted" if dress.pips else "text", bold=not dress.pips),
-            )
-        ]
+        return [(f"[{tile.high}|{tile.low}]", MUTED if dress.faded else BOLD)]
     # The underline sets it off from a tile in the next line.
-    high, low = (Ink(dress.pips or f"pip{n}", dress.face, bold=True, underline=True) for n in tile)
-    line = Ink(dress.pips or "divider", dress.face, underline=True)
+    high, low = (Ink(dress.colour_of(n), dress.face, bold=True, underline=True) for n in tile)
+    line = Ink(dress.divider, dress.face, underline=True)
     return [(" ", line), (str(tile.high), high), ("│", line), (str(tile.low), low), (" ", line)]

@@ -41,8 +41,8 @@ TO_ASCII = str.maketrans(
 
 # With no colour, these stand out by reverse video or recede by dimming.
 _REVERSED = {"gold", "counted", "button", "pen", "peg"}
-_DIMMED = {"faint", "groove", "faded", "dull_edge", "ruled"}
-_SHADE = 0.08  # Enough to survive rounding to 256 colours.
+_DIMMED = {"faint", "groove", "faded", "dull_edge", "ruled", *(f"faded{n}" for n in range(10))}
+_SHADE = 0.07
 
 
 class Ink(NamedTuple):
@@ -54,7 +54,7 @@ class Ink(NamedTuple):
     underline: bool = False
     """Some terminals drop it, so it may only repeat what is shown in another way."""
     shaded: bool = False
-    """The ground is a little darker than `on`. This needs `Look.has_shades`."""
+    """The ground is a little darker than `on`. This needs every colour."""
 
 
 PLAIN = Ink()
@@ -74,6 +74,12 @@ class Look(NamedTuple):
     felt: str = "green"
     pictures: bool = False
     """Tiles are images. This needs every colour, and a terminal that has said it can."""
+    nines: bool = False
+    """The set goes above six."""
+
+    def for_set(self, highest: int) -> "Look":
+        """The look for the tiles of a set whose highest number is this."""
+        return self._replace(nines=highest > 6)
 
     @property
     def outlined(self) -> bool:
@@ -81,13 +87,12 @@ class Look(NamedTuple):
         return self.ascii or self.colours == "none"
 
     @property
-    def has_shades(self) -> bool:
-        return self.colours in ("256", "all")
-
-    @property
     def small_pips(self) -> bool:
-        """Whether a face of two rows has pips. ASCII has no dot that keeps a margin."""
-        return not (self.digits or self.ascii)
+        """Whether a face of two rows has pips.
+
+        ASCII has no dot that keeps a margin, and only a picture has room there for nine.
+        """
+        return not (self.digits or self.ascii or (self.nines and not self.pictures))
 
     @property
     def palette(self) -> Palette:

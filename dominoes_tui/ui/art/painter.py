@@ -10,14 +10,14 @@ from typing import NamedTuple
 from PIL import Image, ImageChops, ImageColor, ImageDraw, ImageFilter, ImageFont
 from textual.geometry import Size
 
-from .faces import Dress, pips_of
+from .faces import HALF, Dress, pips_of
 from .look import Look
 from .pictures import Picture
 
 # As parts of the tile's breadth.
 _CORNER, _THICKNESS, _RING = 0.14, 0.07, 0.065
 _PIP_RADIUS, _PIP_PITCH = 0.104, 0.262
-_LEAST_FOR_PIPS = 22  # Pixels of breadth. A narrower tile has digits.
+_LEAST_FOR_PIPS = 26  # Pixels of breadth, with the edge. A narrower tile has digits.
 _FINE = 4
 
 Colour = tuple[int, ...]
@@ -36,6 +36,10 @@ class _Face(NamedTuple):
     def breadth(self) -> int:
         return min(self.width, self.height)
 
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.x + self.width / 2, self.y + self.height / 2
+
 
 @lru_cache(maxsize=256)
 def paint(picture: Picture, cell: Size) -> bytes:
@@ -48,11 +52,21 @@ def paint(picture: Picture, cell: Size) -> bytes:
     else:
         image = _blank(size, face, upright, dress, look).copy()
         for half, number in enumerate(picture.halves):
-            colour = _colour(dress.pips or f"pip{number}", look)
-            _put_number(image, number, _half(face, upright, half), upright, colour, look)
+            colour, where = _colour(dress.colour_of(number), look), _half(face, upright, half)
+            if _has_pips(picture, cell):
+                _put_pips(image, pips_of(number, upright), where, colour)
+            else:
+                _put_digit(image, number, where, colour)
     png = BytesIO()
     image.save(png, "PNG", compress_level=1)
     return png.getvalue()
+
+
+def _has_pips(picture: Picture, cell: Size) -> bool:
+    """Decided by the tile's size alone, so that flat and upright tiles agree."""
+    columns, rows = HALF[picture.size]
+    breadth = min((columns + 1) * cell.width, (rows + 1) * cell.height)
+    return breadth >= _LEAST_FOR_PIPS and not picture.look.digits
 
 
 def _face_in(size: Size, upright: bool) -> _Face:
@@ -82,7 +96,7 @@ def _blank(size: Size, face: _Face, upright: bool, dress: Dress, look: Look) -> 
         if counted:
             x, y, width, height = _half(face, upright, half)
             top.paste(_colour("counted", look), (x, y, x + width, y + height))
-    _engrave_divider(top, face, upright, _colour(dress.pips or "divider", look))
+    _engrave_divider(top, face, upright, _colour(dress.divider, look))
     if dress.ringed or dress.edge == "gold":
         top.paste(edge, mask=_band(size, face, 0, max(2, round(face.breadth * _RING))))
     if dress.dashed:  # A ghost has no thickness, and the felt shows through it.
@@ -101,7 +115,7 @@ def _back(size: Size, face: _Face, look: Look) -> Image.Image:
     border = _band(size, face, round(face.breadth * 0.13), max(1, face.breadth // 40))
     top.paste(_mix(ground, inlay, 0.6), mask=border)
     boss = _pin(max(3, face.breadth * 0.16), inlay)
-    _put(top, boss, face.x + face.width / 2, face.y + face.height / 2)
+    _put(top, boss, *face.centre)
     return _solid(top, face, _mix(ground, _BLACK, 0.35))
 
 
@@ -131,19 +145,18 @@ def _engrave_divider(top: Image.Image, face: _Face, upright: bool, colour: Colou
         top.paste(colour, (x, face.y + inset, x + width, face.y + face.height - inset))
 
 
-def _put_number(
-    image: Image.Image, number: int, half: _Face, upright: bool, colour: Colour, look: Look
-) -> None:
-    x, y, side = half.x + half.width / 2, half.y + half.height / 2, half.breadth
-    if look.digits or side < _LEAST_FOR_PIPS:
-        height = min(half.width * 1.1, half.height * 0.85)
-        font = ImageFont.load_default(max(6, round(height)))
-        ImageDraw.Draw(image).text(
-            (x, y), str(number), colour, font, "mm", stroke_width=height / 40, stroke_fill=colour
-        )
-        return
-    pip, pitch = _pip(side * _PIP_RADIUS, colour), round(side * _PIP_PITCH)
-    for row, places in enumerate(pips_of(number, upright), -1):
+def _put_digit(image: Image.Image, number: int, half: _Face, colour: Colour) -> None:
+    height = min(half.width * 1.1, half.height * 0.85)
+    font = ImageFont.load_default(max(6, round(height)))
+    ImageDraw.Draw(image).text(
+        half.centre, str(number), colour, font, "mm", stroke_width=height / 40, stroke_fill=colour
+    )
+
+
+def _put_pips(image: Image.Image, rows: tuple[str, ...], half: _Face, colour: Colour) -> None:
+    x, y = half.centre
+    pip, pitch = _pip(half.breadth * _PIP_RADIUS, colour), round(half.breadth * _PIP_PITCH)
+    for row, places in enumerate(rows, -1):
         for column, place in enumerate(places, -1):
             if place != " ":
                 _put(image, pip, x + column * pitch, y + row * pitch)

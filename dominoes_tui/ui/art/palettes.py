@@ -50,6 +50,9 @@ FELT: Palette = {
     **_numbered(
         "pip", "#6b6250 #1f6fb5 #1d7a3c #c62f2f #7a3fb0 #b35400 #1c2230 #00787f #bf1f86 #66650a"
     ),
+    **_numbered(
+        "faded", "#4a4438 #174a7c #12502a #8a1f24 #572c80 #853400 #22262e #004f54 #7f185a #47470a"
+    ),
     **_numbered("side", "#7fe0a8 #ffab7a #8fc8ff #e6a8f0"),
 }
 
@@ -102,7 +105,8 @@ CONTRAST: Palette = {
     "faded": "#ffffff",
     "ghost": "#005f87",
     "chosen": "#87ffff",
-    **_numbered("pip", "#000000 " * 10),
+    **_numbered("pip", "#000000 #af0000 " * 5),
+    **_numbered("faded", "#ffffff #ffaf87 " * 5),
     **_numbered("side", "#00ff87 #ffaf5f #87d7ff #ff87ff"),
 }
 
@@ -111,6 +115,9 @@ THEMES = {"felt": FELT, "light": LIGHT, "contrast": CONTRAST}
 # Rounded to the nearest of 256 colours, wood turns olive and ivory pink. These are exact.
 _PIPS_OF_256 = _numbered(
     "pip", "#626262 #005faf #005f00 #af0000 #5f00af #af5f00 #121212 #005f5f #af0087 #5f5f00"
+)
+_PIPS_OF_256 |= _numbered(
+    "faded", "#444444 #005f87 #005f00 #870000 #5f0087 #875f00 #1c1c1c #005f5f #87005f #5f5f00"
 )
 _SHEET_OF_256 = _sheet("#ffffd7 #262626 #00005f #af0000 #585858 #bcbcbc #d7af5f #262626 #ffffff")
 FOR_256_COLOURS: dict[str, Palette] = {
@@ -121,7 +128,7 @@ FOR_256_COLOURS: dict[str, Palette] = {
         **dict.fromkeys(("bar", "faded"), "#262626"),
         **dict.fromkeys(("text", "on_rail", "on_button"), "#eeeeee"),
         **dict.fromkeys(("faint", "dull_edge"), "#585858"),
-        "dull": "#b2b2b2",
+        "dull": "#bcbcbc",
         "divider": "#8a8a8a",
         **dict.fromkeys(("accent", "gold"), "#ffd75f"),
         "muted": "#a8a8a8",
@@ -151,6 +158,7 @@ FOR_256_COLOURS: dict[str, Palette] = {
     "contrast": {},
 }
 
+_PIPS_OF_16 = "black blue black red magenta blue black red magenta blue"
 _SIXTEEN_DARK: Palette = {
     **dict.fromkeys(FELT, "black"),
     **_sheet("bright_white black blue red black bright_black yellow black bright_white"),
@@ -163,7 +171,8 @@ _SIXTEEN_DARK: Palette = {
     **dict.fromkeys(("last", "chosen"), "bright_cyan"),
     "warning": "bright_red",
     "felt": "green",
-    **_numbered("pip", "black blue black red magenta blue black red magenta blue"),
+    **_numbered("pip", _PIPS_OF_16),
+    **_numbered("faded", _PIPS_OF_16),
     **_numbered("side", "bright_green bright_magenta bright_cyan bright_yellow"),
 }
 
@@ -177,7 +186,13 @@ FOR_16_COLOURS: dict[str, Palette] = {
         **dict.fromkeys(("accent", "boneyard"), "blue"),
         "backdrop": "white",
         "warning": "red",
+        **_numbered("faded", "bright_white bright_cyan " * 5),  # A dull tile is dark here.
         **_numbered("side", "black red blue magenta"),
     },
-    "contrast": {**_SIXTEEN_DARK, "felt": "black", **_numbered("pip", "black " * 10)},
+    "contrast": {
+        **_SIXTEEN_DARK,
+        "felt": "black",
+        **_numbered("pip", "black red " * 5),
+        **_numbered("faded", "black red " * 5),
+    },
 }

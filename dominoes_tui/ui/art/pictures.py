@@ -27,6 +27,7 @@ class Picture(NamedTuple):
     upright: bool
     dress: Dress
     look: Look
+    size: str = "small"
 
 
 _pictures: list[Picture] = []

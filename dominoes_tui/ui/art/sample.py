@@ -5,7 +5,7 @@ from itertools import pairwise
 from textual.geometry import Offset, Size
 
 from .canvas import Canvas
-from .faces import HALF
+from .faces import face_size
 from .look import Look
 from .tiles import draw_tile
 
@@ -16,11 +16,8 @@ def sample_size(numbers: tuple[int, ...], size: str) -> Size:
 
 
 def _footprint(size: str, *, upright: bool) -> Size:
-    """With its edge. `layout` knows these too, but importing it would delay the first frame."""
-    across, down = HALF[size]
-    if upright:  # Halves of two rows have no row for a divider between them.
-        return Size(across + 1, 2 * down + (1 if down == 2 else 2))
-    return Size(2 * across + 2, down + 1)
+    """A tile's face and its edge."""
+    return face_size(size, upright=upright) + Size(1, 1)
 
 
 def draw_sample(
@@ -31,7 +28,7 @@ def draw_sample(
     look: Look,
 ) -> None:
     """The tiles that join these numbers. The corner is that of the room a double would take."""
-    x = corner.x
+    x, look = corner.x, look.for_set(max(numbers))
     for halves in pairwise(numbers):
         double = halves[0] == halves[1]
         width, height = _footprint(size, upright=double)

@@ -3,7 +3,7 @@
 from textual.geometry import Region
 
 from .canvas import Canvas
-from .faces import BRIGHT, Dress, face
+from .faces import BRIGHT, Dress, face, face_size
 from .look import Ink, Look
 from .pictures import Picture, draw_picture
 
@@ -24,12 +24,12 @@ def draw_tile(
     dress: Dress = BRIGHT,
 ) -> Region:
     """Draw a tile with its face's corner at (x, y), and return the face's area."""
-    drawn = face(halves, upright, size, dress, look)
-    area = Region(x, y, drawn.width, drawn.height)
+    area = Region(x, y, *face_size(size, upright=upright))
     if look.pictures:
-        draw_picture(canvas, x, y, Picture(halves, *_with_edge(area, canvas), upright, dress, look))
+        picture = Picture(halves, *_with_edge(area, canvas), upright, dress, look, size)
+        draw_picture(canvas, x, y, picture)
         return area
-    canvas.paste(x, y, drawn)
+    canvas.paste(x, y, face(halves, upright, size, dress, look))
     _surround(canvas, area, dress, look)
     return area
 
