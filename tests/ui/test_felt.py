@@ -39,3 +39,12 @@ async def test_a_line_that_has_to_slide_is_seen_on_its_way():
         for felt.settling in 0.0, 0.5, 1.0:
             frames.add(shown())
         assert len(frames) == 3
+
+
+async def test_a_double_nine_table_is_all_digits_before_any_high_number_shows():
+    record = dealt("block", "6-6 6-5 2-1", "6-4 3-2 1-0", moves=["6-6"], set=9, first_lead="lot")
+    async with sitting(record) as table:
+        await table.press("space")
+        felt, rack = (table.app.screen.query_one(part)._canvas for part in ("Felt", "Rack"))
+        assert felt.plain_text().count("6") >= 2 and set("643210") <= set(rack.plain_text())
+        assert "•" not in felt.plain_text() + rack.plain_text()

@@ -10,6 +10,7 @@ from ...play.cursor import Cursor
 from ...play.scene import Scene
 from ...play.seats import passed_on
 from ..art.faces import BRIGHT, DULL, Dress
+from ..art.look import Look
 from ..widgets.painted import Gesture, Painted
 
 
@@ -82,6 +83,10 @@ class TablePart(Painted):
     def __init__(self, scene: Scene) -> None:
         super().__init__()
         self.set_reactive(TablePart.scene, scene)
+
+    @property
+    def look(self) -> Look:
+        return super().look.for_set(self.scene.rules.set)
 
     def watch_scene(self) -> None:
         self.forget()
