@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from ..engine import End
 from ..engine.line import TIPS
-from .future import Piece
-from .joins import Join, Joinery, JoinKind, Opening
+from .forecast import Piece
+from .joins import Join, JoinGrid, JoinKind, Opening
 from .shapes import Heading, Rect
 
 _MOST_TRIES = 120
@@ -19,7 +19,7 @@ class Arrangement(NamedTuple):
     moment the spinner is laid, open or not, so that room is kept for them.
     """
 
-    joinery: Joinery
+    grid: JoinGrid
     lead: Piece
     lead_spot: int
     right: Heading  # The way that the lead's right end faces.
@@ -30,9 +30,9 @@ class Arrangement(NamedTuple):
     bends: float
 
     @staticmethod
-    def led(joinery: Joinery, lead: Piece, spot: int, right: Heading) -> "Arrangement":
+    def led(grid: JoinGrid, lead: Piece, spot: int, right: Heading) -> "Arrangement":
         """An arrangement with only the lead on it."""
-        tile = joinery.tile(lead_heading(lead, right))
+        tile = grid.tile(lead_heading(lead, right))
         kind = (
             JoinKind.SPINNER_SIDE
             if lead.spinner
@@ -41,16 +41,14 @@ class Arrangement(NamedTuple):
             else JoinKind.PLAIN
         )
         ends = {
-            End.LEFT: (joinery.openings[kind, right.opposite], spot),
-            End.RIGHT: (joinery.openings[kind, right], spot),
+            End.LEFT: (grid.openings[kind, right.opposite], spot),
+            End.RIGHT: (grid.openings[kind, right], spot),
         }
         if lead.spinner:
-            ends |= _tips(joinery.tips(right), spot)
-        taken = joinery.rail | joinery.mask(tile) << spot
-        free = joinery.half_spots & ~(joinery.shadow(tile) << spot)
-        return Arrangement(
-            joinery, lead, spot, right, dict.fromkeys(End, ()), ends, taken, free, 0.0
-        )
+            ends |= _tips(grid.tips(right), spot)
+        taken = grid.rail | grid.mask(tile) << spot
+        free = grid.half_spots & ~(grid.shadow(tile) << spot)
+        return Arrangement(grid, lead, spot, right, dict.fromkeys(End, ()), ends, taken, free, 0.0)
 
     def ways(self, piece: Piece) -> Iterator["Arrangement"]:
         """The arrangement after each way to lay this tile, cheapest first."""
@@ -67,7 +65,7 @@ class Arrangement(NamedTuple):
         if join.tips:
             ends |= _tips(join.tips, spot + join.offset)
         return Arrangement(
-            self.joinery,
+            self.grid,
             self.lead,
             self.lead_spot,
             self.right,
@@ -80,7 +78,7 @@ class Arrangement(NamedTuple):
 
     def rebuilt(self, arms: dict[End, tuple[Join, ...]], slide: int = 0) -> "Arrangement":
         """The same lead, slid by some spots, with these arms, which must fit."""
-        arrangement = Arrangement.led(self.joinery, self.lead, self.lead_spot + slide, self.right)
+        arrangement = Arrangement.led(self.grid, self.lead, self.lead_spot + slide, self.right)
         for end in End:  # Left and right come first, and one of them may bring the spinner.
             for join in arms[end]:
                 arrangement = arrangement.after(end, join)
@@ -88,7 +86,7 @@ class Arrangement(NamedTuple):
 
     @property
     def bounds(self) -> Rect:
-        return self.joinery.bounds(self.taken & ~self.joinery.rail)
+        return self.grid.bounds(self.taken & ~self.grid.rail)
 
 
 Ways = Callable[[Arrangement, Piece], Iterator[Arrangement]]
@@ -116,14 +114,14 @@ def lead_heading(lead: Piece, right: Heading) -> Heading:
 
 
 def lead_at(
-    joinery: Joinery, lead: Piece, across: int = 0, down: int = 0, right: Heading = Heading.EAST
+    grid: JoinGrid, lead: Piece, across: int = 0, down: int = 0, right: Heading = Heading.EAST
 ) -> Arrangement | None:
     """The lead, this many squares from the centre; None if that is off the felt."""
-    tile = joinery.tile(lead_heading(lead, right))
-    spare_columns, spare_rows = joinery.columns - tile.width, joinery.rows - tile.height
+    tile = grid.tile(lead_heading(lead, right))
+    spare_columns, spare_rows = grid.columns - tile.width, grid.rows - tile.height
     column, row = spare_columns // 2 + across, (spare_rows + 1) // 2 + down
     if 0 <= column <= spare_columns and 0 <= row <= spare_rows:
-        return Arrangement.led(joinery, lead, joinery.spot(column, row), right)
+        return Arrangement.led(grid, lead, grid.spot(column, row), right)
     return None
 
 

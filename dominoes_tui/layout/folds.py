@@ -1,7 +1,7 @@
 """Folding the middle of a line that is too long for the felt into one pile."""
 
 from ..engine import End
-from .future import Piece
+from .forecast import Piece
 
 Folded = frozenset[int]  # The places in the line of the tiles that are in the pile.
 

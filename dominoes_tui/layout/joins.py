@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec import Struct, field
 
-from .future import Piece
+from .forecast import Piece
 from .grid import Grid
 from .shapes import Heading, Rect
 from .sizes import TileSize
@@ -69,7 +69,7 @@ class Opening(Struct, eq=False):
         return [crosswise] if crosswise else []
 
 
-class Joinery(Grid):
+class JoinGrid(Grid):
     """A grid with the joins for its size of tile."""
 
     def __init__(self, size: TileSize, width: int, height: int) -> None:
@@ -175,5 +175,5 @@ def _beside(half: Rect, side: Heading) -> Rect:
 
 
 @lru_cache(maxsize=16)
-def joinery_for(size: TileSize, width: int, height: int) -> Joinery:
-    return Joinery(size, width, height)
+def grid_for(size: TileSize, width: int, height: int) -> JoinGrid:
+    return JoinGrid(size, width, height)

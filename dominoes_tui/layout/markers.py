@@ -23,7 +23,7 @@ def place_markers(arrangement: Arrangement, sides: dict[End, Heading | None]) ->
     chosen = _choose(choices, arrangement.taken)
     assert chosen is not None
     return {
-        end: arrangement.joinery.on_screen(spot, marker.cells)
+        end: arrangement.grid.on_screen(spot, marker.cells)
         for (end, (_, spot)), marker in zip(arrangement.ends.items(), chosen, strict=True)
     }
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ..engine import End
 from .arrangement import Arrangement
-from .future import Future
+from .forecast import Forecast
 from .joins import TURN, Opening
 from .shapes import Heading
 
@@ -25,24 +25,24 @@ class _Odds(NamedTuple):
     double: float  # That the tile is a double.
 
 
-def trouble(arrangement: Arrangement, future: Future) -> float:
+def total_cost(arrangement: Arrangement, forecast: Forecast) -> float:
     """The cost of the arrangement's bends and of the risks it runs. Lower is better."""
     total = arrangement.bends
     for (end, (opening, spot)), room in zip(
         arrangement.ends.items(), _rooms(arrangement), strict=True
     ):
-        if expected := future.tiles[end]:
-            odds, double = _odds(future, end), future.double_next[end]
+        if expected := forecast.tiles[end]:
+            odds, double = _odds(forecast, end), forecast.double_next[end]
             total += _risk(
-                opening, spot, arrangement.taken, _LOOK_AHEAD, odds, double, future.spinner
+                opening, spot, arrangement.taken, _LOOK_AHEAD, odds, double, forecast.spinner
             )
             total += _CROWDING * odds.again * exp(-room / expected)
     return total
 
 
-def likely_side(arrangement: Arrangement, end: End, future: Future) -> Heading | None:
+def likely_side(arrangement: Arrangement, end: End, forecast: Forecast) -> Heading | None:
     """The side of an end where its next tile will probably go, if there is room for one."""
-    (opening, spot), odds = arrangement.ends[end], _odds(future, end)
+    (opening, spot), odds = arrangement.ends[end], _odds(forecast, end)
     near, least, side = arrangement.taken >> spot, float("inf"), None
     for join in opening.plain:
         if join.cost < least and not near & join.clearance:
@@ -54,15 +54,15 @@ def likely_side(arrangement: Arrangement, end: End, future: Future) -> Heading |
                 _LOOK_AHEAD - 1,
                 odds,
                 odds.double,
-                future.spinner,
+                forecast.spinner,
             )
             if cost < least:
                 least, side = cost, join.side
     return side
 
 
-def _odds(future: Future, end: End) -> _Odds:
-    return _Odds(future.tiles[end] / (1 + future.tiles[end]), future.double_later)
+def _odds(forecast: Forecast, end: End) -> _Odds:
+    return _Odds(forecast.tiles[end] / (1 + forecast.tiles[end]), forecast.double_later)
 
 
 def _risk(
@@ -103,7 +103,7 @@ def _risk(
 
 def _rooms(arrangement: Arrangement) -> list[float]:
     """About how many tiles fit in the felt that each end gets to first, in a flood from all."""
-    free, down = arrangement.free, 2 * arrangement.joinery.stride
+    free, down = arrangement.free, 2 * arrangement.grid.stride
     fronts = []
     for opening, spot in arrangement.ends.values():
         near, start = arrangement.taken >> spot, 0
@@ -122,6 +122,6 @@ def _rooms(arrangement: Arrangement) -> list[float]:
                 free ^= front
                 fronts[index] = front
                 reached[index] |= front
-    half = arrangement.joinery.half
+    half = arrangement.grid.half
     squares_a_tile = _HALVES_A_TILE * half.width * half.height
     return [squares.bit_count() / squares_a_tile for squares in reached]

@@ -8,8 +8,8 @@ from itertools import islice, product
 
 from ..engine import End
 from .arrangement import Arrangement, every_way
-from .future import Piece
-from .joins import TURN, Join, Joinery
+from .forecast import Piece
+from .joins import TURN, Join, JoinGrid
 from .markers import markers_fit
 from .shapes import Heading
 
@@ -25,25 +25,25 @@ def along_the_row(laid: Arrangement, piece: Piece) -> Iterator[Arrangement]:
 
 def row_joins(laid: Arrangement, piece: Piece) -> list[Join]:
     assert piece.end
-    joinery, (opening, spot) = laid.joinery, laid.ends[piece.end]
-    pitch, rightward = joinery.upright.height, piece.end is End.RIGHT
-    lead_row = laid.lead_spot // joinery.stride + int(laid.lead.double)
+    grid, (opening, spot) = laid.grid, laid.ends[piece.end]
+    pitch, rightward = grid.upright.height, piece.end is End.RIGHT
+    lead_row = laid.lead_spot // grid.stride + int(laid.lead.double)
     # Room is kept for the upright tile that makes the corner, and for a double before it.
-    corner = joinery.upright.width * (1 + piece.double_may_follow)
+    corner = grid.upright.width * (1 + piece.double_may_follow)
     ranked = []
     for join in opening.joins(piece):
-        tile, upright = joinery.at(spot, join.tile), join.heading.upright
+        tile, upright = grid.at(spot, join.tile), join.heading.upright
         if piece.double and upright:
             # The rows are so close that this may meet a double of the next, tip to tip.
-            if not (laid.taken >> spot & join.body or joinery.rail >> spot & join.clearance):
+            if not (laid.taken >> spot & join.body or grid.rail >> spot & join.clearance):
                 return [join]
         elif laid.taken >> spot & join.clearance:
             continue
         elif upright:
             row_above = (tile.y + 1 - lead_row) // pitch
-            to_rail = tile.x if row_above % 2 else joinery.columns - tile.x - tile.width
+            to_rail = tile.x if row_above % 2 else grid.columns - tile.x - tile.width
             outward = Heading.SOUTH if rightward else Heading.NORTH
-            if join.heading is outward and to_rail <= _EARLIEST_TURN * joinery.flat.width:
+            if join.heading is outward and to_rail <= _EARLIEST_TURN * grid.flat.width:
                 # Beyond the row's last tile, and not beside it, a double can follow in the row.
                 if not join.side.upright:
                     ranked.append((1, join))
@@ -52,17 +52,17 @@ def row_joins(laid: Arrangement, piece: Piece) -> list[Join]:
         else:
             row, off = divmod(tile.y - lead_row, pitch)
             eastward = (row % 2 == 0) == rightward
-            to_rail = joinery.columns - tile.x - tile.width if eastward else tile.x
+            to_rail = grid.columns - tile.x - tile.width if eastward else tile.x
             next_row = tile.y + (pitch if rightward else -pitch)
-            last_row = not 0 <= next_row <= joinery.rows - tile.height
+            last_row = not 0 <= next_row <= grid.rows - tile.height
             if not off and (piece.double or (join.heading is Heading.EAST) == eastward):
                 ranked.append((0 if to_rail >= corner or last_row else 2, join))
     return [join for _, join in sorted(ranked, key=lambda pair: pair[0])]
 
 
-def wind_afresh(joinery: Joinery, pieces: tuple[Piece, ...], spare: int = 0) -> Arrangement | None:
+def wind_again(grid: JoinGrid, pieces: tuple[Piece, ...], spare: int = 0) -> Arrangement | None:
     """The line with about equal room at each end, if there is room for `spare` more tiles."""
-    for lead in islice(_leads(joinery, pieces, spare), _MOST_LEADS):
+    for lead in islice(_leads(grid, pieces, spare), _MOST_LEADS):
         half = wind_arm(lead, pieces, End.RIGHT)
         if whole := half and wind_arm(half, pieces, End.LEFT):
             return whole
@@ -75,14 +75,14 @@ def wind_arm(laid: Arrangement, pieces: tuple[Piece, ...], end: End) -> Arrangem
     return next(filter(markers_fit, every_way(laid, arm, along_the_row)), None)
 
 
-def _leads(joinery: Joinery, pieces: tuple[Piece, ...], spare: int) -> Iterator[Arrangement]:
+def _leads(grid: JoinGrid, pieces: tuple[Piece, ...], spare: int) -> Iterator[Arrangement]:
     """Places for the lead, starting with the one that leaves the two ends equal room."""
-    lead, flat, pitch = pieces[0], joinery.flat, joinery.upright.height
-    row_length = joinery.columns  # A corner holds as much as it wastes.
-    rows, unused = divmod(joinery.rows, pitch)
+    lead, flat, pitch = pieces[0], grid.flat, grid.upright.height
+    row_length = grid.columns  # A corner holds as much as it wastes.
+    rows, unused = divmod(grid.rows, pitch)
 
     def length(piece: Piece) -> int:
-        return joinery.upright.width if piece.double else flat.width
+        return grid.upright.width if piece.double else flat.width
 
     room = rows * row_length - flat.width - sum(map(length, pieces))
     if room < spare * flat.width:
@@ -93,4 +93,4 @@ def _leads(joinery: Joinery, pieces: tuple[Piece, ...], spare: int) -> Iterator[
         places, key=lambda place: abs(place[0] * row_length + place[1] - before_lead)
     ):
         top = unused // 2 + row * pitch + (0 if lead.double else 1)
-        yield Arrangement.led(joinery, lead, joinery.spot(column, top), Heading.EAST)
+        yield Arrangement.led(grid, lead, grid.spot(column, top), Heading.EAST)

@@ -35,7 +35,7 @@ def most_tiles(rules: Rules) -> int:
     return rules.hand_size * rules.seats if rules.drawing == "never" else len(rules.tiles)
 
 
-class Future(NamedTuple):
+class Forecast(NamedTuple):
     """What each end should be ready for."""
 
     tiles: Mapping[End, float]  # How many more it is expected to take.
@@ -44,7 +44,7 @@ class Future(NamedTuple):
     spinner: bool  # Whether the next double will be the spinner.
 
     @staticmethod
-    def after(pieces: tuple[Piece, ...], most: int, doubles: int, spinner_rule: bool) -> "Future":
+    def after(pieces: tuple[Piece, ...], most: int, doubles: int, spinner_rule: bool) -> "Forecast":
         has_spinner = any(piece.spinner for piece in pieces)
         ends = [end for end in End if has_spinner or end not in TIPS]
         each = _PLAYED * max(most - len(pieces), 0) / len(ends)
@@ -53,7 +53,7 @@ class Future(NamedTuple):
             if piece.end:
                 double_next[piece.end] = _DOUBLE_CHANCE if piece.double_may_follow else 0.0
         doubles_out = 1 - sum(piece.double for piece in pieces) / doubles
-        return Future(
+        return Forecast(
             dict.fromkeys(End, each),
             double_next,
             _DOUBLE_CHANCE * doubles_out,

@@ -5,26 +5,24 @@ from collections.abc import Iterable, Iterator
 from itertools import islice, product
 
 from .arrangement import Arrangement, every_way, lead_at
-from .future import Future, Piece
-from .joins import Joinery
+from .forecast import Forecast, Piece
+from .joins import JoinGrid
 from .markers import markers_fit
-from .risk import trouble
+from .risk import total_cost
 from .shapes import Heading
 
 _MOST_COMPARED = 12
 
 
-def best(arrangements: Iterable[Arrangement], future: Future) -> Arrangement | None:
+def cheapest(arrangements: Iterable[Arrangement], forecast: Forecast) -> Arrangement | None:
     """The most promising of the arrangements that have room for their markers."""
     fitting = list(islice(filter(markers_fit, arrangements), _MOST_COMPARED))
     if len(fitting) == 1:
         return fitting[0]
-    return min(fitting, key=lambda arrangement: trouble(arrangement, future), default=None)
+    return min(fitting, key=lambda arrangement: total_cost(arrangement, forecast), default=None)
 
 
-def wander_afresh(
-    joinery: Joinery, pieces: tuple[Piece, ...], future: Future
-) -> Arrangement | None:
+def lay_again(grid: JoinGrid, pieces: tuple[Piece, ...], forecast: Forecast) -> Arrangement | None:
     """The whole line laid again, an arm at a time and the longest last, from a few places."""
     spinner = next((at for at, piece in enumerate(pieces) if piece.spinner), 0)
     lengths = Counter(piece.end for piece in pieces)
@@ -33,10 +31,12 @@ def wander_afresh(
     rest = [piece for at, piece in enumerate(pieces) if at and at not in stem]
     rest.sort(key=lambda piece: (lengths[piece.end], str(piece.end)))
     order = [pieces[at] for at in stem] + rest
-    aside = joinery.columns // 4
+    aside = grid.columns // 4
     places = product((0, -aside, aside), (0, -3, 3), (Heading.EAST, Heading.SOUTH))
-    leads = (led for place in places if (led := lead_at(joinery, pieces[0], *place)))
-    return best((way for led in leads for way in islice(every_way(led, order, _ways), 1)), future)
+    leads = (led for place in places if (led := lead_at(grid, pieces[0], *place)))
+    return cheapest(
+        (way for led in leads for way in islice(every_way(led, order, _ways), 1)), forecast
+    )
 
 
 def _ways(laid: Arrangement, piece: Piece) -> Iterator[Arrangement]:
