@@ -41,6 +41,8 @@ class Sign(StrEnum):
     PLUS = "+"
     MINUS = "-"
     EQUALS = "="
+    TO = "–"
+    """Between two scores."""
 
 
 _catalogue: Catalogue | None = None

@@ -14,7 +14,7 @@ def file_to_resume(file: str | None, warnings: list[str]) -> Path:
     problems: list[str] = []
     try:
         with progress_shown():
-            return match_to_resume(problems.extend)
+            return match_to_resume(problems.extend, begun=False)
     finally:
         # Translators: {problem} is a file's name and what is wrong with it.
         warnings += warn(*(tr("skipped {problem}", problem=problem) for problem in problems))

@@ -1,6 +1,6 @@
 """What happens in a match. Events are public: none names a tile that is still hidden."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from .moves import End
@@ -23,6 +23,8 @@ class Played:
     end: End | None
     count: int
     call: int | None = None
+    on: int | None = field(default=None, compare=False)
+    """The number that it was laid on, which follows from the line and the end."""
 
 
 @dataclass(frozen=True, slots=True)

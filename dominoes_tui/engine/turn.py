@@ -62,7 +62,8 @@ class Turn:
             drew=False,
             challenge=Challenge(following, missed) if rules.claim else None,
         )
-        self.events.append(Played(seat, play.tile, play.end, count, play.call))
+        on = line.laid[-1].inner if play.end else None
+        self.events.append(Played(seat, play.tile, play.end, count, play.call, on))
         if points > missed:
             self._score(Scored(seat, points))
         if bonus := pass_bonus(hand.line, hand.passes, seat, score):

@@ -41,4 +41,6 @@ def _teach(console: Console, lesson: Lesson) -> bool:
         if ask_move(console, scene, commands, make, tr(words.PROMPT), without=["tracker"]) is None:
             return not leaving
     console.say(words.lesson_note(lesson).text)
+    if lesson.enough_for_a_child:
+        console.say(tr("That is enough for a child's first game: type done, and then child."))
     return True

@@ -1,9 +1,9 @@
 """Before a match: four questions, each with its last answer ready, and the way to the rest."""
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import closing, suppress
 from functools import partial
-from itertools import chain
+from itertools import chain, islice
 from typing import NoReturn
 
 from ..catalogues import AUTO, invitation, language_called, other_languages
@@ -14,10 +14,12 @@ from ..engine.rules import RULE_VALUES, check_value
 from ..language import tr
 from ..play.names import computer_name, sides_in, with_people
 from ..play.plan import Company, Plan
-from ..records.history import latest_unfinished
+from ..records.history import latest_unfinished, saved_matches
+from ..records.people import person_key
 from ..records.settings import change_settings
+from ..records.standings import people_in
 from ..records.values import as_rule
-from ..words.grammar import either, level_name
+from ..words.grammar import either, level_name, listed
 from ..words.house_rules import refusal, rule_label, value_words
 from ..words.spoken import before_match, replies
 from ..words.spoken.commands import command_word
@@ -38,7 +40,7 @@ from .commands import Commands, obey, with_general
 from .console import Console
 
 _RECENT = 10
-"""How far back the greeting looks for an unfinished match, so that it never keeps one waiting."""
+"""How far back setup looks for an unfinished match and for people, so that nobody waits."""
 
 
 class Setup:
@@ -130,6 +132,12 @@ class Setup:
         console, plan = self.console, self._plan
         about = before_match.players_help(plan)
         console.say_all(about if self._first_time else ())
+        with closing(saved_matches()) as matches:
+            seated = {person_key(player.name) for player in plan.players}
+            known = [
+                it for it in people_in(islice(matches, _RECENT)) if person_key(it) not in seated
+            ]
+        console.say(tr("Others who have played: {names}.", names=listed(known)) if known else "")
         question = partial(before_match.who_plays, plan)
         answer = self._ask(question, self._take_players, about=about, is_answer=bool)
         if answer and plan.values["teams"]:

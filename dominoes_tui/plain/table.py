@@ -9,6 +9,7 @@ from ..play.saving import SaveWatcher
 from ..play.scene import Phase
 from ..play.session import Session
 from ..words import saving
+from ..words.results import series_words
 from ..words.spoken import describe, news
 from ..words.spoken.vocabulary import SORTS, chosen
 from . import hand_scores
@@ -32,7 +33,7 @@ class TypedTable:
     def __init__(self, console: Console, session: Session) -> None:
         self.console = console
         self._changed = False
-        self._dig_is_news = True
+        self._may_mention_dig = True
         self._sit_down(session)
 
     def commands(self) -> Commands:
@@ -103,10 +104,16 @@ class TypedTable:
         self._events: list[Event] = []
         self._changed = self._ends_changed = True
         self._saving, self._coach = SaveWatcher(session), Coach(self.console)
-        self.console.say(news.heading(scene))
+        self.console.say(
+            news.heading(scene), "" if scene.view.winner is not None else self._series()
+        )
         self.console.say_all(news.arrival(scene))
         self._rack_told: tuple[int, int] | None = None
         session.subscribe(self._note)
+
+    def _series(self) -> str:
+        words = series_words(self.session.scene.sides, self.session.series())
+        return words and f"{words}."
 
     def _note(self, events: tuple[Event, ...]) -> None:
         self._events += events
@@ -132,12 +139,13 @@ class TypedTable:
         scene = self.session.scene
         if scene.ended:
             yield from news.outcome(scene)
+            yield self._series() if scene.phase is Phase.MATCH_ENDED else ""
         elif scene.phase is not Phase.COVERED:
             # Under the claim rule a last call is made on the ends, so they are said then too.
             yield describe.ends(scene.view) if self._ends_changed else ""
-            yield describe.fits(scene)
-            if self._dig_is_news and scene.drawn and scene.view.legal == (Action.DRAW,):
-                self._dig_is_news = False
+            yield f"{describe.fits(scene)} {describe.extra_draws(scene)}".rstrip()
+            if self._may_mention_dig and scene.drawn and scene.view.legal == (Action.DRAW,):
+                self._may_mention_dig = False
                 yield tr("You can type dig to draw until a tile fits.")
             self._ends_changed = False
 

@@ -94,6 +94,11 @@ class Lesson:
         return not self._to_come
 
     @property
+    def enough_for_a_child(self) -> bool:
+        """Matching has just been taught, and the child's game needs no more."""
+        return self.finished and self.part == "matching"
+
+    @property
     def scene(self) -> Scene:
         view, players = self._match.view(0), (Player(tr("You")), Player(tr("Coach")))
         if view.turn is None:

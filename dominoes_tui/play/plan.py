@@ -214,6 +214,11 @@ class Plan:
         if self.needs_partners:
             self.seats = 4
 
+    def could_sit(self, seat: int, people: Sequence[str]) -> list[str]:
+        """Those of these people who have no other seat, if this one is a person's."""
+        taken = {person_key(it.name) for at, it in enumerate(self.players) if at != seat}
+        return [] if self.chairs[seat].bot else [it for it in people if person_key(it) not in taken]
+
     def rename(self, seat: int, name: str) -> None:
         self.chairs[seat] = Player(name, self.chairs[seat].bot)
 

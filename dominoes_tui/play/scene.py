@@ -71,9 +71,18 @@ class Scene:
         return tuple(player.name for player in self.players)
 
     @property
+    def sides(self) -> list[tuple[Player, ...]]:
+        return [self.players[side :: self.rules.sides] for side in range(self.rules.sides)]
+
+    @property
     def one_person(self) -> bool:
         """Whether all the players but one are computer players."""
         return sum(not player.bot for player in self.players) == 1
+
+    @property
+    def shared(self) -> bool:
+        """Whether several people play."""
+        return sum(not player.bot for player in self.players) > 1
 
     @property
     def choosing(self) -> bool:
@@ -112,6 +121,13 @@ class Scene:
     def racks(self) -> Racks | None:
         """Every seat's tiles, when they are there for all to see."""
         return self.face_up.racks if self.face_up else self.open_racks
+
+    @property
+    def extra_draws_left(self) -> int | None:
+        """For the person to move, while there is a limit and something to draw."""
+        rules, view = self.rules, self.view
+        limited = rules.drawing == "any-time" and view.boneyard_size > rules.reserve
+        return view.extra_draws_left if self.choosing and limited else None
 
     @property
     def drawn(self) -> tuple[Tile, ...]:

@@ -3,7 +3,7 @@
 from enum import Enum
 
 from ..engine import Drew, Passed, View
-from .scene import Scene
+from .scene import Phase, Scene
 
 
 class Place(Enum):
@@ -22,17 +22,19 @@ _IN_PLAYING_ORDER = {
 }
 
 
+def at_bottom(scene: Scene) -> int:
+    """The seat whose rack is below the felt: whoever is looking, or else the next person to."""
+    if scene.view.seat is not None:
+        return scene.view.seat
+    seats, first = len(scene.players), 0 if scene.phase is Phase.WATCHING else scene.to_act or 0
+    in_turn = ((first + step) % seats for step in range(seats))
+    return next((seat for seat in in_turn if not scene.players[seat].bot), 0)
+
+
 def places(scene: Scene) -> list[Place]:
-    """By seat. The first person is at the bottom all match, whoever is looking."""
-    seats = len(scene.players)
-    first = next((seat for seat, player in enumerate(scene.players) if not player.bot), 0)
-    return [_IN_PLAYING_ORDER[seats][(seat - first) % seats] for seat in range(seats)]
-
-
-def next_seat(scene: Scene) -> int | None:
-    """Who plays after the one whose turn it is."""
-    turn = scene.view.turn
-    return None if turn is None else (turn + 1) % scene.rules.seats
+    """By seat. The table turns, so that each person sees it from their own side."""
+    seats, bottom = len(scene.players), at_bottom(scene)
+    return [_IN_PLAYING_ORDER[seats][(seat - bottom) % seats] for seat in range(seats)]
 
 
 def passed_on(view: View, seat: int) -> list[int]:

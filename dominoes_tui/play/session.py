@@ -11,7 +11,9 @@ from ..engine import Action, Event, Match, Move, Play, Player, Rules, Tile
 from ..engine.errors import Refusal
 from ..records import Record
 from ..records.files import TooLargeError, why
+from ..records.history import saved_matches
 from ..records.ledger import Ledger
+from ..records.standings import series_between
 from ..records.store import MatchFile, save_copy
 from .driver import ComputerTurn, must_pass, next_to_act
 from .rack import UNTOUCHED, RackOrder, Sort
@@ -84,6 +86,10 @@ class Session:
     def rematch(self) -> "Session":
         record = self._record
         return Session.start(record.rules, record.players, for_a_child=record.for_a_child)
+
+    def series(self) -> list[int]:
+        """By side, the matches that these people have won against each other. It may be slow."""
+        return series_between(self.scene.sides, saved_matches())
 
     def subscribe(self, subscriber: Subscriber) -> None:
         """Call back after every change, with its events; covering a rack has none."""

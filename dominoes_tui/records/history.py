@@ -8,7 +8,7 @@ from pathlib import Path
 
 import msgspec
 
-from ..engine import DominoesError, Drew, HandEnded, Play, Played, Scored
+from ..engine import DominoesError, Drew, HandEnded, Level, Play, Played, Scored
 from ..engine.rules import way_of
 from ..jobs import counted
 from ..language import tr
@@ -39,8 +39,7 @@ class Summary(msgspec.Struct, frozen=True, array_like=True):
     scores_hands: bool = False
     """Whether `scores` count hands won, and not pips."""
     love: bool = False
-    bots: tuple[bool, ...] = ()
-    """By seat, whether it is a computer player's."""
+    bots: tuple[Level | None, ...] = ()
     begun: bool = False
     """Whether a person has made a move. A forced pass is not one."""
 
@@ -77,24 +76,27 @@ def saved_matches() -> Generator[Summary, None, None]:
             write_cache(_index_path(), [index[name] for _, _, name in files if name in index])
 
 
-def latest_unfinished(among: int | None = None) -> tuple[Summary | None, list[Summary]]:
+def latest_unfinished(
+    among: int | None = None, *, begun: bool = True
+) -> tuple[Summary | None, list[Summary]]:
     """The match to go on with, and the newer files that cannot be opened.
 
-    With `among`, only that many of the latest are read.
+    With `among`, only that many of the latest are read. A match in which no person has moved is
+    passed over, unless it need not have `begun`.
     """
     damaged: list[Summary] = []
     with closing(saved_matches()) as matches:
         for match in islice(matches, among):
-            if match.unfinished:
+            if match.unfinished and (match.begun or not begun):
                 return match, damaged
             if match.problem:
                 damaged.append(match)
     return None, damaged
 
 
-def match_to_resume(tell_of_damaged: Callable[[list[str]], object]) -> Path:
+def match_to_resume(tell_of_damaged: Callable[[list[str]], object], *, begun: bool = True) -> Path:
     """The latest unfinished match. First tells what is wrong with each newer file that is bad."""
-    match, damaged = latest_unfinished()
+    match, damaged = latest_unfinished(begun=begun)
     if damaged:
         tell_of_damaged([about(each.path, each.problem) for each in damaged])
     if match is None:
@@ -152,6 +154,6 @@ def _summarise(record: Record, name: str, saved_ns: int, size: int) -> Summary:
         hands_won=tuple(hands_won),
         scores_hands=record.rules.hand_scores == "one",
         love=record.rules.love,
-        bots=tuple(bool(player.bot) for player in record.players),
+        bots=tuple(player.bot for player in record.players),
         begun=begun,
     )

@@ -23,8 +23,6 @@ class Row(Struct):
 class Ledger(Struct):
     rules: Rules
     rows: list[Row] = field(default_factory=list)
-    race: list[tuple[int, ...]] = field(default_factory=list)
-    """The totals after each change."""
 
     @staticmethod
     def of(record: Record) -> "Ledger":
@@ -42,7 +40,6 @@ class Ledger(Struct):
                     self.rows.append(Row([0] * sides, [0] * sides, list(totals)))
                 case Wiped():
                     self.rows[-1].wiped, self.rows[-1].totals = event, [0] * sides
-                    self.race.append((0,) * sides)
                 case Scored(seat, points):
                     self.rows[-1].scored.append(event)
                     self._add(self.rows[-1].in_play, self.rules.side_of(seat), points)
@@ -54,4 +51,3 @@ class Ledger(Struct):
     def _add(self, column: list[int], side: int, points: int) -> None:
         column[side] += points
         self.rows[-1].totals[side] += points
-        self.race.append(tuple(self.rows[-1].totals))

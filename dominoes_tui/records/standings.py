@@ -1,12 +1,13 @@
-"""How each player has done over the finished matches."""
+"""Who has played, and how they have done over the finished matches."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
+from ..engine import Player
 from ..language import tr
 from .history import Summary
-from .people import person_key, shown_name
+from .people import person_key, shown_name, unnamed_number
 
 
 @dataclass(slots=True)
@@ -61,11 +62,42 @@ def standings(matches: Iterable[Summary]) -> list[Standing]:
     return sorted(table.values(), key=lambda player: (-player.won, player.played, player.name))
 
 
+def series_between(sides: Sequence[Sequence[Player]], matches: Iterable[Summary]) -> list[int]:
+    """By side, the matches won in any game that had just these sides. It takes two people."""
+    keys, wins = [*map(_side_key, sides)], [0] * len(sides)
+    if sum(not player.bot for side in sides for player in side) < 2:
+        return wins
+    for match in matches:
+        if match.winner is not None:
+            players = [Player(name, bot) for name, bot in zip(match.names, match.bots, strict=True)]
+            played = [
+                _side_key(players[at :: len(match.scores)]) for at in range(len(match.scores))
+            ]
+            if Counter(played) == Counter(keys):
+                wins[keys.index(played[match.winner])] += 1
+    return wins
+
+
+def people_in(matches: Iterable[Summary]) -> list[str]:
+    """Everybody who has played under a name of their own, the latest first."""
+    people: dict[str, str] = {}
+    for name in (name for match in matches for name in match.people if not unnamed_number(name)):
+        people.setdefault(person_key(name), name)
+    return [*people.values()]
+
+
+def _side_key(side: Sequence[Player]) -> frozenset[tuple[str, bool]]:
+    """A side is its people, whichever computer player makes it up."""
+    return frozenset(
+        (person_key(it.name), bool(it.bot)) for it in [p for p in side if not p.bot] or side
+    )
+
+
 def _identities(match: Summary) -> list[tuple[str, bool]]:
     keys = [*map(person_key, match.names)]
     if len(set(keys)) < len(keys):  # Look-alikes at one table are different people.
         keys = [name.casefold() for name in match.names]
-    return [*zip(keys, match.bots, strict=True)]
+    return [*zip(keys, map(bool, match.bots), strict=True)]
 
 
 def _label(name: str, bot: bool) -> str:

@@ -14,7 +14,7 @@ from ..engine import DominoesError
 from ..play.replay import Replay
 from ..play.saving import SaveChange, SaveWatcher
 from ..play.session import Session
-from ..records.history import match_to_resume
+from ..records.history import match_to_resume, saved_matches
 from ..words import saving
 from ..words.grammar import skipped
 from . import keys
@@ -141,6 +141,13 @@ class DominoesApp(BaseApp, inherit_bindings=False):
             self.pop_screen()
         elif isinstance(self.screen, BaseScreen):
             self.push_screen(HelpScreen(self.screen))
+
+    async def action_standings(self) -> None:
+        from .history.standings_screen import StandingsScreen
+
+        await self.wait_for(
+            lambda: [*saved_matches()], lambda it: self.push_screen(StandingsScreen(it))
+        )
 
     def action_puzzles(self) -> None:
         from ..training.people import usual_player

@@ -9,6 +9,7 @@ from dataclasses import replace
 from textual.binding import Binding
 from textual.dom import DOMNode
 
+from ..engine.rules import SEATS
 from ..language import marked
 
 DEFAULTS: dict[str, str] = {}
@@ -54,7 +55,7 @@ def is_button(key: Binding) -> bool:
     return isinstance(key.group, _Button)
 
 
-def _pair(one: Binding, other: Binding) -> tuple[Binding, Binding]:
+def pair(one: Binding, other: Binding) -> tuple[Binding, Binding]:
     """Two keys that share the first one's label."""
     group = Binding.Group(one.description)
     return replace(one, group=group), replace(other, group=group)
@@ -75,11 +76,11 @@ SETTINGS = _key("settings", "o", marked("settings"), marked("settings"), "app.se
 SETUP = _key("setup", "n", marked("new match"), marked("leave for the setup screen"), "app.setup")
 CONFIRM = button(_key("confirm", "enter", marked("Done"), marked("go back"), "back"))
 GO_ON = button(_key("go_on", "space", marked("Next"), marked("go on")))
-LEFT, RIGHT = _pair(
+LEFT, RIGHT = pair(
     _key("left", "left", marked("choose"), marked("choose a tile, then an end"), "step(-1)"),
     _key("right", "right", marked("choose"), "", "step(1)"),
 )
-UP, DOWN = _pair(
+UP, DOWN = pair(
     _key("up", "up", marked("choose"), marked("move up or down"), "row(-1)"),
     _key("down", "down", marked("choose"), "", "row(1)"),
 )
@@ -111,7 +112,7 @@ SORT = _key(
     marked("sort your tiles: by number, by weight, as dealt"),
     show=False,
 )
-MOVE_TILE = _pair(
+MOVE_TILE = pair(
     _key(
         "move_left",
         "comma,shift+left",
@@ -129,24 +130,24 @@ TRACKER = _key("tracker", "t", marked("tracker"), marked("tracker and moves"))
 # The score sheet.
 NEXT_HAND = button(reused(GO_ON, "next_hand", marked("Next hand"), marked("deal the next hand")))
 REMATCH = button(_key("rematch", "a", marked("Play again"), marked("the same match again")))
-MORE = _key("more", "b", marked("boneyard"), marked("the boneyard and every hand, or not"))
+MORE = _key("more", "b", marked("every hand"), marked("a row for every hand, or not"))
 REVIEW = _key("review", "v", marked("review"), marked("review the finished hands"))
 EXPORT = _key("export", "e", marked("export"), marked("write the sheet to a text file"))
 
 # The replay viewer and the review.
-MOVES = _pair(
+MOVES = pair(
     reused(LEFT, "step(-1)", marked("move"), marked("a move back or on")),
     reused(RIGHT, "step(1)", marked("move")),
 )
-HANDS = _pair(
+HANDS = pair(
     reused(UP, "hand(-1)", marked("hand"), marked("a hand back or on")),
     reused(DOWN, "hand(1)", marked("hand")),
 )
-DECISIONS = _pair(
+DECISIONS = pair(
     reused(UP, "row(-1)", marked("decision"), marked("a decision back or on")),
     reused(DOWN, "row(1)", marked("decision")),
 )
-REVIEWED_HANDS = _pair(
+REVIEWED_HANDS = pair(
     reused(LEFT, "hand(-1)", marked("hand"), marked("a hand back or on")),
     reused(RIGHT, "hand(1)", marked("hand")),
 )
@@ -168,15 +169,22 @@ PREVIOUS_DECISION = _key(
 
 # Setup and its forms.
 START = button(reused(CONFIRM, "start", marked("Start"), marked("start the match"), show=False))
+_PLAYERS = Binding.Group(marked("players"))
+PLAYERS = [
+    replace(
+        reused(NUMBERS[n], f"seats({n})", _PLAYERS.description, marked("how many play") * (n == 2)),
+        group=_PLAYERS,
+        key_display=f"{n} " if n < SEATS[-1] else None,
+    )
+    for n in SEATS
+]
 CONTINUE = button(
     _key("continue", "c", marked("Continue"), marked("the latest unfinished match"), show=False)
 )
 HOUSE_RULES = button(
     _key("house_rules", "r", marked("House rules"), marked("change the house rules"), show=False)
 )
-LEARN = _key(
-    "learn", "l", marked("Learn"), marked("the lesson, and a child's first game"), show=False
-)
+LEARN = _key("learn", "l", marked("Learn"), marked("the lesson"), show=False)
 TRAIN = _key(
     "train", "p", marked("Train"), marked("puzzles, the daily deal and progress"), show=False
 )
@@ -186,7 +194,7 @@ LANGUAGE = _key("language", "f3", "", marked("another language"), show=False)
 NEXT_FIELD = _key("next_field", "tab", "", marked("the next field"), "app.focus_next", show=False)
 PREVIOUS_FIELD = _key("previous_field", "shift+tab", "", "", "app.focus_previous", show=False)
 FIELDS = (
-    *_pair(
+    *pair(
         reused(UP, "app.focus_previous", marked("row"), marked("the row above or below")),
         reused(DOWN, "app.focus_next", marked("row")),
     ),
@@ -201,7 +209,7 @@ FORGET = _key(
 # The list of matches.
 REPLAY = _key("replay", "w", marked("watch"), marked("watch the match played"))
 WATCH = reused(REPLAY, "watch", marked("watch"), marked("watch both moves played out"))
-STANDINGS = _key("standings", "tab", marked("standings"), marked("standings"))
+STANDINGS = _key("standings", "tab", marked("standings"), marked("standings"), "app.standings")
 DELETE = _key("delete", _DELETE_KEYS, marked("delete"), marked("delete the match"))
 
 # A question.
@@ -224,7 +232,7 @@ COPY = _key("copy", "e", marked("copy the line"), marked("copy the line to share
 FAIR = _key("fair", "f", marked("fair deals?"), marked("are the deals fair?"))
 STOP = _key("stop", "x", marked("stop grading"), marked("stop grading matches"))
 
-SCROLL = _pair(
+SCROLL = pair(
     reused(UP, "scroll_up", marked("scroll"), marked("scroll")),
     reused(DOWN, "scroll_down", marked("scroll")),
 )

@@ -22,17 +22,16 @@ def mouse(rules: Rules) -> str:
 
 
 def marks(rules: Rules, *, for_a_child: bool = False) -> Iterator[tuple[str, str]]:
-    if for_a_child:
-        yield "[★]", tr("An open end that one of your tiles fits.")
-    else:
+    if not for_a_child:
         yield "4", tr("Beside the line: an open end that needs a 4.")
-        yield tr("no {numbers}", numbers="0,6"), tr("Beside a name: they passed on a 0 and a 6.")
+        yield tr("no {numbers}", numbers="0/6"), tr("Beside a name: they passed on a 0 and a 6.")
     if rules.seats > 2:
-        yield "▮▮▮", tr("At a seat: the tiles left in that rack.")
+        yield "▮3", tr("Beside a name: three tiles left.")
     yield "▼", tr("Over your rack: the selected tile. Those that fit are bright.")
     yield "▐ ▌", tr("A ring round the last tile laid.")
     if rules.teams:
         yield "▀▀▀", tr("A tile's edge has the colour of the side that laid it.")
+        yield "◆", tr("Under the tile that was led.")
     if rules.set > 6:
         yield "…12…", tr("A pile of twelve tiles, folded out of the middle of a long line.")
     if shows_count(rules):

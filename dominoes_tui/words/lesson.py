@@ -187,7 +187,9 @@ def how_to_draw(key: str) -> str:
     return tr("To draw, press {key} or click the boneyard.", key=key)
 
 
-def how_to_answer(lesson: Lesson, draw_key: str) -> str:
+def how_to_answer(lesson: Lesson, draw_key: str, childs_key: str) -> str:
+    if lesson.enough_for_a_child:
+        return tr("Press Enter to go on, or {key} to play a child's first game.", key=childs_key)
     if lesson.finished:
         return tr("Press Enter to go on.")
     if lesson.scene.view.plays:

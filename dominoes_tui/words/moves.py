@@ -18,6 +18,7 @@ from ..engine import (
     Played,
     Rules,
     Scored,
+    Tile,
     View,
 )
 from ..language import marked, said, tr, trc, trn
@@ -51,6 +52,16 @@ _PLAYS = {  # By whether it is the lead, was called, and scored.
     (False, True, True): (
         marked("{name} laid {tile}, called {call} and scored {points}"),
         marked("You laid {tile}, called {call} and scored {points}"),
+    ),
+}
+_COVERS = {  # A partner needs to know which number has gone. By whether it scored.
+    False: (
+        marked("{name} covered the {number} with {tile}"),
+        marked("You covered the {number} with {tile}"),
+    ),
+    True: (
+        marked("{name} covered the {number} with {tile} and scored {points}"),
+        marked("You covered the {number} with {tile} and scored {points}"),
     ),
 }
 # Translators: Jamaicans say "pose" for "lead".
@@ -152,6 +163,12 @@ def opening(dealt: Event, names: Sequence[str], rules: Rules) -> str:
     return tr("{name} leads", name=name)
 
 
+def lead_words(rules: Rules, tile: Tile, name: str) -> str:
+    if is_jamaican(rules):
+        return trc("in 15 letters, with a short name", "{name} posed {tile}", name=name, tile=tile)
+    return trc("in 15 letters, with a short name", "{name} led {tile}", name=name, tile=tile)
+
+
 def _sentences(turn: list[Event], name: str, you: bool, rules: Rules) -> Iterator[str]:
     """One for each move, with the draws before it and the points that it scored."""
     while turn:
@@ -161,7 +178,8 @@ def _sentences(turn: list[Event], name: str, you: bool, rules: Rules) -> Iterato
         move, turn, points = turn[0] if turn else None, turn[1:], 0
         if turn and isinstance(turn[0], Scored) and not turn[0].bonus:
             points, turn = turn[0].points, turn[1:]
-        if drawn and not you and (both := _after_drawing(move, name, drawn, points)):
+        covers = rules.teams and isinstance(move, Played) and move.end and not move.tile.is_double
+        if drawn and not (you or covers) and (both := _after_drawing(move, name, drawn, points)):
             yield both
             continue
         if drawn and you:
@@ -171,6 +189,11 @@ def _sentences(turn: list[Event], name: str, you: bool, rules: Rules) -> Iterato
         match move:
             case Played(tile=tile, end=None, call=None) if not points and is_jamaican(rules):
                 yield tr(_POSE[you], name=name, tile=tile)
+            case Played(tile=tile, on=on, call=call) if covers:
+                words = _COVERS[points > 0]
+                yield tr(words[you], name=name, number=on, tile=tile, points=points)
+                if call is not None:
+                    yield tr("The call was {call}", call=call)
             case Played(tile=tile, end=end, call=call):
                 words = _PLAYS[end is None, call is not None, points > 0]
                 yield tr(words[you], name=name, tile=tile, call=call, points=points)

@@ -20,8 +20,7 @@ def waiting(scene: Scene) -> str:
     if scene.phase is Phase.LAST_CALL:
         return tr("{name}: any points missed?", name=name)
     if scene.phase is Phase.COVERED:
-        # Translators: hand the keyboard to this player.
-        return tr("Pass to {name}", name=name)
+        return tr("{name}'s turn", name=name)
     return tr("{name} is thinking…", name=name)
 
 
@@ -40,9 +39,9 @@ def childs_prompt(scene: Scene, cursor: Cursor) -> str:
         return "" if scene.phase is Phase.WATCHING else waiting(scene)
     name = scene.names[scene.to_act]
     if not scene.view.plays and Action.DRAW in scene.view.legal:
-        return tr("No tile fits, {name}. Draw a new one.", name=name)
+        return tr("No tile matches the bright ends, {name}. Draw a new one.", name=name)
     if not scene.view.plays:
-        return tr("No tile fits, {name}. Pass.", name=name)
+        return tr("No tile matches the bright ends, {name}. Pass.", name=name)
     if cursor.snag:
         return tr("Not that one. Pick a bright tile.")
     if cursor.asking:

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..engine import CalledMuggins, HandEnded, Part, Passed, Played, Rules, Tile, Wiped
+from ..engine import CalledMuggins, HandEnded, Part, Passed, Played, Player, Rules, Tile, Wiped
+from ..engine.rules import way_of
 from ..engine.tiles import pips_in
 from ..language import Sign, marked, said, tr, trc, trn
 from ..play.scene import Phase, Scene
-from .bonuses import BONUS_POINTS, shout
+from .bonuses import BONUS_NAMES, BONUS_POINTS, shout
 from .grammar import listed, named_figure, series, together
 from .moves import turns
 from .ways import is_cuban, is_jamaican
@@ -43,6 +44,20 @@ _WINS = {
         marked("Blocked: {name} holds the fewest pips and wins the hand"),
         marked("Blocked: {side} hold the fewest pips and win the hand"),
     ),
+}
+_SHUT_OUTS = {
+    "latin": marked("¡Zapatero!"),
+    "puerto-rican": marked("¡Chiva!"),
+    "dominican": marked("¡Lisa!"),
+    "cuban": marked("¡Pollona!"),
+}
+_TERMS = {
+    # Translators: after a figure, in a hand's sum. At most 12 letters, as are the next four.
+    "own_pips": marked("own pips"),
+    "floor": marked("up to 0"),
+    "rounding": marked("rounding"),
+    "hand": marked("for the hand"),
+    "entry": marked("not yet in"),
 }
 _WINS_NOTHING = {
     "out": (marked("{name} went out"), marked("{name} went out")),
@@ -92,15 +107,12 @@ def _why_no_score(result: HandEnded, rules: Rules) -> str:
     return tr("No score: there are no pips to count")
 
 
-def match_result(winner: int, rules: Rules, names: Sequence[str]) -> str:
-    side = side_names(rules, names)[winner]
-    won = (
-        tr("{side} win the match", side=side)
-        if rules.teams
-        else tr("{name} wins the match", name=side)
-    )
-    # Translators: {call} is "Six love" or the like, and {result} says who won the match.
-    return tr("{call}! {result}", call=love_call(rules), result=won) if rules.love else won
+def match_result(scene: Scene, winner: int) -> str:
+    side = side_names(scene.rules, scene.names)[winner]
+    won = tr("{name} wins the match", name=side)
+    if scene.rules.teams:
+        won = tr("{side} win the match", side=side)
+    return f"{shut_out(scene)} {won}".lstrip()
 
 
 def love_call(rules: Rules) -> str:
@@ -120,7 +132,7 @@ def hand_and_target(scene: Scene) -> str:
 def result(scene: Scene) -> str:
     """Who won the match or else the hand; nothing while either is still open."""
     if scene.view.winner is not None:
-        return match_result(scene.view.winner, scene.rules, scene.names)
+        return match_result(scene, scene.view.winner)
     if scene.result and (scene.ended or scene.phase is Phase.WATCHING):
         return hand_result(scene.result, scene.rules, scene.names)
     return ""
@@ -259,3 +271,60 @@ def rack_pips(tiles: Sequence[Tile]) -> str:
     if 1 < len(tiles) <= 7:
         return f"{' + '.join(str(tile.pips) for tile in tiles)} = {total}"
     return total
+
+
+def pips_left(scene: Scene, seat: int) -> str:
+    """`12 pips`, of a rack that is turned up and that came into the result."""
+    result = scene.result if scene.face_up else None
+    if not result or scene.for_a_child or not scene.rules.game.scores_leftovers:
+        return ""
+    tiles = result.racks[seat]
+    return trn("{n} pip", "{n} pips", pips_in(tiles)) if tiles else ""
+
+
+def sum_terms(result: HandEnded, rules: Rules) -> Iterator[str]:
+    """What makes up a hand's points, a short line each: `7 + 12 pips`, `+1 rounding`."""
+    counted = {part.side for part in result.parts if part.kind == "pips"}
+    racks = (rack for seat, rack in enumerate(result.racks) if rules.side_of(seat) in counted)
+    if pips := [pips_in(rack) for rack in racks if rack]:
+        plus = " + " if len(pips) < 3 else "+"
+        yield trn("{sum} pip", "{sum} pips", sum(pips), sum=plus.join(map(str, pips)))
+    for part in result.parts:
+        if part.kind != "pips":
+            yield f"{part.points:+} {tr((_TERMS | BONUS_NAMES)[part.kind])}"
+
+
+def shut_out(scene: Scene) -> str:
+    """What the table calls a match that was won to nil, if this one was."""
+    rules, scores = scene.rules, scene.view.scores
+    if rules.love:
+        # Translators: {call} is "Six love" or the like.
+        return tr("{call}!", call=love_call(rules))
+    if scene.for_a_child or sum(map(bool, scores)) > 1:
+        return ""
+    way = way_of(rules).name
+    return tr(_SHUT_OUTS[way]) if way in _SHUT_OUTS else tr("A shut-out!")
+
+
+def final_score(scene: Scene) -> str:
+    """`Maria 150, Tom 85`, the highest first."""
+    sides = zip(side_names(scene.rules, scene.names), scene.view.scores, strict=True)
+    return series(named_figure(*side) for side in sorted(sides, key=lambda side: -side[1]))
+
+
+def series_words(sides: Sequence[Sequence[Player]], wins: Sequence[int]) -> str:
+    """How the matches between these sides stand; nothing before the first has ended."""
+    if not any(wins):
+        return ""
+    score = said(Sign.TO).join(map(str, sorted(wins, reverse=True)))
+    ahead = [side for side, won in zip(sides, wins, strict=True) if won == max(wins)]
+    if len(ahead) > 1:
+        return tr("Series: level at {score}", score=score)
+    people = [it.name for it in ahead[0] if not it.bot] or [it.name for it in ahead[0]]
+    return trn(
+        "Series: {name} leads {score}",
+        "Series: {name} lead {score}",
+        len(people),
+        name=together(people),
+        score=score,
+    )

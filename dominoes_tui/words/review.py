@@ -107,7 +107,7 @@ def known_at(scene: Scene) -> list[str]:
             )
         elif seat != view.seat:
             said.append(trn("{name} {n} tile", "{name} {n} tiles", size, name=name))
-    if view.rules.drawing != "never":
+    if view.rules.drawing != "never" and view.boneyard_size:
         said.append(tr("boneyard {n}", n=view.boneyard_size))
     if any(view.scores):
         scores = _by_side(scene, map(str, view.scores))

@@ -124,9 +124,6 @@ def sheet_as_text(scene: Scene, sheet: Ledger) -> str:
         for name, rack in zip(scene.names, scene.face_up.racks, strict=True):
             pieces = [f"{name}:", *(f"[{tile}]" for tile in rack), rack_note(scene, rack)]
             lines.append(" ".join(pieces).rstrip())
-        if scene.face_up.boneyard:
-            tiles = " ".join(f"[{tile}]" for tile in scene.face_up.boneyard)
-            lines.append(tr("Boneyard: {tiles}", tiles=tiles))
     return "\n".join([*lines, "", *every_hand(sheet, scene.names), ""])
 
 

@@ -15,11 +15,10 @@ from dominoes_tui.ui.art.look import TO_ASCII, Look
 from dominoes_tui.ui.sheet.first_page import first_page
 from dominoes_tui.ui.sheet.marks import SideScores, draw_houses, draw_tallies, draw_track
 from dominoes_tui.ui.sheet.pegboard import NARROWEST, draw_pegboard
-from dominoes_tui.ui.sheet.race import draw_race
 from dominoes_tui.words.results import hand_account
 from dominoes_tui.words.sheet import every_hand
 from tests.positions import random_record
-from tests.ui.sitting import dealt, finished, fresh
+from tests.ui.sitting import dealt
 
 
 def drawn(draw, totals, target, width=24, height=3):
@@ -73,12 +72,6 @@ def test_each_peg_stands_in_the_hole_of_its_score(target, width):
         assert int(last) - len("".join(holes).partition("●")[2]) == score
 
 
-def test_any_score_lifts_a_line_off_the_foot_of_the_race_and_love_sends_it_down():
-    canvas = Canvas(34, 4)
-    draw_race(canvas, [(1,), (0,)], ["Ann"], 150, Look())
-    assert canvas.plain_text().splitlines()[2:] == ["     │  ┏━┓", "   0 │━━┛ ┗━ ━━ Ann 0"]
-
-
 TABLES = [
     *product(("all-fives", "fives-and-threes", "draw"), (2, 3, 4), ({}, {"target": 1000})),
     *product(("all-fives", "fives-and-threes"), (4,), ({"teams": True},)),
@@ -91,7 +84,7 @@ def test_every_side_and_the_hand_just_played_are_in_view_at_every_size(game, sea
     replay = Replay(random_record(1, Rules.of(game, seats, house), most_hands=12))
     scene = replay.scene_at(replay.last_place)
     for width, rows in ((79, 22), (99, 28), (119, 38), (132, 53)):
-        page = first_page(scene, replay.sheet, width, rows, Look(ascii=True))
+        page = first_page(scene, replay.sheet, "", width, rows, Look(ascii=True))
         in_view = page.plain_text().splitlines()[:rows]
         cells = (
             cell
@@ -113,7 +106,7 @@ def test_every_side_and_the_hand_just_played_are_in_view_at_every_size(game, sea
 def test_the_side_that_wins_a_hand_and_goes_back_to_0_is_told_so_too():
     replay = Replay(load_record(Path(__file__).parents[1] / "cases/more-rules/love.json"))
     for width in 79, 119:
-        page = first_page(replay.scene_at(replay.last_place), replay.sheet, width, 38, Look())
+        page = first_page(replay.scene_at(replay.last_place), replay.sheet, "", width, 38, Look())
         assert len(re.findall("back to 0  ", page.plain_text())) == 2
 
 
@@ -123,13 +116,15 @@ def test_the_side_that_wins_a_hand_and_goes_back_to_0_is_told_so_too():
 )
 def test_the_key_to_this_hand_names_its_colour_and_is_no_heading(look, key):
     replay = Replay(random_record(1, Rules.of("block", 4), most_hands=2))
-    page = first_page(replay.scene_at(replay.last_place), replay.sheet, 79, 22, look).plain_text()
+    page = first_page(
+        replay.scene_at(replay.last_place), replay.sheet, "", 79, 22, look
+    ).plain_text()
     assert re.findall(r"(\w*):? this hand", page) == key
 
 
 def sheet_of(record, size=(79, 22)):
     session = Session(record)
-    page = first_page(session.scene, session.sheet, *size, Look(colours="none"))
+    page = first_page(session.scene, session.sheet, "", *size, Look(colours="none"))
     return page.plain_text()
 
 
@@ -185,12 +180,6 @@ def test_six_love_is_stamped_in_the_beaten_sides_column():
     record = dealt("jamaican", "6-6", "5-5", "4-4", "1-0", moves=["6-6"], target=1)
     [stamped] = [row for row in sheet_of(record).splitlines() if "O N E   L O V E" in row]
     assert stamped.index("│") < stamped.index("O N E")
-
-
-def test_the_chart_ends_at_each_sides_score():
-    record = finished(fresh("all-fives", "Ann", "Bo", target=50))
-    (ann, bo), words = record.match().scores, words_of(record, (132, 53))
-    assert f"━━ Ann {ann}" in words and f"── Bo {bo}" in words
 
 
 @pytest.mark.parametrize("teams", [False, True])

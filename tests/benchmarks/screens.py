@@ -195,7 +195,7 @@ def cuban():
             with at_the_table(record, size, tiles) as table:
                 keyed += [timed(table, "\x1b[C"), timed(table, "\x1b[D")]
                 # The second Enter confirms an end, and does nothing once the rack is covered.
-                played.append(timed(table, "\r\r", "Pass to"))
+                played.append(timed(table, "\r\r", "'s turn"))
                 peak = max(peak, megabytes(table, "VmHWM"))
         p95 = quantiles(played, n=20, method="inclusive")[-1]
         print(

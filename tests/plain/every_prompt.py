@@ -192,6 +192,6 @@ def hear_everything(home):
 
 def english_in(line):
     """Latin words, but for names, what was typed, and commands for the shell."""
-    line = re.sub(r"'.*?'|dominoes (resume|daily).*|\S*/\S*|\S+\.json", "", line)
+    line = re.sub(r"(?<!\w)'.*?'|dominoes (resume|daily).*|\S*/\S*|\S+\.json", "", line)
     line = line.replace("For English, type English.", "")
     return {*re.findall(r"[A-Za-z]{2,}", line)} - {*NAMES, "English", "Expert", *COMPUTER_NAMES}

@@ -55,7 +55,7 @@ def test_a_bad_answer_gets_its_reason_and_the_question_again(before, line, reaso
 
 def test_saved_matches_are_listed_continued_replayed_and_deleted(home):
     resumed(home, recorded("all-fives", "5-5 1-0", "6-1 2-0", target=10), "show", "55")
-    resumed(home, recorded("draw", "5-5 1-0", "6-5 2-0"))
+    resumed(home, recorded("draw", "5-5 1-0", "6-5 2-0", play="5-5"))
     lines = ("matches", "standings", "replay 2", "result", "done", "delete 2", "", "delete 2")
     replies = typing([], *lines, "yes", "continue")
     assert "Type continue to go on with Draw: Ann 0, Bo 0." in replies[0]
@@ -63,7 +63,7 @@ def test_saved_matches_are_listed_continued_replayed_and_deleted(home):
     assert replies[2].startswith("Ann won 1 of 1.\nBo won 0 of 1.\n")
     assert "Ann wins the match!" in replies[4]
     assert replies[7].startswith("Kept.") and replies[9].startswith("Deleted.")
-    assert replies[10].endswith("Pass to Ann. Type show> ")
+    assert replies[10].endswith("Bo's turn. Type show> ")
     assert len(list((home / "matches").glob("*.json"))) == 1
 
 
@@ -117,7 +117,7 @@ def test_the_rule_named_set_is_not_taken_for_the_settings(home):
 
 
 def test_continue_tells_of_a_damaged_newer_save(home):
-    resumed(home, recorded("draw", "5-5 1-0", "6-5 2-0"))
+    resumed(home, recorded("draw", "5-5 1-0", "6-5 2-0", play="5-5"))
     (home / "matches" / "newest.json").write_text("{")
     told = typing([], "continue")[1]
     assert "newest.json: it is damaged" in told and told.endswith("Type show> ")
@@ -164,3 +164,10 @@ def test_the_second_person_is_remembered_through_a_match_without_them(home, alon
     for answers in (["draw", "Ann, Bo"], alone, ["draw", "together"]):
         typing([], *answers, "", "")
     assert [player.name for player in saved(home).players] == ["Ann", "Bo"]
+
+
+def test_a_match_in_which_no_person_has_moved_is_not_offered_but_can_be_resumed(home):
+    typing(["play", "--game", "draw", "--players", "Ann,Bo:casual", "--rule", "first_lead=lot"])
+    told = typing([], "continue")
+    assert "Type continue" not in told[0] and told[1].startswith("There is no unfinished match")
+    assert typing(["resume"])[0].startswith("Draw to 100. Ann against Bo.")

@@ -29,7 +29,7 @@ def test_at_a_hand_over_only_show_lists_the_rack(home):
         "what",
     )
     *covered, shown, _ = resumed(home, HOT_SEAT, *others, "show")
-    assert all(reply.endswith("Pass to Ann. Type show> ") for reply in covered)
+    assert all(reply.endswith("Ann's turn. Type show> ") for reply in covered)
     assert not {"5-2", "6-4"} & set(re.findall(TILE, "".join(covered)))
     assert shown.splitlines() == [
         "You have 2 tiles: 6-4 and 5-2.",
@@ -138,7 +138,7 @@ def test_the_end_of_a_hand_has_its_sheet_racks_and_review(home):
     ended, sheet, hand, late, _ = resumed(home, record, "sheet", "sheet 1", "sheet 2")
     assert "Pips: 12 from Bo, rounded to the nearest five: 10.\nScore: Ann 20, Bo 0." in ended
     assert sheet.startswith("Hand 1: Ann 20. Totals 20 and 0.\n")
-    assert "Bo: 6-6. 12 pips.\nBoneyard: 0-0, 1-0" in hand
+    assert "Bo: 6-6. 12 pips.\n" in hand and "Boneyard" not in hand
     assert late.startswith("'2' is not a choice here")
 
 
@@ -146,8 +146,9 @@ def test_a_rematch_is_a_new_save_and_waits_for_the_end(home):
     record = recorded("all-fives", "5-5 1-0", "6-1 2-0", target=10)
     _, _, early, won, again, _ = resumed(home, record, "show", "rematch", "55", "rematch")
     assert early.startswith("This match is not over.")
-    assert won.startswith("Ann led 5-5 and scored 10.\nAnn wins the match!\n")
-    assert again.startswith("All Fives to 10. Ann against Bo.\nHand 1.")
+    assert won.startswith("Ann led 5-5 and scored 10.\nA shut-out! Ann wins the match!\n")
+    assert "Series: Ann leads 1 to 0.\n" in won
+    assert again.startswith("All Fives to 10. Ann against Bo.\nSeries: Ann leads 1 to 0.\nHand 1.")
     assert len(list((home / "matches").glob("*.json"))) == 2
 
 
@@ -281,3 +282,20 @@ def test_a_last_call_that_was_let_go_stays_gone(home):
 def test_small_words_round_a_command_or_a_move_are_passed_over(home, line, command):
     answer = resumed(home, ALONE, command)[1]
     assert resumed(home, ALONE, line)[1] == answer and "not understood" not in answer
+
+
+def test_the_extra_draws_left_are_told_with_what_fits(home):
+    record = recorded("sniff", "6-6 1-1", "6-5 2-2", play="6-6", extra_draws=2)
+    told = resumed(home, record, "show", "draw", "draw")
+    assert [re.search("You have (.*) left", each)[1] for each in told[1:4]] == [
+        "2 extra draws",
+        "1 extra draw",
+        "no extra draw",
+    ]
+
+
+def test_in_a_partnership_a_play_is_told_by_the_number_that_it_covers(home):
+    racks = "6-4 1-1", "4-1 2-2", "6-6 3-3", "5-1 0-0"
+    record = recorded("block", *racks, play="6-4, 4-1 right, 6-6 left", teams=True)
+    told = resumed(home, record, "history")[1]
+    assert told.startswith("Cy laid 6-6.\nBo covered the 4 with 4-1.\nAnn led 6-4.")

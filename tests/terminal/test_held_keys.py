@@ -48,6 +48,8 @@ def in_rhythm(attempt):
 def test_held_on_the_sheet_it_deals_the_next_hand_and_shows_no_rack(on_disk, delay, rate):
     def attempt():
         with Terminal("resume", on_disk(BETWEEN_HANDS)) as game:
+            game.wait_for("Score sheet")
+            game.type("s")
             game.wait_for("Next hand")
             game.settle()
             kept = hold_space(game, delay, rate)
@@ -80,6 +82,8 @@ def test_a_tile_clicked_meanwhile_does_not_show_the_next_rack(on_disk, delay, ra
 @pytest.mark.parametrize(("then", "sign"), [("", SHOWN), ("\r", " went out")])
 def test_a_second_tap_half_a_second_later_works_and_comes_before_the_next_key(on_disk, then, sign):
     with Terminal("resume", on_disk(BETWEEN_HANDS)) as game:
+        game.wait_for("Score sheet")
+        game.type("s")
         game.wait_for("Next hand")
         game.type(" ")
         game.wait_for("Show tiles")

@@ -17,7 +17,7 @@ def stretches(written):
 def test_what_is_written_during_a_hand_over_does_not_depend_on_hidden_tiles(on_disk):
     def hand_over(bos_rack, top):
         with Terminal("resume", on_disk(dealt("sniff", ANNS, bos_rack, top=top))) as game:
-            game.wait_for("Pass to Ann")
+            game.wait_for("Ann's turn")
             game.type(" ")
             game.wait_for("enter lay")
             game.type("00")  # Choosing repaints Ann's own rack, so it comes before the hand-over.
@@ -25,11 +25,11 @@ def test_what_is_written_during_a_hand_over_does_not_depend_on_hidden_tiles(on_d
             game.settle()
             game.written = b""
             for keys, sign in (
-                ("\r", "Pass to Bo"),
+                ("\r", "Bo's turn"),
                 ("\r\r\rdh\x1b[C65t", "TILE BY TILE"),  # The last part to be worked out.
                 ("ts", "SCORE SHEET"),
                 ("s?", "KEYS"),
-                ("?", "Pass to Bo"),
+                ("?", "Bo's turn"),
             ):
                 game.type(keys)
                 game.wait_for(sign)

@@ -10,7 +10,7 @@ def report(button, place, final="M"):
 
 
 def selected_tile(game):
-    game.wait_for("Pass to Ann")
+    game.wait_for("Ann's turn")
     game.type(" ")
     game.wait_for("enter lay")
     return game.screen.display[18].index("▼"), 20
@@ -29,6 +29,6 @@ def test_a_drag_that_arrives_all_at_once_lays_the_tile(on_disk):
     with Terminal("resume", on_disk(CHOICE)) as game:
         tile = selected_tile(game)
         game.type(report(0, tile) + report(32, (70, 8)) + report(0, (70, 8), "m"))
-        game.wait_for("Pass to Bo")
+        game.wait_for("Bo's turn")
         game.settle()
         assert "Ann laid 6-2" in game.text

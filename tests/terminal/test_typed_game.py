@@ -40,7 +40,7 @@ def test_a_drawn_tile_stays_until_its_owner_hands_over(home):
         terminal.wait_for("Press Enter to hand over>")
         assert "You drew 4-3." in terminal.text
         terminal.type("\n")
-        terminal.wait_for("Pass to Bo")
+        terminal.wait_for("Bo's turn")
         assert "4-3" not in since_the_clearing(terminal) + terminal.text
 
 

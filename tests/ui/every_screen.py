@@ -100,7 +100,7 @@ STARTS = (
     Start(setup_with_saved_matches),
     Start(match_on_a_full_disk, "setup"),
     Start(match_that_takes_for_ever_to_open, "continue", patience=0.2),
-    Start(finished_daily_deal),
+    Start(finished_daily_deal, "sheet"),
 )
 
 

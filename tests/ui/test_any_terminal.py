@@ -52,7 +52,7 @@ async def test_a_small_terminal_says_what_it_needs_and_the_game_goes_on_after():
         await table.press("enter", "enter")
         assert table.moves == moves
         await table.pilot.resize_terminal(120, 40)
-        await table.wait_for("OPEN ENDS")
+        await table.wait_for(lambda: table.app.screen.table.felt.size.width == 120)
         await table.pilot.resize_terminal(80, 24)
         await table.wait_for(lambda: table.text == before)
 

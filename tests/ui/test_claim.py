@@ -36,13 +36,14 @@ async def test_there_is_time_to_call_on_the_tile_that_ends_the_hand():
         assert "Bo: any points missed?" in table.text
         await table.click("Muggins!")
         assert table.session.scene.view.scores == (5, 10)
-        assert "Next hand" in table.text
+        assert "Score sheet" in table.text
 
 
 async def test_a_computer_player_calls_muggins_on_the_last_tile():
     async with sitting(calling("5-5", "2-1", names=("Ann", "Bo:expert"))) as table:
         await table.press("enter")
-        await table.wait_for("Next hand")
+        await table.wait_for("Score sheet")
+        await table.press("space")
         assert table.moves == ["5-5", "muggins"]
         assert "Bo called Muggins and scored 10." in table.text
 
@@ -59,7 +60,8 @@ async def test_the_call_to_be_checked_is_never_cut_off_by_the_choice_of_calls():
 
 async def test_a_review_names_the_call_that_was_missed_and_sets_it(little_effort):
     async with sitting(calling("5-5", "2-1", moves=["5-5", "muggins"])) as table:
-        await table.wait_for("Next hand")
+        await table.wait_for("Score sheet")
+        await table.press("space")
         await table.press("v")
         await table.wait_for("Why")
         await table.press("enter")
@@ -71,7 +73,7 @@ async def test_a_review_names_the_call_that_was_missed_and_sets_it(little_effort
 async def test_a_review_of_a_missed_muggins_asks_for_a_tile_before_trying_one(little_effort):
     record = calling("5-5 5-0", "5-1 2-2", moves=["5-5", "5-1 right", "5-0 left"])
     async with sitting(record) as table:
-        await table.press("space", "v")
+        await table.press("space", "space", "v")
         await table.wait_for("Why")
         await table.press("down", "enter", "enter")
         assert "Better: calling Muggins." in table.words

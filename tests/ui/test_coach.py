@@ -28,6 +28,8 @@ async def test_the_first_hint_warns_then_gives_the_move_and_can_be_played_out():
 async def test_the_tracker_shows_a_rack_only_to_its_owner():
     record = dealt("block", "6-6 6-1 5-5", "2-2 3-3 4-4", moves=["6-6"])
     async with sitting(record, size=(120, 40)) as table:
+        assert "6s" not in table.words and table.app.screen.table.felt.size.width == 120
+        await table.press("t")
         assert "6s 6 0 1 2 3 4 5 ·" in table.words
         assert "Bo has no 6: passed." in table.words
         await table.press("space")
@@ -37,10 +39,10 @@ async def test_the_tracker_shows_a_rack_only_to_its_owner():
 async def test_each_part_of_the_coach_can_be_turned_off():
     change_settings(lambda old: replace(old, hints=False, tracker=False, review=False))
     async with sitting(dealt("draw", "6-6", "2-2"), size=(120, 40)) as table:
-        await table.press("space", "h")
+        await table.press("space", "h", "t")
         assert "hint" not in table.text.lower()
         assert "UNSEEN" not in table.text
-        await table.press("enter", "v")
+        await table.press("enter", "space", "v")
         assert "Next hand" in table.text
         assert "review" not in table.text
 

@@ -12,7 +12,8 @@ async def test_in_a_partnership_the_line_shows_who_laid_each_tile():
     async with sitting(dealt("block", *racks, moves=["6-6", "6-5 right"], teams=True)) as table:
         felt = table.app.screen.table.felt
         edges = [ink.colour for y in range(16) for text, ink in felt._canvas.runs(y) if "▀" in text]
-        assert sorted(edges) == ["side0", "side1"]
+        assert sorted(edges) == ["side0", "side0", "side1"]  # The lead's is parted by its mark.
+        assert "▀◆▀" in table.text and "◆ Ann led 6-6" in table.text
 
 
 async def test_a_line_that_has_to_slide_is_seen_on_its_way():

@@ -44,6 +44,7 @@ def test_a_double_click_repeats_only_what_it_began_here():
 )
 async def test_a_modifier_does_not_make_a_held_space_a_new_one(between):
     async with sitting(dealt("draw", "6-6", "2-2", moves=["6-6"])) as table:
+        await table.press("s")
         for key in ("space", "space", *between, "space", "space"):
             table.app.post_message(events.Key(key, None))
         await table.press()

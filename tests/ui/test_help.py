@@ -69,6 +69,6 @@ async def test_help_tells_how_to_draw_only_where_one_can(game, seats, draws):
 @pytest.mark.parametrize(("target", "over"), [(100, False), (1, True)])
 async def test_help_on_the_sheet_has_only_the_way_on_from_it(target, over):
     async with sitting(dealt("draw", "6-6", "2-2", moves=["6-6"], target=target)) as table:
-        await table.wait_for("SCORE SHEET")
+        await table.press("space")
         await table.press("question_mark")
         assert ("same match again" in table.text, "next hand" not in table.text) == (over, over)

@@ -1,7 +1,10 @@
-import pytest
+import re
 
-from dominoes_tui.engine.tiles import SETS
+import pytest
+from msgspec.structs import replace
+
 from dominoes_tui.play.session import Session
+from dominoes_tui.records.settings import change_settings
 from dominoes_tui.records.store import MatchFile
 
 from .sitting import dealt, finished, fresh, play_on, sitting
@@ -50,17 +53,16 @@ async def test_the_viewer_steps_both_ways_and_covers_an_unfinished_hand():
         lambda session: session.scene.view.hand == 2 and len(session.scene.view.line.laid) == 2,
     )
     async with sitting(session._record, viewer=True, colours="none") as table:
-        high, low = session._record.hands[0].deal.racks[1][0]
-        assert f"[{high}|{low}]" in table.text
+        assert "┌───┬" in "".join(table.lines[-6:])
         await table.press("right", "right", "left")
         assert "move 1/" in table.text
         assert len(table.scene.view.line.laid) == 1
         await table.press("down", "right")
         assert "hand 2/2" in table.text
         assert "racks stay covered" in table.text
-        assert "|" not in table.text
+        assert "┌" not in "".join(table.lines[-6:]) and "|" not in table.text
         await table.press("s")
-        assert "|" not in table.text
+        assert "┌" not in "".join(table.lines[-6:]) and "|" not in table.text
         await table.press("escape", "up", "up")
         assert "move 0/" in table.text
         assert "hand 1/2" in table.text
@@ -70,9 +72,11 @@ async def test_the_viewer_steps_both_ways_and_covers_an_unfinished_hand():
 async def test_the_viewer_has_room_for_every_turned_up_tile(seats, hand_size):
     names = [letter * 20 for letter in "ABCD"[:seats]]
     record = finished(fresh("block", *names, hand_size=hand_size, target=1))
-    async with sitting(record, viewer=True, colours="none") as table:
-        below_the_rail = "".join(table.lines[-6:-1]).replace("|", "-")
-        assert [tile for tile in SETS[6] if str(tile) not in below_the_rail] == []
+    change_settings(lambda old: replace(old, digits=True))
+    async with sitting(record, viewer=True) as table:
+        figures = re.findall(r"\d", "".join(line[:62] for line in table.lines[-5:-1]))
+        dealt_out = (tile for rack in record.hands[0].deal.racks for tile in rack)
+        assert sorted(figures) == sorted(str(half) for tile in dealt_out for half in tile)
 
 
 @pytest.mark.parametrize(("size", "whole"), [((80, 24), False), ((200, 55), True)])
@@ -88,14 +92,6 @@ async def test_long_names_are_cut_only_for_want_of_room_and_never_push_the_figur
         assert "1 1 - 0% 10.0 10" in table.words
         assert f"{names[1]} 0 1 - 0% 0.0 -" in table.words
         assert (f"{names[0]} 1 1" in table.words) == whole
-
-
-async def test_turned_up_racks_keep_a_row_each_and_the_boneyard_gives_way():
-    record = dealt("block", "9-9", "8-1", "7-2", "6-3", moves=["9-9"], set=9)
-    async with sitting(record, viewer=True, colours="none") as table:
-        await table.press("end")
-        rows = [" ".join(line[:55].split()) for line in table.lines[-6:-1]]
-        assert rows == ["Ann none", "Bo [8|1]", "Cy [7|2]", "Di [6|3]", ""]
 
 
 async def test_the_time_and_the_games_column_give_way_before_the_names():

@@ -10,7 +10,7 @@ RACKS = ("6-6 6-1 2-2", "6-5 3-3 4-0")
 async def test_a_match_opens_covered_and_only_space_shows_the_rack():
     async with sitting(dealt("draw", *RACKS)) as table:
         await table.press("enter", "d", "left", "h", "6", "6", "enter")
-        assert "Pass to Ann" in table.text
+        assert "Ann's turn" in table.text and "shows your tiles is space" in table.text
         assert table.scene.view.rack == ()
         assert table.moves == []
         await table.press("space", "space")
@@ -22,11 +22,11 @@ async def test_a_held_enter_stops_at_the_hand_over_and_a_tile_taken_back_is_cove
     async with sitting(dealt("draw", *RACKS)) as table:
         await table.press("space", *["enter"] * 5)
         assert table.moves == ["6-6"]
-        assert "Pass to Bo" in table.text
+        assert "Bo's turn" in table.text
         assert "Ann led 6-6" in table.text
         await table.press("u")
         assert table.moves == []
-        assert "Pass to Ann" in table.text
+        assert "Ann's turn" in table.text
 
 
 async def test_escape_covers_the_rack_and_what_was_drawn():
@@ -43,7 +43,7 @@ async def test_a_forced_pass_is_made_and_announced():
     async with sitting(dealt("block", "6-6 6-1 5-5", "2-2 3-3 4-4")) as table:
         await table.press("space", "enter")
         assert "Bo passed (no 6)" in table.text
-        assert "Pass to Ann" in table.text
+        assert "Ann's turn" in table.text
 
 
 async def test_taking_back_against_the_computer_marks_the_match_assisted():
@@ -57,7 +57,9 @@ async def test_taking_back_against_the_computer_marks_the_match_assisted():
 
 async def test_enter_stays_on_the_sheet():
     async with sitting(dealt("draw", "6-6", "2-2")) as table:
-        await table.press("space", "enter", "enter", "enter")
+        await table.press("space", "enter", "enter")
+        assert "Score sheet" in table.text
+        await table.press("space", "enter")
         assert "Next hand" in table.text
         await table.press("space")
         assert table.session.scene.view.hand == 2

@@ -86,7 +86,7 @@ async def test_each_game_house_rule_and_setting_at_setup(reader):
 
 async def test_each_part_of_the_lesson_and_a_puzzles_answer(reader):
     async with sitting() as table:
-        await reader.press(table, "l", "l")
+        await reader.press(table, "l")
         for _ in PARTS:
             screen = table.app.screen
             while not (lesson := screen._lesson).finished:
@@ -118,9 +118,10 @@ async def test_a_match_with_its_hint_help_sheets_and_review(reader, home, game, 
                 session.play(session.scene.view.legal[0])
             await reader.look(table)
         await reader.wait(table)
-        await reader.press(table, "b", "e", "v", "down", "end", "escape")
+        await reader.press(table, "space", "b", "e", "v", "down", "end", "escape")
         play_on(session, lambda it: it.phase is Phase.MATCH_ENDED)
         await reader.press(table, "escape")
+        await reader.press(table, "space")
         assert table.app.screen.check_action("rematch", ())
     (exported,) = (home / "sheets").iterdir()
     assert proofreading.english(exported.read_text(encoding="utf-8")) == []

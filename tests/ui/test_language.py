@@ -72,4 +72,4 @@ async def test_the_ascii_look_has_no_accents_in_drawings_or_in_stock_widgets():
         await table.press("tab", "ñ", "u")
         assert table.text.isascii() and "D O M I N O" in table.text and " nu " in table.text
         await table.press("escape", "l")
-        assert table.text.isascii() and "leccion" in table.text
+        assert table.text.isascii() and ">Tu " in table.text

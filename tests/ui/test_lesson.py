@@ -18,14 +18,14 @@ async def test_enter_alone_answers_no_question():
 
 
 async def test_the_rack_does_not_show_which_tiles_fit():
-    async with sitting(LessonScreen, size=(120, 40)) as table:
+    async with sitting(lambda: LessonScreen(print), size=(120, 40)) as table:
         assert "THE LESSON" in table.lines[0]
         corners = (table.place_of(tile) for tile in ("2-1", "5-3", "4-0"))
         assert len({table.app.screen.get_style_at(*corner).bgcolor for corner in corners}) == 1
 
 
 async def test_a_part_is_played_by_keyboard_and_mouse_and_a_wrong_answer_gets_a_nudge():
-    async with sitting(LessonScreen) as table:
+    async with sitting(lambda: LessonScreen(print)) as table:
         await table.press("5", "3", "enter")
         assert "5-3 does not fit" in table.text
         await table.press("2", "1", "enter")

@@ -21,7 +21,7 @@ async def test_a_name_stays_text_on_every_screen(names, home):
             await table.press(*keys)
             await table.wait_for(sign)
             for name in names:
-                assert name[:4] in table.text
+                assert name.lstrip("\u200f")[:4] in table.text
             assert {cell_len(line) for line in table.lines} == {120}
 
         await visit(sign="Start")
@@ -33,7 +33,7 @@ async def test_a_name_stays_text_on_every_screen(names, home):
         await visit("escape", "v", sign="Why")
         await visit("enter", sign="chose")
         await table.press(*["escape"] * 4)
-        await visit("enter", sign="Pass to")
+        await visit("enter", sign="Show tiles")
         await visit("space", sign="lay")
     exported = next((home / "sheets").iterdir()).read_text(encoding="utf-8")
     assert all(name in exported for name in names)

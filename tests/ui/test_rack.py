@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from itertools import product
 
 import pytest
 from textual.events import MouseDown, MouseMove, MouseUp
@@ -75,13 +74,13 @@ async def test_a_tile_dragged_over_others_to_the_felt_leaves_their_order_alone()
         assert on_screen(table) == "6-0 5-2 4-4 2-1"
 
 
-async def test_ten_tiles_keep_their_pips_at_80x24_and_every_digit_can_be_typed():
+async def test_ten_tiles_all_stand_at_80x24_and_every_digit_can_be_typed():
     mine = " ".join(f"9-{number}" for number in range(10))
     theirs = " ".join(["7-7", *(f"8-{number}" for number in range(9))])
     async with sitting(dealt("block", mine, theirs, set=9)) as table:
         await table.press("space", "7", "9")
         size, places = table.app.screen.table.rack.places()
-        assert (size, len(places), table.cursor.tile) == ("medium", 10, Tile(9, 7))
+        assert (size, len(places), table.cursor.tile) == ("snug", 10, Tile(9, 7))
 
 
 async def test_every_tile_of_a_rack_too_long_for_the_row_can_be_reached():
@@ -108,6 +107,11 @@ async def test_a_folded_line_shows_its_pile_and_both_ends():
         assert digits == 2 * (LONGEST_NINE - folded) + 2  # Two halves a tile, and two markers.
 
 
+def lit_halves(table):
+    _, _, dresses = table.app.screen.table.felt._still
+    return sum(sum(dress.counted) for dress in dresses)
+
+
 def childs(*racks, **more):
     record = dealt("draw", *racks, open_racks=True, hand_scores="one", target=3, **more)
     return replace(record, for_a_child=True)
@@ -116,7 +120,7 @@ def childs(*racks, **more):
 @pytest.mark.parametrize("size", [(80, 24), (120, 40)])
 async def test_a_child_sees_every_rack_in_pips_and_no_figure_but_the_score(size):
     async with sitting(childs("6-6 4-0", "6-0 2-0", moves=["6-6"]), size=size) as table:
-        assert re.findall(r"\d+", "".join(table.lines[:-1])) == ["0", "0"]
+        assert re.findall(r"\d+", "".join(table.lines[:-1])) == ["0", "3", "0", "3"]
         rack = table.app.screen.table.rack.region
         faces = "".join(table.lines[rack.y + 1 : rack.bottom])
         assert len(re.findall("[•●]", faces)) == 6 + 2 + 4
@@ -127,7 +131,7 @@ async def test_a_child_sees_each_end_that_one_of_their_tiles_fits():
     record = childs("6-1 5-5 4-4", "6-0 2-1 3-3", moves=["6-1"])
     async with sitting(record) as table:
         await table.press("3", "3")
-        assert table.text.count("[★]") == 2
+        assert lit_halves(table) == 2 and "[" not in table.text
         assert "Not that one" in table.text
 
 
@@ -144,13 +148,13 @@ async def test_four_open_racks_of_thirteen_show_every_tile_or_count_the_rest(siz
             for y, line in enumerate(table.lines)
             for x, char in enumerate(line)
             if char.isdigit()
-            and not (own.felt.region.contains(x, y) or (own.seated and y > 29 and x > 13))
+            and not (own.felt.region.contains(x, y) or (own.seated and y > 29))
             and table.app.screen.get_style_at(x, y).bgcolor.name in faces
         ]
         left_out = sum(map(int, re.findall(r"\+(\d+)", table.text)))
         in_the_rack = 13 if own.seated else 0
         assert len(figures) // 2 + left_out + in_the_rack == 52 - leader
-        assert left_out == 0 or leader
+        assert left_out == 0 or not own.seated
 
 
 async def test_open_racks_show_in_the_replay_of_an_unfinished_hand():
@@ -163,14 +167,16 @@ async def test_open_racks_show_in_the_replay_of_an_unfinished_hand():
 async def test_only_tiles_that_the_child_can_lay_are_bright(seats, size):
     racks = ("6-6 1-1", "6-0 4-2", "3-1 2-0", "4-4 6-3")[:seats]
     async with sitting(childs(*racks, moves=["6-6"]), size=size) as table:
-        own, bright = table.app.screen.table, table.app.look.palette["face"]
+        own = table.app.screen.table
         mine = own.rack.places()[1][Tile(6, 0)].translate(own.rack.region.offset)
-        lit = {
-            (x, y)
-            for x, y in product(*map(range, size))
-            if (ground := table.app.screen.get_style_at(x, y).bgcolor) and ground.name == bright
+        bright = {
+            mine.contains(part.region.x + x, part.region.y + y)
+            for part in own.query("Rack, SeatPanel")
+            for y, row in enumerate(part._canvas.inks)
+            for x, ink in enumerate(row)
+            if ink.on in ("face", "counted")
         }
-        assert {mine.contains(*at) for at in lit if not own.felt.region.contains(*at)} == {True}
+        assert bright == {True}
 
 
 async def test_an_end_that_a_child_cannot_use_has_no_marker_to_pass_for_a_blank():
@@ -178,10 +184,25 @@ async def test_an_end_that_a_child_cannot_use_has_no_marker_to_pass_for_a_blank(
         assert "( )" not in table.text
         await table.press("question_mark", "end")
         await table.wait_for("the last tile laid")
-        assert "[★]" in table.text and "needs a 4" not in table.words
+        assert "[★]" not in table.text and "needs a 4" not in table.words
 
 
 async def test_a_childs_sheet_offers_no_review():
     async with sitting(childs("6-6", "2-2", moves=["6-6"])) as table:
-        await table.wait_for("Next hand")
+        await table.press("space")
+        assert "Next hand" in table.text
         assert "review" not in table.text
+
+
+async def test_when_a_child_is_stuck_the_ends_show_why():
+    async with sitting(childs("6-1 5-5", "4-0 3-3", moves=["6-1"])) as table:
+        assert lit_halves(table) == 2 and "No tile matches the bright ends, Bo." in table.text
+
+
+async def test_each_open_rack_stays_on_its_side_under_its_name():
+    async with sitting(childs("6-6 6-1 5-5", "6-0 3-3 2-1")) as table:
+        for mover, tile, side in ("Ann", "6-6", range(31)), ("Bo", "6-0", range(31, 62)):
+            names = table.lines[table.app.screen.table.rack.region.y]
+            assert names.index("Ann") < 31 <= names.index("Bo")
+            assert table.place_of(tile)[0] in side and f"Your turn, {mover}" in table.text
+            await table.press(tile[0], tile[2], "enter")

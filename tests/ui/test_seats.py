@@ -1,11 +1,13 @@
 """The players round the table, or in its top rail, and what the table says of each."""
 
+import dataclasses
 import re
 from datetime import date
 
 import pytest
 from msgspec.structs import replace
 
+from dominoes_tui.catalogues import use_language
 from dominoes_tui.engine import parse_move
 from dominoes_tui.play.seats import Place, passed_on, places
 from dominoes_tui.play.session import Session
@@ -54,55 +56,10 @@ def test_a_pass_is_forgotten_once_its_player_draws_again():
     assert seen == [[], [], [6], [6], []]
 
 
-async def test_each_seat_has_its_name_tiles_and_passes_in_a_large_terminal_and_a_small_one():
-    async with sitting(partners(), size=WIDE) as table:
-        assert seat_words(table, "bottom") == "▶ Ann to play 2 tiles"
-        assert seat_words(table, "right") == "Bo next expert 3 tiles ✦ ✦ ✦ passed 6"
-        assert seat_words(table, "top") == "Cy strong partner ✦ ✦ 2 tiles"
-        assert seat_words(table, "left") == "Di casual 2 tiles ✦ ✦"
-        assert "UNSEEN BY YOU" in table.text
-        assert table.app.screen.table.felt.size == (100, 25)
-        await table.pilot.resize_terminal(80, 24)
-        await table.wait_for("your turn")
-        assert seat_words(table, "top") == "Di Cy ▮▮ partner passed on 6 · next Bo"
-        assert (seat_words(table, "left"), seat_words(table, "right")) == ("▮ ▮", "▮ ▮ ▮")
-        assert seat_words(table, "bottom") == "▶ Ann your turn"
-        assert "Ann & Cy 0" in table.words and "Bo & Di 0" in table.words
-        assert table.app.screen.table.felt.size == (78, 16)
-
-
-async def test_the_seats_stay_put_and_a_rack_shown_away_from_its_seat_is_named():
-    async with sitting(partners(("Ann", "Bo", "[b]Cy", "Di"), ["6-6"]), size=WIDE) as table:
-        await table.press("space")
-        assert table.find("[b]Cy's tiles")[1] == table.app.screen.table.rack.region.y
-        assert seat_words(table, "top") == "▶ [b]Cy to play in hand 3 tiles"
-        await table.press("enter")
-        assert "'s tiles" not in table.text and "✦ ✦" in seat_words(table, "top")
-        assert seat_words(table, "left").startswith("▶ Di to play")
-        assert seat_words(table, "bottom").startswith("Ann next")
-        await table.pilot.resize_terminal(80, 24)
-        await table.press("space")
-        assert seat_words(table, "top") == "▶ Di [b]Cy ▮▮ passed on 6 Bo"
-        assert seat_words(table, "bottom") == "Ann ▮▮ next ▶ Di your turn"
-        assert seat_words(table, "left") == ""
-
-
-async def test_long_names_give_way_to_the_facts():
-    names = [letter * 20 for letter in "ABCD"]
-    racks = "6-5 5-4 6-4 6-6", "1-0 2-0 3-0 0-0", "1-1 2-1 3-1 4-1", "2-2 3-2 3-3 4-2"
-    moves = ["6-5", "pass", "pass", "pass", "5-4 right", "pass"]
-    async with sitting(dealt("block", *racks, moves=moves, names=names, teams=True)) as table:
-        top = re.sub("[A-D]+…", "Name", seat_words(table, "top"))
-        assert top == "Name next no 5,6 ▶ Name ▮▮▮▮ no 5,6 no 4,5,6 Name"
-        assert re.search("A+…( & |/)C+… 0", table.words)
-
-
 async def test_a_deal_of_one_hand_has_no_target_and_the_score_line_no_level():
     async with sitting(Daily(date(2026, 1, 2), "Ann")) as table:
         await table.wait_for(lambda: table.scene.choosing)
-        assert re.fullmatch(
-            r"▶ Ann 7 tiles 0 Expert \d tiles \d+", " ".join(table.lines[0].split())
-        )
+        assert re.fullmatch(r"▶Ann 7 tiles 0 Expert \d tiles \d+", " ".join(table.lines[0].split()))
         assert "150" not in table.text and table.app.screen.table.note
         await table.press("enter", "enter")
         assert table.app.screen.table.note is None
@@ -112,16 +69,6 @@ async def test_with_the_tracker_off_nothing_is_counted_for_the_players():
     change_settings(lambda old: replace(old, tracker=False))
     async with sitting(partners(), size=WIDE) as table:
         assert "passed" not in seat_words(table, "right") and "UNSEEN" not in table.text
-
-
-async def test_a_tile_comes_from_its_players_side():
-    async with sitting(partners(("Ann", "Bo", "Cy", "Di"), ["6-6"]), size=WIDE) as table:
-        felt = table.app.screen.table.felt
-        await table.press("space", "enter", "space", "enter")
-        felt.landing = 0.1
-        await table.pilot.pause()
-        edge = [line[felt.region.x : felt.region.x + 20] for line in table.lines[4:29]]
-        assert {"•", "●"} & set("".join(edge))
 
 
 @pytest.mark.parametrize(("size", "rows"), [((80, 24), 4), (WIDE, 8)])
@@ -157,7 +104,6 @@ async def test_the_bell_rings_once_when_a_persons_turn_comes(bell, rings, monkey
 async def test_hands_won_are_marks():
     record = dealt("block", "6-6", "1-0", moves=["6-6"], hand_scores="one", target=4)
     async with sitting(record) as table:
-        await table.press("escape")
         assert "●···" in table.lines[0] and " ····" in table.lines[0]
 
 
@@ -180,9 +126,10 @@ async def test_a_play_too_small_to_get_in_says_so():
 
 async def test_the_panel_tracks_ten_numbers_a_row_each():
     async with sitting(dealt("draw", "9-9 8-1", "9-7 2-2", set=9), size=WIDE) as table:
-        await table.press("space")
+        await table.press("space", "t")
         assert "7s 10   0123456789" in table.text
         assert "9s  9   012345678·" in table.text
+        await table.pilot.resize_terminal(80, 24)
         await table.press("t")
         assert "7s 10   0 1 2 3 4 5 6 7 8 9" in table.text
 
@@ -194,10 +141,79 @@ async def test_a_bonus_banner_hides_no_end_marker():
         assert [words in felt for words in ("+25 ★", " 0 ", " 6 ")] == [True] * 3
 
 
-async def test_the_usual_names_of_partners_are_whole_beside_their_score():
-    names = ("Player 1", "Ada", "Max", "Kit")
+def top_rail(table):
+    return " ".join(table.lines[0].split())
+
+
+def rack_words(table):
+    x, y, width, height = table.app.screen.table.rack.region
+    return " ".join(line[x : x + width] for line in table.lines[y : y + height])
+
+
+async def test_each_seat_has_its_name_tiles_and_passes_in_a_large_terminal_and_a_small_one():
+    async with sitting(partners(), size=WIDE) as table:
+        assert seat_words(table, "right") == "Bo 0 expert 3 tiles ✦ ✦ ✦ passed 6"
+        assert seat_words(table, "top") == "Cy 0 2 tiles ✦ ✦ partner strong"
+        assert seat_words(table, "left") == "Di 0 casual 2 tiles ✦ ✦"
+        assert table.app.screen.table.felt.size == (100, 25)
+        await table.pilot.resize_terminal(80, 24)
+        await table.wait_for("hand 1 · to 100")
+        await table.pilot.pause()
+        assert top_rail(table) == "Di 2 tiles 0 Cy 2 tiles 0 Bo 3 tiles no 6 0"
+        assert table.app.screen.table.felt.size == (80, 16)
+
+
+async def test_the_corner_counts_the_unseen_tiles_that_have_each_number_on_either_half():
+    async with sitting(partners(), size=WIDE) as table:
+        view = table.scene.view
+        counts = [sum(number in tile for tile in view.unseen) for number in range(7)]
+        assert counts[0] > 1 and " ".join(f"×{count}" for count in counts) in table.words
+
+
+@pytest.mark.parametrize("size", [(80, 24), WIDE])
+@pytest.mark.parametrize("seats", [3, 4])
+async def test_a_rack_has_its_owners_name_and_everyone_else_appears_once(size, seats):
+    names = ("Maria", "Tom", "[b]Rose", "Zed")[:seats]
+    racks = ("6-6 6-1 1-1", "6-5 2-2 5-5", "5-4 3-3 4-4", "4-0 0-0 6-2")[:seats]
+    async with sitting(dealt("draw", *racks, names=names), size=size) as table:
+        for owner, tile in zip(names, ("66", "65", "54"), strict=False):
+            await table.press("space")
+            assert [name for name in names if name in rack_words(table)] == [owner]
+            rail = table.app.screen.table.rack.region.y - 1  # It tells of the latest turns.
+            shown = "".join(table.lines[:rail] + table.lines[rail + 1 :])
+            assert [shown.count(name) for name in names] == [1] * seats
+            await table.press(*tile, "enter")
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+async def test_long_names_give_way_to_the_facts_and_a_last_tile_is_called_out(language):
+    use_language(language)
+    names = [letter * 20 for letter in "ABCD"]
+    racks = "6-5 5-4 6-4", "1-0 2-0 3-0", "1-1 2-1 3-1", "2-2 3-2 3-3"
+    moves = ["6-5", "pass", "pass", "pass", "5-4 right", "pass", "pass", "pass"]
+    record = dealt("block", *racks, moves=moves, names=names, teams=True)
+    async with sitting(record) as table:
+        plate = r"[A-D]+… ▮3 (no|sin) 4/5/6  0"
+        assert re.fullmatch(rf" {plate}   +{plate}   +{plate} *", table.lines[0])
     async with sitting(
-        dealt("block", "6-6", "5-5", "4-4", "3-3", names=names, teams=True)
+        dealt("block", *racks, moves=moves[:5], names=names, open_racks=False)
     ) as table:
-        assert "Player 1" in table.lines[table.find("Ada & Kit")[1] - 1]
-        assert "…" not in table.text
+        table.app.screen.table.scene = dataclasses.replace(table.scene, waiting_for=1)
+        await table.pilot.pause()
+        assert re.search("A… +(▮1|1 tile|1 ficha)! ", table.lines[0])
+
+
+async def test_a_computer_players_tile_comes_from_its_side():
+    async with sitting(partners(), size=WIDE) as table:
+        own = table.app.screen.table
+        own.act_out(table.scene.view.log[-1:], tempo=0)
+        assert own.felt.comes_from is Place.LEFT
+
+
+async def test_sniff_shows_the_extra_draws_that_are_left():
+    record = dealt("sniff", "6-6 1-1", "6-5 2-2", moves=["6-6"], extra_draws=2)
+    async with sitting(record) as table:
+        for key, words in ("space", "2 extra draws"), ("d", "1 extra draw"), ("d", "no extra draw"):
+            assert words not in table.text
+            await table.press(key)
+            assert words in table.text

@@ -1,13 +1,16 @@
+import dataclasses
+
 import pytest
 from msgspec.structs import replace
 
-from dominoes_tui.engine import Level, Rules
+from dominoes_tui.engine import Level, Player, Rules
 from dominoes_tui.engine.ways import WAYS
 from dominoes_tui.play.plan import OFFERS
 from dominoes_tui.play.session import Session
 from dominoes_tui.records.settings import SeatChoice, change_settings
 from dominoes_tui.records.store import MatchFile
 from dominoes_tui.words.ways import about, offer_title
+from tests.records.saves import FINISHED, UNFINISHED, saved
 
 from .sitting import fresh, sitting
 
@@ -26,9 +29,10 @@ async def test_enter_starts_with_the_values_shown_and_they_are_remembered():
     async with sitting() as table:
         await table.press("down")
         assert "First to 200 points" in table.words and "Standard rules" in table.words
-        await table.press("tab", *"Ann", "enter", *"qp", "tab", "right", "right", "down", "right")
+        await table.press("tab", *"Ann", "enter", *"qp", "tab", "right", "right", "escape", "3")
+        await table.press("tab")
         assert "Play to ◀ 100" in table.words
-        await table.press("shift+tab", *"75", "enter")
+        await table.press("up", *"75", "enter")
         first = table.session._record
     assert (first.rules.game.name, first.rules.target) == ("sniff", 75)
     assert [(p.name, p.bot) for p in first.players] == [
@@ -92,7 +96,7 @@ async def test_a_disk_that_refuses_gives_one_warning_and_is_tried_again(home):
 
 
 async def test_the_same_warning_does_not_pile_up():
-    held = Session(fresh("block", "Ann", "Bo"), MatchFile())
+    held = Session(UNFINISHED, MatchFile())
     async with sitting() as table:
         await table.wait_for("Continue")
         await table.press("c", "c", "c")
@@ -132,7 +136,9 @@ async def test_learning_and_training_are_one_door_each():
         assert all(words in table.text for words in ("Puzzles", "Daily deal", "Progress"))
         await table.press("p")
         assert type(table.app.screen).__name__ == "PuzzleScreen"
-        await table.press("n", "l", "down", "enter", "enter")
+        await table.press("n", "l", "2", "1", "enter", "5", "3", "enter", "4", "0", "enter")
+        assert "n to play a child's first game" in table.words
+        await table.press("n", "enter")
         assert table.scene.for_a_child
 
 
@@ -141,3 +147,52 @@ async def test_a_way_played_without_its_partners_is_not_called_standard():
     change_settings(lambda old: replace(old, game="cuban", seats=four, houses=houses))
     async with sitting() as table:
         assert "1 house rule changed" in table.text
+
+
+async def test_three_or_four_are_seated_from_the_first_screen_by_key_or_mouse():
+    async with sitting() as table:
+        assert "Players [2] 3 4" in table.words and "Child's first game" in table.text
+        await table.press("4")
+        assert "Player 4" in table.text
+        x, y = table.find("[4]")
+        await table.click((x - 3, y))
+        await table.press("enter")
+        assert table.scene.names == ("Player 1", "Player 2", "Player 3")
+
+
+async def test_typing_replaces_a_name_wherever_it_was_clicked_and_the_box_shows_all_of_it():
+    async with sitting() as table:
+        await table.click("Player 1")
+        await table.press(*"Ann")
+        x, y = table.find("Player 2")
+        await table.click((x + 4, y))
+        await table.press(*"Bartholomew Cubbinss")
+        assert "Bartholomew Cubbinss" in table.text
+        await table.click("150")
+        await table.press(*"75", "enter")
+        assert (table.scene.names, table.scene.rules.target) == (
+            ("Ann", "Bartholomew Cubbinss"),
+            75,
+        )
+
+
+async def test_someone_who_has_played_is_picked_and_the_series_is_beside_the_names():
+    for number, names in enumerate([("Ann", "Bo"), ("Bo", "Ann"), ("ann", "Bo"), ("Cy", "Ann")]):
+        record = dataclasses.replace(FINISHED, players=tuple(map(Player, names)))
+        saved(f"{number}.json", record, at=100 - number)
+    async with sitting() as table:
+        await table.wait_for("s standings")
+        await table.press("tab", "right", "enter", "left")
+        assert "1 Ann" in table.words and "Series: Cy leads 1–0" in table.text
+        await table.click("▼")
+        assert "2 Bo" in table.words and "Series: Ann leads 2–1" in table.text
+        await table.press("escape", "s")
+        await table.wait_for("HEAD TO HEAD")
+
+
+async def test_the_second_person_is_back_after_a_match_against_the_computer():
+    for keys in (["tab", *"Ann", "enter", *"Bo"], ["right"], ["left"]):
+        async with sitting() as table:
+            await table.press(*keys, "enter")
+            names = table.scene.names
+    assert names == ("Ann", "Bo")

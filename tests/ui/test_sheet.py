@@ -1,10 +1,4 @@
 import re
-from types import SimpleNamespace
-
-from msgspec.structs import replace
-
-from dominoes_tui.records.settings import change_settings
-from dominoes_tui.ui.sheet import screen as sheet
 
 from .sitting import dealt, sitting
 from .test_rack import childs
@@ -12,19 +6,18 @@ from .test_rack import childs
 
 async def test_a_childs_sheet_is_not_headed_draw():
     async with sitting(childs("5-5", "6-6", moves=["5-5"])) as table:
-        await table.wait_for("Next hand")
+        await table.press("space")
         assert table.lines[0].strip() == "SCORE SHEET"
 
 
-async def test_the_boneyard_in_order_and_a_row_for_every_hand_are_shown_when_asked_for():
+async def test_a_row_for_every_hand_is_shown_when_asked_for():
     record = dealt("all-fives", "5-5", "6-6", moves=["5-5"], top="4-1 6-0 3-2")
     async with sitting(record, colours="none") as table:
+        await table.press("space")
         await table.wait_for("│ 1 10 10 20 │")
         unasked = table.text
         assert not re.search("Boneyard|play +end +total │ +play|scroll", unasked)
-        await table.click("b boneyard")
-        assert "Boneyard [4|1] [6|0] [3|2]" in table.words
-        await table.press("end")
+        await table.press("b")
         await table.wait_for("hand │ play end total │ play end total 1 │ 10 10 20 │ - - 0")
         await table.press("b")
         await table.wait_for(lambda: table.text == unasked)
@@ -41,8 +34,7 @@ async def test_the_sheet_is_exported_as_text_with_no_rack_of_an_unfinished_hand(
 async def test_the_export_keeps_names_as_they_are_and_its_notice_stays_on_the_sheet(home):
     names = ("A│b ─ [red]", "山田 ╳ twenty long é")
     async with sitting(dealt("draw", "6-6", "2-2", moves=["6-6"], names=names)) as table:
-        await table.wait_for("SCORE SHEET")
-        await table.press("e")
+        await table.press("space", "e")
         assert "The sheet is written" in table.words
         await table.press("b", "end")
         await table.wait_for("│ A│b ─ [red] │")
@@ -50,17 +42,3 @@ async def test_the_export_keeps_names_as_they_are_and_its_notice_stays_on_the_sh
         assert "written" not in table.words and not table.notices
     text = next((home / "sheets").iterdir()).read_text(encoding="utf-8")
     assert f" {names[0]} | {names[1]}\n" in text and f"{names[0]}: 4\n" in text
-
-
-async def test_a_space_meant_to_open_the_sheet_does_not_leave_it(monkeypatch):
-    now = [0]
-    monkeypatch.setattr(sheet, "time", SimpleNamespace(monotonic=lambda: now[0]))
-    change_settings(lambda old: replace(old, animation="fast"))
-    async with sitting(dealt("draw", "6-6", "2-2"), animations="full") as table:
-        await table.press("space", "enter")
-        await table.wait_for("Next hand")
-        await table.press("space")
-        assert table.session.scene.view.hand == 1
-        now[0] = 1
-        await table.press("space")
-        assert table.session.scene.view.hand == 2

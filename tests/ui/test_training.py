@@ -176,6 +176,7 @@ async def test_the_daily_deal_ends_beside_the_expert_with_a_line_to_share(little
     async with sitting(Daily(day, "Ann")) as table:
         while not table.session.scene.ended:
             await table.press("enter")
+        await table.press("space")
         await table.wait_for("You found a best move")
         await table.press("e")
         assert table.app.clipboard == parting(table.session)

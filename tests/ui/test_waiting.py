@@ -56,7 +56,7 @@ async def test_a_slow_job_shows_its_progress(result, keys, results, notices):
 
 
 async def test_continue_works_before_setup_has_found_the_match(monkeypatch):
-    monkeypatch.setattr(SetupScreen, "_look_for_unfinished", lambda _: None)
+    monkeypatch.setattr(SetupScreen, "_read_the_matches", lambda _: None)
     latest = saved("unfinished.json", UNFINISHED, at=1)
     for number in range(25):
         saved(f"{number}.json", FINISHED)

@@ -36,7 +36,12 @@ async def test_the_mouse_alone_gets_from_setup_through_a_match_to_a_rematch():
         clicked = set()
         for _ in range(30):
             words = next(
-                (w for w in ("Play again", "Next hand", "Show tiles") if w in table.text), ""
+                (
+                    w
+                    for w in ("Play again", "Next hand", "Score sheet", "Show tiles")
+                    if w in table.text
+                ),
+                "",
             )
             if words:
                 await table.click(words)
@@ -70,4 +75,4 @@ async def test_one_person_plays_the_computer_with_no_hand_over():
 async def test_computers_alone_play_a_hand_with_no_rack_shown():
     async with sitting(fresh("block", "Ann:beginner", "Bo:casual", hand_size=3)) as table:
         assert table.session.scene.view.rack == ()
-        await table.wait_for("Next hand")
+        await table.wait_for("Score sheet")

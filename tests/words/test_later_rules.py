@@ -10,6 +10,7 @@ from dominoes_tui.engine import (
     End,
     Passed,
     Played,
+    Rules,
     Scored,
     Tile,
     Wiped,
@@ -101,12 +102,13 @@ def test_the_account_of_a_level_block_says_what_the_tie_led_to(house, account):
 
 def test_a_pass_bonus_is_called_out_in_its_turn():
     told = turns(scene("all-pass").view.log, NAMES, scene("all-pass").rules)
-    assert "Bo laid 5-2. ¡Pase corrido! Bo scored 25 for the all pass" in [t.words for t in told]
+    assert "Bo covered the 5 with 5-2. ¡Pase corrido! Bo scored 25 for the all pass" in [
+        t.words for t in told
+    ]
 
 
 def test_a_match_to_love_is_won_six_love():
-    rules = scene("love").rules
-    assert match_result(0, rules, NAMES) == "Six love! Ann & Cy win the match"
+    assert match_result(scene("love"), 0) == "Six love! Ann & Cy win the match"
 
 
 def test_too_little_to_get_on_the_board_is_said_so():
@@ -159,7 +161,7 @@ SIX = Played(0, Tile(6, 1), End.LEFT, 10, call=10)
     ],
 )
 def test_a_turn_is_told_in_whole_sentences(events, you, words):
-    assert [it.words for it in turns(events, NAMES, scene("all-pass").rules, you)] == [words]
+    assert [it.words for it in turns(events, NAMES, Rules.of("sniff"), you)] == [words]
 
 
 def test_a_jamaican_poses_and_a_score_is_bruk():

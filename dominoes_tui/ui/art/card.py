@@ -12,7 +12,7 @@ from textual.geometry import Region, Size
 
 from ...words.grammar import Note
 from .canvas import Canvas
-from .look import ACCENT, MUTED, PLAIN, Ink
+from .look import ACCENT, BOLD, MUTED, PLAIN, Ink
 
 _WIDEST, _NARROWEST, _MARGINS = 78, 20, 3
 _ENDS_WORTH = 20  # On a full felt, a card hides this many cells of tiles before one of an end.
@@ -39,15 +39,22 @@ def draw_card(
 
 
 def draw_plaque(
-    canvas: Canvas, rows: Sequence[str], ink: Ink, keep_clear: Sequence[Region]
+    canvas: Canvas,
+    letters: Sequence[str],
+    ink: Ink,
+    tiles: Sequence[Region],
+    words: Sequence[str] = (),
 ) -> None:
-    """Rows of large letters, if there are any."""
+    """Rows of large letters with any words under them, clear of the last tile above all."""
+    below = [line for text in words for line in wrapped(text, canvas.width - 8)]
+    rows = [*((row, ink) for row in letters), *((line, BOLD) for line in below)]
     if rows:
-        felt, shape = Size(canvas.width, canvas.height), Size(len(rows[0]) + 4, len(rows) + 2)
-        area = _barest(felt, [shape], dict.fromkeys(keep_clear, 1))
+        shape = Size(max(cell_len(text) for text, _ in rows) + 4, len(rows) + 2)
+        costs = dict.fromkeys(tiles, 1) | dict.fromkeys(tiles[-1:], _ENDS_WORTH)
+        area = _barest(Size(canvas.width, canvas.height), [shape], costs)
         canvas.fill(area, Ink(on="backdrop"))
-        for y, row in enumerate(rows, area.y + 1):
-            canvas.text(area.x + 2, y, row, ink)
+        for y, (text, colour) in enumerate(rows, area.y + 1):
+            canvas.text(area.x + (area.width - cell_len(text)) // 2, y, text, colour)
 
 
 def clear_spot(

@@ -21,11 +21,16 @@ _ABOVE = 230  # Unicode's combining class for a mark above its letter.
 _Columns = list[int]  # Left to right, each with its top pixel in bit 0.
 
 
-@lru_cache(maxsize=16)
 def large(name: str, width: int, height: int, *, ascii: bool = False) -> tuple[str, ...]:
     """Rows of as much of the name as fits: all of it, its first word, or its initial."""
     name = normalize("NFC", name)
-    for words in name, name.split()[0], name[0]:
+    return first_that_fits((name, name.split()[0], name[0]), width, height, ascii)
+
+
+@lru_cache(maxsize=16)
+def first_that_fits(ways: tuple[str, ...], width: int, height: int, ascii: bool) -> tuple[str, ...]:
+    """Rows of large letters for the first of these texts that has room, or none."""
+    for words in ways:
         columns = _columns(words) if height > _LOW else _low_capitals(words)
         if len(_rows(columns, 1, _BLOCKS)) > height:
             break

@@ -88,10 +88,8 @@ def on_the_way(before: Layout, after: Layout, elapsed: float) -> Layout:
     return after._replace(tiles=tuple(placed._replace(joined_to=None) for placed in tiles))
 
 
-def draw_marker(canvas: Canvas, area: Region, number: int | None, look: Look, *, lit: bool) -> None:
-    """An open end, showing the number it needs; with None, a star if it is lit, or nothing."""
-    if number is None and not lit:
-        return
+def draw_marker(canvas: Canvas, area: Region, number: int, look: Look, *, lit: bool) -> None:
+    """An open end, showing the number it needs."""
     x, y = area.x + (area.width - 3) // 2, area.y + (area.height - 1) // 2
     if area.height > 2 and not look.outlined:
         ink, dashes = Ink("gold" if lit else "on_felt"), "╌" * (area.width - 2)
@@ -99,10 +97,11 @@ def draw_marker(canvas: Canvas, area: Region, number: int | None, look: Look, *,
         canvas.text(area.x, y, "╎".ljust(area.width - 1) + "╎", ink)
         canvas.text(area.x, area.bottom - 1, f"╰{dashes}╯", ink)
     # Among tiles with digits or no colour, brackets keep a marker from being read as half of one.
-    alike = look.outlined or (look.digits and not look.pictures) or number is None
+    alike = look.outlined or (look.digits and not look.pictures)
     left, right = ("[]" if lit else "()") if alike else "  "
-    needs = "★" if number is None else number
-    canvas.text(x, y, f"{left}{needs}{right}", GOLD if lit else Ink("on_felt", "marker", bold=True))
+    canvas.text(
+        x, y, f"{left}{number}{right}", GOLD if lit else Ink("on_felt", "marker", bold=True)
+    )
 
 
 def _draw_pile(canvas: Canvas, footprint: Region, tiles: int, look: Look) -> None:

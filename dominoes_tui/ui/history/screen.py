@@ -36,7 +36,7 @@ class HistoryScreen(BaseScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         keys.button(keys.reused(keys.CONFIRM, "continue", marked("Continue"))),
         keys.button(keys.reused(keys.CONFIRM, "watch", marked("Watch"))),
-        *(keys.REPLAY, keys.DELETE, keys.STANDINGS, keys.BACK),
+        *(keys.STANDINGS, keys.BACK, keys.DELETE, keys.REPLAY),
     ]
 
     def __init__(self) -> None:
@@ -129,17 +129,6 @@ class HistoryScreen(BaseScreen):
         await self.app.wait_for(opening, lambda replay: self.app.push_screen(ReplayScreen(replay)))
 
     action_watch = action_replay
-
-    def action_standings(self) -> None:
-        from .standings_screen import StandingsScreen
-
-        matches = list(self._matches)
-        note = trn(
-            "from the latest match; more are being read",
-            "from the latest {n} matches; more are being read",
-            len(matches),
-        )
-        self.app.push_screen(StandingsScreen(matches, note if self._reading else ""))
 
     def action_delete(self) -> None:
         match = self._rows.selected

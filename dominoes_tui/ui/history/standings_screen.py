@@ -30,12 +30,12 @@ _COLUMNS = (
 class StandingsScreen(BaseScreen):
     BINDINGS: ClassVar[list[BindingType]] = [keys.BACK]
 
-    def __init__(self, matches: Sequence[Summary], note: str) -> None:
+    def __init__(self, matches: Sequence[Summary]) -> None:
         super().__init__()
-        self._players, self._note = standings(matches), note
+        self._players = standings(matches)
 
     def content(self) -> ComposeResult:
-        yield TitleBar(tr("Standings"), self._note)
+        yield TitleBar(tr("Standings"))
         with Page():
             if not self._players:
                 yield paragraph(tr("The standings begin when a match has been finished."), "muted")

@@ -8,16 +8,16 @@ from typing import TYPE_CHECKING, ClassVar, cast
 from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.timer import Timer
 
 from ...engine import Action, Drew, Event, IllegalMoveError, Played
-from ...language import tr
+from ...language import marked, tr
 from ...play.cursor import Cursor
 from ...play.driver import ComputerTurn
 from ...play.scene import Phase, Scene
 from ...play.session import Session
 from ...words.grammar import Note
 from ...words.prompts import sorted_by
+from ...words.results import final_score, result, series_words
 from .. import keys
 from ..background import BackgroundJob
 from ..screens.base import BaseScreen
@@ -28,13 +28,18 @@ if TYPE_CHECKING:
     from ...training.daily import Daily
 
 _SECONDS_A_TURN = {"fast": 0.4, "normal": 1.1, "slow": 2.2}
-_SECONDS_TO_THE_SHEET = 1.8
+
+
+_LAST_SHEET = keys.reused(keys.GO_ON, "last_sheet", marked("score sheet"))
 
 
 class PlayScreen(BaseScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
-        *(keys.SHOW, keys.TO_SHEET, keys.MUGGINS, keys.HINT, keys.WATCH, keys.TAKE_BACK, keys.HIDE),
+        keys.reused(keys.CONFIRM, "point_to_space", "", show=False),
+        *(keys.REMATCH, keys.SHOW, keys.TO_SHEET, _LAST_SHEET, keys.REVIEW),
+        *(keys.MUGGINS, keys.HINT, keys.WATCH, keys.TAKE_BACK, keys.HIDE),
         keys.reused(keys.BACK, "step_back", "", show=False),
+        keys.reused(keys.SHEET, "ended_sheet", "", show=False),
         *(keys.SORT, *keys.MOVE_TILE),
         *(keys.SHEET, *map(keys.in_the_menu, (keys.TRACKER, keys.SETTINGS, keys.SETUP))),
         keys.OPEN_MENU,
@@ -44,11 +49,9 @@ class PlayScreen(BaseScreen):
         super().__init__()
         self.session = session
         self.table = Table(session.scene)
-        self._sheet_seen = False
         self._hinted: tuple[Scene, Reason] | None = None
         self._card: Callable[[], Note] | None = None
-        """Words the latest card on the felt."""
-        self._sheet_timer: Timer | None = None
+        """Gives the words of the card on the felt, in the language of the moment."""
 
     @property
     def scene_in_play(self) -> Scene:
@@ -78,16 +81,20 @@ class PlayScreen(BaseScreen):
             self._lay_card(self._card)
 
     def on_screen_resume(self) -> None:
-        self._move_things_on(just_ended=False)
+        self._move_things_on()
 
     def on_screen_suspend(self) -> None:
-        self._call_things_off()  # The computer waits while the players read another screen.
+        self.workers.cancel_node(self)  # The computer waits while the players read another screen.
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         scene = self.table.scene
+        won = scene.phase is Phase.MATCH_ENDED and not scene.one_hand
         return {
             "show": scene.phase is Phase.COVERED,
-            "to_sheet": scene.ended or scene.phase is Phase.LAST_CALL,
+            "point_to_space": scene.phase is Phase.COVERED,
+            "to_sheet": scene.phase is Phase.LAST_CALL or (scene.ended and not won),
+            "last_sheet": won,
+            "rematch": won,
             "muggins": scene.may_call_muggins,
             "hint": scene.choosing and self.settings.hints,
             "watch": self._reason_shown is not None,
@@ -95,7 +102,9 @@ class PlayScreen(BaseScreen):
             "hide": scene.choosing and self.session.alone is None and not scene.open_racks,
             "sort": scene.view.seat is not None and scene.view.turn is not None,
             "move_tile": scene.choosing,
-            "sheet": self.session.can_look_back,
+            "sheet": self.session.can_look_back and not scene.ended,
+            "ended_sheet": scene.ended,
+            "review": scene.ended and self.settings.review and not scene.for_a_child,
         }.get(action, True)
 
     @on(Table.MoveChosen)
@@ -123,6 +132,13 @@ class PlayScreen(BaseScreen):
     def action_show(self) -> None:
         self.session.show_rack()
 
+    def action_point_to_space(self) -> None:
+        key = self.app.get_key_display(keys.SHOW)
+        self.table.tell(tr("The key that shows your tiles is {key}.", key=key))
+
+    def action_rematch(self) -> None:
+        self.app.sit_down(self.session.rematch())
+
     def action_muggins(self) -> None:
         self.session.play(Action.MUGGINS)
 
@@ -131,8 +147,10 @@ class PlayScreen(BaseScreen):
         self.table.tell(tr("The tile is taken back."))
 
     def action_step_back(self) -> None:
-        if self.table.note:
-            self._call_things_off()
+        if self.table.felt.ending:  # The line is under it.
+            self.table.felt.ending = ()
+        elif self.table.note:
+            self.workers.cancel_node(self)
             self.table.note = None
             self.table.step_back()
         elif not self.table.step_back() and self.table.scene.choosing:
@@ -148,22 +166,31 @@ class PlayScreen(BaseScreen):
 
     # Other screens and the coach are imported on first use, which keeps the first frame early.
 
-    def action_sheet(self, unasked: bool = False) -> None:
+    def action_sheet(self) -> None:
         from ..sheet.screen import SheetScreen
 
         scene = self.table.scene
-        self._sheet_seen = scene.ended
         if scene.ended and self.session.day:
             from ..training.daily_screen import DailyScreen
 
             self.app.push_screen(DailyScreen(cast("Daily", self.session)))
         else:
-            self.app.push_screen(SheetScreen(scene, self.session, unasked))
+            self.app.push_screen(SheetScreen(scene, self.session))
+
+    action_last_sheet = action_ended_sheet = action_sheet
+
+    def action_review(self) -> None:
+        from ..review.screen import ReviewScreen
+
+        self.app.push_screen(ReviewScreen.up_to(self.table.scene, self.session.replay()))
 
     def action_tracker(self) -> None:
         from ..table.tracker_screen import TrackerScreen
 
-        self.app.push_screen(TrackerScreen(self.table.scene))
+        if self.table.scene.shared and self.table.panel_fits:
+            self.table.toggle_panel()
+        else:
+            self.app.push_screen(TrackerScreen(self.table.scene))
 
     def action_hint(self) -> None:
         if self.session.warn_of_hint():
@@ -208,19 +235,13 @@ class PlayScreen(BaseScreen):
         new_turn = before.phase is Phase.COMPUTER or scene.waiting_for != before.waiting_for
         if self.settings.bell and new_turn and scene.phase in (Phase.COVERED, Phase.PERSON):
             self.app.bell()
-        self._sheet_seen = self._sheet_seen and scene.ended
         self._greet()
         self.table.act_out(events, self.app.tempo)
-        self._move_things_on(just_ended=bool(events))
+        self._move_things_on()
 
-    def _call_things_off(self) -> None:
+    def _move_things_on(self) -> None:
+        """Start whatever needs no key: a computer's turn, or the match's ending."""
         self.workers.cancel_node(self)
-        if self._sheet_timer:
-            self._sheet_timer.stop()
-
-    def _move_things_on(self, just_ended: bool) -> None:
-        """Start whatever needs no key: a computer's turn, or the sheet once a hand is over."""
-        self._call_things_off()
         scene = self.table.scene
         if not self.is_active:
             return
@@ -228,15 +249,15 @@ class PlayScreen(BaseScreen):
             pace = _SECONDS_A_TURN[self.app.settings.pace]
             drawing = isinstance(scene.view.log[-1], Drew)
             self._think(self.session.computer_turn(), self.app.pause(pace / 2 if drawing else pace))
-        elif scene.ended and not self._sheet_seen:
-            if just_ended and (wait := _SECONDS_TO_THE_SHEET * self.app.tempo):
-                self._sheet_timer = self.set_timer(wait, self._sheet_unasked)
-            else:
-                self.action_sheet()
+        elif scene.phase is Phase.MATCH_ENDED and not scene.one_hand:
+            self._name_the_winner(scene)
 
-    def _sheet_unasked(self) -> None:
-        if self.is_active:
-            self.action_sheet(unasked=True)
+    @work(exclusive=True, description="the series")
+    async def _name_the_winner(self, scene: Scene) -> None:
+        self.table.felt.ending = lines = result(scene), final_score(scene)
+        series = series_words(scene.sides, await BackgroundJob(self.session.series))
+        if series and self.table.felt.ending:
+            self.table.felt.ending = *lines, series
 
     @work(exclusive=True, description="the computer's turn")
     async def _think(self, turn: ComputerTurn, seconds: float) -> None:

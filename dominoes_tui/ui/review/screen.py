@@ -13,6 +13,8 @@ from ...coach.review import Review
 from ...coach.review_cursor import ReviewCursor
 from ...engine import Rules
 from ...language import tr, trc
+from ...play.replay import Replay
+from ...play.scene import Scene
 from ...words import review as words
 from ...words.reasons import reason_words
 from ...words.results import result
@@ -62,6 +64,11 @@ class ReviewScreen(BaseScreen):
         self._graph, self._list = Graph(self.cursor), Decisions(self.cursor)
         self._luck = LuckAndSkill()
         self._position = (MarkedFelt(review.opening), KnownTiles(), TopMoves())
+
+    @staticmethod
+    def up_to(scene: Scene, replay: Replay) -> "ReviewScreen":
+        """Of the hand that has just ended, or of the whole match once that has."""
+        return ReviewScreen(Review(replay, scene.view.hand if scene.view.winner is None else None))
 
     @property
     def rules(self) -> Rules:

@@ -1,5 +1,6 @@
-"""The step further in at setup: each seat's name and level, their number, and the target."""
+"""The step further in at setup: each seat's name and level, and the target."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import ClassVar
 
@@ -8,12 +9,13 @@ from textual.binding import BindingType
 from textual.containers import Horizontal
 from textual.content import Content
 from textual.message import Message
+from textual.reactive import var
 from textual.widget import Widget
 from textual.widgets import Input, Static
 
 from ...engine import RulesError
 from ...engine.rules import SEATS
-from ...language import tr
+from ...language import marked, tr
 from ...play.plan import Plan
 from ...records.values import as_rule
 from ...words.setup import kind_name
@@ -21,7 +23,7 @@ from .. import keys
 from ..art.look import Ink
 from ..theme import content
 from ..widgets.chooser import Chooser
-from ..widgets.fields import text_field
+from ..widgets.fields import Field, text_field
 from ..widgets.key_button import ActionText
 
 
@@ -33,15 +35,25 @@ class SeatsForm(Widget):
         height: 100%;
         padding-left: 2;
         .row > Static { width: auto; margin-right: 1; }
-        .row > Input { width: 15; }
+        .row > Input { width: 23; }
+        .row > .pick { margin: 0; padding: 0 1 0 0; color: $accent; background: $button; }
         .row > Chooser { width: 1fr; }
         #numbers { dock: bottom; }
         #numbers > #target { width: 7; }
-        #numbers > #seats { margin-left: 2; }
         #numbers > ActionText { margin: 0; padding: 0 1; color: $accent; }
     }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [keys.UP, keys.DOWN]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *(keys.UP, keys.DOWN),
+        *keys.pair(
+            keys.reused(
+                keys.LEFT, "pick(-1)", marked("who has played"), marked("someone who has played")
+            ),
+            keys.reused(keys.RIGHT, "pick(1)", marked("who has played")),
+        ),
+    ]
+    people: var[Sequence[str]] = var((), bindings=True)
+    """Everybody who has played."""
 
     class Changed(Message):
         pass
@@ -51,15 +63,17 @@ class SeatsForm(Widget):
         self._plan = plan
         seats = range(SEATS[-1])
         self._labels = [Static() for _ in seats]
-        self._names = [text_field(plan.chairs[seat].name, f"name{seat}") for seat in seats]
+        self._names = [text_field("", f"name{seat}") for seat in seats]
         self._kinds = [Chooser(f"kind{seat}", "", (), None, indent=0) for seat in seats]
+        self._picks = [
+            ActionText(f"pick(1, {seat})", "▼", node=self).add_class("pick") for seat in seats
+        ]
         self._rows = [
             Horizontal(*row, classes="row")
-            for row in zip(self._labels, self._names, self._kinds, strict=True)
+            for row in zip(self._labels, self._names, self._picks, self._kinds, strict=True)
         ]
         self._target = text_field("", "target")
-        counts = [(count, str(count)) for count in SEATS]
-        self._seats, self._goal = Chooser("seats", "", counts, None), Static()
+        self._goal = Static()
         self.reword()
         self.show()
 
@@ -70,10 +84,8 @@ class SeatsForm(Widget):
             yield ActionText("step_target(-1)", "◀")
             yield self._target
             yield ActionText("step_target(1)", "▶")
-            yield self._seats
 
     def reword(self) -> None:
-        self._seats.label = tr("Players")
         self._goal.update(Content(tr("Play to")))
 
     def show(self) -> None:
@@ -81,13 +93,38 @@ class SeatsForm(Widget):
         kinds = [(level, kind_name(level)) for level in (None, *plan.levels)]
         for seat, player in enumerate(plan.chairs):
             side = seat % 2 if teams else seat
-            mark = tr("Side {letter}", letter="AB"[side]) if teams else str(seat + 1)
+            mark = "AB"[side] if teams else str(seat + 1)
             self._rows[seat].display = seat < plan.seats
             self._labels[seat].update(content([(mark, Ink(f"side{side}", bold=True))]))
-            self._names[seat].value = player.name
+            self._names[seat].offer(player.name)
+            self._picks[seat].visible = self._names[seat].has_choices = bool(self._others(seat))
             self._kinds[seat].options, self._kinds[seat].value = kinds, player.bot
-        self._target.value = str(plan.values["target"])
-        self._seats.value, self._seats.display = plan.seats, not teams
+        self._target.offer(str(plan.values["target"]))
+
+    watch_people = show
+
+    def focus_row(self, row: int) -> None:
+        self.screen.set_focus([*self._names[: self._plan.seats], self._target][row])
+
+    def _others(self, seat: int) -> list[str]:
+        """Those who have played and could take this seat."""
+        return self._plan.could_sit(seat, self.people)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        field = self.screen.focused
+        by_key = action == "pick" and len(parameters) == 1
+        return not by_key or (isinstance(field, Field) and field.picking)
+
+    def action_pick(self, by: int, seat: int | None = None) -> None:
+        seat = (
+            next(at for at, it in enumerate(self._names) if it.has_focus) if seat is None else seat
+        )
+        names, name = self._others(seat), self._names[seat].value
+        place = names.index(name) + by if name in names else min(by, 0)
+        self._plan.rename(seat, names[place % len(names)])
+        self.show()
+        self.focus_row(seat)
+        self.post_message(self.Changed())
 
     def take_target(self) -> None:
         """Put the target that is typed into the plan, or refuse it."""
@@ -106,16 +143,13 @@ class SeatsForm(Widget):
         focused, seats = self.screen.focused, self._plan.seats
         column: list[Widget | None] = [*self._names[:seats], self._target]
         if isinstance(focused, Chooser):
-            column = [*self._kinds[:seats], self._seats if self._seats.display else self._target]
+            column = [*self._kinds[:seats], self._target]
         if focused in column:
             self.screen.set_focus(column[(column.index(focused) + by) % len(column)])
 
     def on_chooser_chose(self, message: Chooser.Chose) -> None:
         message.stop()
-        if message.key == self._seats.key:
-            self._plan.set_seats(message.value)
-        else:
-            self._plan.set_level([it.key for it in self._kinds].index(message.key), message.value)
+        self._plan.set_level([it.key for it in self._kinds].index(message.key), message.value)
         self.show()
         self.post_message(self.Changed())
 
@@ -126,5 +160,7 @@ class SeatsForm(Widget):
             with suppress(RulesError):
                 self.take_target()
         else:
-            self._plan.rename(self._names.index(message.input), message.input.value)
+            self._plan.rename(
+                [it.id for it in self._names].index(message.input.id), message.input.value
+            )
         self.post_message(self.Changed())

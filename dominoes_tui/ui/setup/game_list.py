@@ -11,9 +11,9 @@ from textual.message import Message
 from textual.reactive import var
 
 from ...engine.games import GAMES
-from ...engine.ways import CHOICES, WAYS
+from ...engine.ways import WAYS
 from ...language import marked, tr
-from ...play.plan import FIRST_GAME
+from ...play.plan import FIRST_GAME, OFFERS
 from ...records.history import Summary
 from ...words.setup import match_score, side_scores
 from ...words.ways import offer_title
@@ -64,8 +64,7 @@ class GameList(Painted, can_focus=True):
         else:
             more = [(padded(f"  {world}", canvas.width - 2), PLAIN), ("> ", MUTED)]
             self.button(canvas, 0, y, more, self.Chose(next(iter(WAYS))))
-        if self.chosen == FIRST_GAME:
-            self._paint_offer(canvas, y + 2, FIRST_GAME)
+        self._paint_offer(canvas, y + (1 + len(WAYS) if self.chosen in WAYS else 2), FIRST_GAME)
         if self.unfinished:
             self._paint_unfinished(canvas, self.unfinished)
 
@@ -98,6 +97,5 @@ class GameList(Painted, can_focus=True):
         self.post_message(self.CompanyStepped(by))
 
     def action_row(self, by: int) -> None:
-        offers = list(CHOICES)
-        place = offers.index(self.chosen) + by if self.chosen in offers else min(by, 0)
-        self.post_message(self.Chose(offers[place % len(offers)]))
+        offers = list(OFFERS)
+        self.post_message(self.Chose(offers[(offers.index(self.chosen) + by) % len(offers)]))

@@ -7,17 +7,20 @@ from msgspec.structs import replace
 from textual import work
 from textual.app import ComposeResult
 from textual.binding import BindingType
+from textual.containers import Horizontal
 from textual.message import Message
 
 from ...catalogues import other_languages, own_name
 from ...engine import DominoesError, Rules
+from ...engine.rules import SEATS
 from ...language import marked, tr, trn
 from ...play.plan import FIRST_GAME, Company, Plan
-from ...records.history import latest_unfinished
-from ...words.setup import company_name, kind_name
+from ...records.history import Summary, latest_unfinished, saved_matches
+from ...records.standings import people_in, series_between
+from ...words.results import series_words
+from ...words.setup import company_name
 from .. import keys
-from ..art.canvas import Span
-from ..art.look import ACCENT, GOLD, MUTED, PLAIN, WARNING, Ink
+from ..art.look import ACCENT, GOLD, PLAIN, WARNING
 from ..background import BackgroundJob
 from ..screens.base import BaseScreen
 from ..theme import content
@@ -26,13 +29,14 @@ from ..widgets.key_button import ActionText, KeyButton
 from .game_list import GameList
 from .menu_bar import MENU_KEYS, MenuBar
 from .poster import Poster
+from .seating import Seating
 
 # All that the first frame does not show is imported when it is asked for.
 if TYPE_CHECKING:
     from .form import SeatsForm
 
 _OPEN_FORM = keys.reused(
-    keys.NEXT_FIELD, "open_form", marked("names and levels"), marked("names, levels and the target")
+    keys.NEXT_FIELD, "open_form", marked("names"), marked("names, levels and the target")
 )
 
 
@@ -42,21 +46,23 @@ class SetupScreen(BaseScreen):
         layout: grid;
         grid-size: 3;
         grid-columns: 22 1fr 22;
-        grid-rows: 1 1fr 3 5 4 1;
+        grid-rows: 1 1fr 2 2 5 3 1;
         &.-wide { grid-columns: 28 1fr 28; }
-        &.-tall { grid-rows: 3 1fr 4 6 5 1; }
+        &.-tall { grid-rows: 3 1fr 3 2 6 5 1; }
         MenuBar, KeyBar { column-span: 3; height: 100%; }
-        GameList { row-span: 4; height: 100%; }
-        Poster, SeatsForm, #seating { column-span: 2; height: 100%; }
+        GameList { row-span: 5; height: 100%; }
+        Poster, SeatsForm, Seating, #table { column-span: 2; height: 100%; }
         #company { column-span: 2; margin: 1 0 0 1; }
-        #seating { padding: 0 2; }
-        #rules { height: 100%; padding: 1 1 0 2; }
+        #table > Chooser { width: 23; }
+        #table > #series { width: 1fr; height: 2; color: $accent; }
+        #rules { height: 3; padding: 0 1 0 2; content-align: left middle; }
         #start { width: 1fr; height: 3; margin: 0 2 0 0; }
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         keys.reused(keys.CONFIRM, "next_name", marked("next name")),
-        *(keys.START, _OPEN_FORM, keys.NEXT_FIELD, keys.PREVIOUS_FIELD),
+        *(keys.START, *keys.PLAYERS, _OPEN_FORM, keys.NEXT_FIELD, keys.PREVIOUS_FIELD),
+        keys.reused(keys.SHEET, "standings", marked("standings"), marked("standings")),
         keys.reused(keys.BACK, "back", marked("games"), marked("go back to the list of games")),
         *(keys.CONTINUE, keys.HOUSE_RULES, *MENU_KEYS),
         keys.LANGUAGE,
@@ -68,7 +74,10 @@ class SetupScreen(BaseScreen):
         self._menu_bar, self._games, self._poster = MenuBar(), GameList(), Poster()
         self._company = Chooser("company", "", (), None, indent=0)
         self._company.can_focus = False  # Left and Right work it from the list of games.
-        self._seating = ActionText(_OPEN_FORM.action, id="seating")
+        self._seats = Chooser("seats", "", [(count, str(count)) for count in SEATS], None)
+        self._seats.can_focus = False  # Until the form opens, its figures are keys.
+        self._seating, self._series = Seating(self._plan), ActionText("standings", id="series")
+        self._matches: list[Summary] = []
         self._rules = ActionText(keys.HOUSE_RULES.action, id="rules")
         self._form: SeatsForm | None = None
         self._looking = True  # For an unfinished match. Until that ends, there may be one.
@@ -80,7 +89,8 @@ class SetupScreen(BaseScreen):
         return self._plan.readable_rules()
 
     def content(self) -> ComposeResult:
-        yield from (self._menu_bar, self._games, self._poster, self._company, self._seating)
+        yield from (self._menu_bar, self._games, self._poster, self._company)
+        yield from (Horizontal(self._seats, self._series, id="table"), self._seating)
         yield from (self._rules, KeyButton(keys.START, GOLD, id="start"))
 
     async def reword(self) -> None:
@@ -91,7 +101,7 @@ class SetupScreen(BaseScreen):
         self._show()
 
     def on_screen_resume(self) -> None:
-        self._look_for_unfinished()
+        self._read_the_matches()
 
     def on_screen_suspend(self) -> None:
         self.workers.cancel_node(self)
@@ -99,7 +109,9 @@ class SetupScreen(BaseScreen):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return {
             "back": self.focused is not self._games,
-            "open_form": self.focused is self._games,
+            "seats": self._plan.offer != FIRST_GAME and not self._plan.needs_partners,
+            "standings": any(match.winner is not None for match in self._matches),
+            "open_form": bool(parameters) or self.focused is self._games,
             "next_name": bool(self._form and self._form.next_name),
             "language": bool(self._other_language),
             "continue": self._looking or self._games.unfinished is not None,
@@ -115,19 +127,30 @@ class SetupScreen(BaseScreen):
         self._show()
 
     def on_chooser_chose(self, message: Chooser.Chose) -> None:
-        self._plan.set_company(message.value)
+        if message.key == self._seats.key:
+            self._plan.set_seats(message.value)
+        else:
+            self._plan.set_company(message.value)
         self._show()
+
+    def action_seats(self, count: int) -> None:
+        self._plan.set_seats(count)
+        self._show()
+
+    async def action_standings(self) -> None:
+        await self.app.run_action(keys.STANDINGS.action)
 
     def on_seats_form_changed(self, _: Message) -> None:
         self._show_choices()
 
-    async def action_open_form(self) -> None:
+    async def action_open_form(self, row: int = 0) -> None:
         from .form import SeatsForm
 
         if not self._form:
             self._form, self._seating.display = SeatsForm(self._plan), False
             await self.mount(self._form, before=self._seating)
-        self.set_focus(self._form.query("Input").first())
+            self._seats.can_focus, self._form.people = True, people_in(self._matches)
+        self._form.focus_row(row)
 
     def action_house_rules(self) -> None:
         from .house_rules_screen import HouseRulesScreen
@@ -167,12 +190,12 @@ class SetupScreen(BaseScreen):
         self.app.push_screen(HistoryScreen())
 
     def action_learn(self) -> None:
-        from .menus import LearnScreen
+        from ..training.lesson_screen import LessonScreen
 
-        self.app.push_screen(LearnScreen(partial(self._choose, FIRST_GAME)))
+        self.app.push_screen(LessonScreen(partial(self._choose, FIRST_GAME)))
 
     def action_train(self) -> None:
-        from .menus import TrainScreen
+        from ..training.train_screen import TrainScreen
 
         self.app.push_screen(TrainScreen())
 
@@ -194,44 +217,39 @@ class SetupScreen(BaseScreen):
         if self._form:
             self._form.show()
         else:
-            self._seating.update(content(_seating(self._plan)), layout=False)
+            self._seating.redraw()
 
     def _show_choices(self) -> None:
         plan = self._plan
         self._company.options = [(each, company_name(each, plan)) for each in Company]
         self._company.value = plan.company
+        self._seats.label, self._seats.value = tr("Players"), plan.seats
+        self._seats.visible = self.check_action("seats", ())
+        self._seats.redraw()
+        self._show_series()
         rules = tr("Standard rules")
         if changed := len(plan.changes):
             rules = trn("{n} house rule changed", "{n} house rules changed", changed)
         key = self.app.get_key_display(keys.HOUSE_RULES)
         self._rules.update(content([(f"{key} ", ACCENT), (rules, PLAIN)]), layout=False)
 
+    def _show_series(self) -> None:
+        sides = self._plan.sides
+        self._series.update(series_words(sides, series_between(sides, self._matches)), layout=False)
+
     def _complain(self, words: str) -> None:
         self._rules.update(content([(words, WARNING)]), layout=False)
 
     @work(exclusive=True)
-    async def _look_for_unfinished(self) -> None:
+    async def _read_the_matches(self) -> None:
         await self.app.first_frame.wait()
         self._games.unfinished, damaged = await BackgroundJob(latest_unfinished)
         self._looking = False
         if damaged:
             self._complain(tr("{file} cannot be opened; see the matches.", file=damaged[0].file))
         self.refresh_bindings()
-
-
-def _seating(plan: Plan) -> list[Span]:
-    """A line for each side, so that it is plain who is whose partner, and then the target."""
-    spans: list[Span] = []
-    for side, players in enumerate(plan.sides):
-        if side and len(plan.sides) == 2:
-            # Translators: on a line of its own, between the names of two sides.
-            spans.append((tr("against") + "\n", MUTED))
-        for place, player in enumerate(players):
-            spans += [(" & " if place else "", MUTED), (player.name, Ink(f"side{side}", bold=True))]
-            spans.append((f" ({kind_name(player.bot)})" if player.bot else "", MUTED))
-        spans.append(("\n", PLAIN))
-    target = int(plan.values["target"])
-    goal = trn("First to {n} point", "First to {n} points", target)
-    if plan.values["hand_scores"] == "one":
-        goal = trn("First to {n} hand", "First to {n} hands", target)
-    return [*spans, ("\n" if len(plan.sides) < 4 else "", PLAIN), (goal, PLAIN)]
+        self._matches = await BackgroundJob(lambda: [*saved_matches()])
+        if self._form:
+            self._form.people = people_in(self._matches)
+        self._show_series()
+        self.refresh_bindings()

@@ -6,8 +6,7 @@ from rich.cells import cell_len
 from textual.content import Content
 
 from ...engine import Tile
-from ...language import tr
-from ...play.scene import FaceUp, Scene
+from ...play.scene import Scene
 from ...words.results import hand_account, rack_note
 from ..art.canvas import Canvas, Spans, padded, width_of
 from ..art.faces import Dress, chip, face
@@ -17,16 +16,15 @@ from ..art.tiles import draw_tile
 _ON_FELT = Ink("on_felt")
 
 
-def last_hand(
-    scene: Scene, width: int, look: Look, *, boneyard: bool
-) -> Iterator[tuple[Canvas, int]]:
-    """Ways to draw it, from the handsomest to the shortest, with the rows that must be in view."""
+def last_hand(scene: Scene, width: int, look: Look) -> Iterator[Canvas]:
+    """Ways to draw it, from the handsomest to the shortest."""
     if scene.face_up is None:
-        yield Canvas(width, 0, "felt"), 0
+        yield Canvas(width, 0, "felt")
         return
+    look = look.for_set(scene.rules.set)
     racks = [sorted(rack, reverse=True) for rack in scene.face_up.racks]
     left = [(n, rack, rack_note(scene, rack)) for n, rack in zip(scene.names, racks, strict=True)]
-    label = max(map(cell_len, (*scene.names, tr("Boneyard")))) + 1
+    label = max(map(cell_len, scene.names)) + 1
     pitch = face((0, 0), False, "snug", Dress(), look).width + 2
     longest = max(len(rack) * pitch + len(note) for _, rack, note in left)
     for style in ("pips", "lines", "run on")[label + 1 + longest > width :]:
@@ -45,12 +43,7 @@ def last_hand(
                     whose: Spans = [(padded(name, label - 1), BOLD)]
                     chips = (chip(tile, look) for tile in rack)
                     _flow(canvas, [whose, *chips, [(note, _ON_FELT)]], label)
-        without_boneyard = canvas.height
-        if boneyard:
-            _write_boneyard(canvas, scene.face_up, label, look)
-        yield canvas, canvas.height
-        if boneyard and style != "pips":
-            yield canvas, without_boneyard
+        yield canvas
 
 
 def _new_rows(canvas: Canvas, count: int) -> int:
@@ -79,12 +72,6 @@ def _run_on(left: list[tuple[str, list[Tile], str]], width: int, look: Look) -> 
         whole = [span for piece in pieces for span in (*piece, (" ", _ON_FELT))]
         if rack:
             yield from [whole] if width_of(whole) <= width else pieces
-
-
-def _write_boneyard(canvas: Canvas, face_up: FaceUp, label: int, look: Look) -> None:
-    if face_up.boneyard:
-        chips = (chip(tile, look) for tile in face_up.boneyard)
-        _flow(canvas, [[(padded(tr("Boneyard"), label - 1), _ON_FELT)], *chips], label)
 
 
 def _flow(canvas: Canvas, pieces: Iterator[Spans] | list[Spans], indent: int) -> None:

@@ -8,7 +8,6 @@ from ...play.scene import Scene
 from ...records.ledger import Ledger
 from ...words.sheet import every_hand
 from ..art.canvas import Canvas
-from ..art.cheers import draw_confetti
 from ..art.look import Look
 from ..sizes import SMALLEST
 from ..widgets.painted import Painted
@@ -19,19 +18,17 @@ _BARS = 2
 
 
 class FirstPage(Painted):
-    """What is in view when the sheet opens: the paper, the hand just played and the race."""
+    """What is in view when the sheet opens: the paper and the hand just played."""
 
     GROUND = "felt"
-    celebrating = var(1.0)
-    more = var(False, init=False)
-    watch_celebrating = Painted.redraw
+    series = var("", init=False)
 
     def __init__(self, scene: Scene, sheet: Ledger) -> None:
         super().__init__()
         self._scene, self._sheet = scene, sheet
         self._kept: tuple[tuple[int, int, Look], Canvas] | None = None
 
-    def watch_more(self) -> None:
+    def watch_series(self) -> None:
         self._kept = None
         self.redraw()
         self.refresh(layout=True)
@@ -41,14 +38,12 @@ class FirstPage(Painted):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.paste(0, 0, self._drawn(canvas.width))
-        if self.celebrating < 1:
-            draw_confetti(canvas, self.celebrating)
 
     def _drawn(self, width: int) -> Canvas:
-        """The page's drawing. It is kept, since confetti paints over it many times a second."""
+        """The page's drawing, which both its height and its painting need."""
         wanted = width, max(self.app.size.height, SMALLEST.height) - _BARS, self.look
         if self._kept is None or self._kept[0] != wanted:
-            self._kept = wanted, first_page(self._scene, self._sheet, *wanted, more=self.more)
+            self._kept = wanted, first_page(self._scene, self._sheet, self.series, *wanted)
         return self._kept[1]
 
 

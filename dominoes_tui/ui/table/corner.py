@@ -1,39 +1,39 @@
-"""The corner beside the rack: the boneyard, and what the rest of the table has no room for."""
+"""The corner beside the rack: the boneyard, the game and, once a hand is over, its sum."""
 
 from collections.abc import Iterator
 from enum import IntEnum, auto
+from functools import partial
 from typing import NamedTuple
 
 from rich.cells import cell_len
 from textual.geometry import Region
 
-from ...engine import Action
-from ...language import tr, trc
-from ...words.results import hand_and_target
+from ...engine import Action, HandEnded
+from ...language import tr, trc, trn
+from ...words.moves import lead_words
+from ...words.results import hand_and_target, sum_terms
 from ...words.ways import title
 from .. import keys
-from ..art.canvas import Canvas, Spans, padded, short_name, shortened, width_of
+from ..art.canvas import Canvas, Spans, short_name
 from ..art.faces import number_chip
-from ..art.look import ACCENT, BOLD, BUTTON, GOLD, MUTED, Ink
+from ..art.look import ACCENT, BOLD, BUTTON, GOLD, MUTED, PLAIN, Ink
 from ..widgets.bars import KeyClicked
-from .part import BoneyardClicked, TablePart
-from .scoreboard import score_chip
+from .part import LEAD_MARK, BoneyardClicked, TablePart
 
 _UNSEEN_ROWS = 6
 
 
-class _Need(IntEnum):
+class _Rank(IntEnum):
     """When rows are short, the later kinds give way."""
 
-    SCORE = auto()
     BUTTON = auto()
-    BONEYARD = auto()
+    FACT = auto()
     TITLE = auto()
     ORNAMENT = auto()
 
 
 class _Row(NamedTuple):
-    need: _Need
+    rank: _Rank
     spans: Spans
     draws: bool = False
     """Whether a click on it draws a tile, or passes."""
@@ -41,66 +41,63 @@ class _Row(NamedTuple):
 
 class Corner(TablePart):
     def paint(self, canvas: Canvas) -> None:
-        top = max(0, (canvas.height - 4) // 2)
-        if self.seated and self.tracking:
+        scene, top = self.scene, max(0, (canvas.height - 4) // 2)
+        if scene.face_up and scene.result and scene.result.parts and not scene.for_a_child:
+            self._paint_sum(canvas, scene.result)
+            return
+        if self.seated and self.tracking and not scene.shared:
             self._paint_unseen(canvas)
             top = _UNSEEN_ROWS
-        rows = [*self._scores(canvas.width - 1), *self._title(canvas.width - 1), *self._boneyard()]
+        rows = [*self._title(), *self._lead(canvas.width - 1), *self._boneyard()]
         top = min(top, max(canvas.height - len(rows), 0))
-        kept = sorted(rows, key=lambda row: row.need)[: canvas.height - top]
+        kept = sorted(rows, key=lambda row: row.rank)[: canvas.height - top]
         for y, row in enumerate((row for row in rows if row in kept), top):
             canvas.centre(y, row.spans)
             if row.draws and self.scene.choosing:
                 self.offer(Region(0, y, canvas.width, 1), BoneyardClicked())
 
-    def _scores(self, width: int) -> Iterator[_Row]:
-        """The top rail has them, unless three or four players sit on it."""
-        scene = self.scene
-        if scene.rules.seats == 2 or self.seated:
-            return
-        for side in range(scene.rules.sides):
-            chip = score_chip(self, side, len(str(max(scene.view.scores))))
-            room = width - width_of([chip]) - 1
-            names = [scene.names[seat] for seat in scene.rules.seats_of(side)]
-            together = next(
-                words
-                for most in range(room, -1, -1)
-                for between in (" & ", "/")
-                if cell_len(words := between.join(short_name(name, most) for name in names)) <= room
-            )
-            yield _Row(_Need.SCORE, [(f"{padded(together, room)} ", Ink(f"side{side}")), chip])
-
-    def _title(self, width: int) -> Iterator[_Row]:
+    def _title(self) -> Iterator[_Row]:
         """A low terminal has no title bar."""
-        scene, game = self.scene, title(self.scene.rules)
-        if scene.for_a_child or not self.screen.has_class("-low"):
-            return
-        so_far, short = (
-            hand_and_target(scene),
-            tr("{game} to {target}", game=game, target=scene.rules.target),
-        )
-        if so_far and scene.rules.seats > 2 and cell_len(short) <= width:
-            yield _Row(_Need.TITLE, [(short, MUTED)])
-            return
-        yield _Row(_Need.TITLE, [(game, ACCENT)])
-        if so_far:
-            yield _Row(_Need.TITLE, [(shortened(so_far, width), MUTED)])
+        if self.screen.has_class("-low") and not self.scene.for_a_child:
+            yield _Row(_Rank.TITLE, [(title(self.scene.rules), ACCENT)])
+            if so_far := hand_and_target(self.scene):
+                yield _Row(_Rank.TITLE, [(so_far, MUTED)])
+
+    def _lead(self, width: int) -> Iterator[_Row]:
+        """Partners play the whole hand round the lead."""
+        view = self.scene.view
+        if view.rules.teams and view.line.laid:
+            lead = partial(lead_words, view.rules, view.line.laid[0].tile)
+            name = short_name(self.scene.names[view.leader], width - 2 - cell_len(lead("")))
+            ink = Ink(f"side{view.rules.side_of(view.leader)}")
+            yield _Row(_Rank.FACT, [(f"{LEAD_MARK} ", ACCENT), (lead(name), ink)])
 
     def _boneyard(self) -> Iterator[_Row]:
-        scene, view = self.scene, self.scene.view
-        size = view.boneyard_size
-        label = tr("Boneyard") if scene.for_a_child else tr("Boneyard {tiles}", tiles=size)
-        if scene.rules.drawing != "never":
-            yield _Row(_Need.BONEYARD, [(label, BOLD)], draws=True)
-            yield _Row(_Need.ORNAMENT, [("▮" * min(size, 15), Ink("boneyard"))], draws=True)
+        scene, view, size = self.scene, self.scene.view, self.scene.view.boneyard_size
+        if size and scene.rules.drawing == "never":
+            asleep = trc("nobody may draw", "Boneyard {tiles}", tiles=size)
+            yield _Row(_Rank.ORNAMENT, [(asleep, MUTED)], draws=True)
         elif size:
-            yield _Row(_Need.ORNAMENT, [(label, MUTED)], draws=True)
+            label = tr("Spare tiles") if scene.for_a_child else tr("Boneyard {tiles}", tiles=size)
+            yield _Row(_Rank.FACT, [(label, BOLD)], draws=True)
+            yield _Row(_Rank.ORNAMENT, [("▮" * min(size, 15), Ink("boneyard"))], draws=True)
         if scene.choosing and Action.DRAW in view.legal:
             key = f"{self.app.get_key_display(keys.DRAW)} ", ACCENT
             draw = f" {tr(keys.DRAW.description)} ", BUTTON if view.plays else GOLD
-            yield _Row(_Need.BUTTON, [key, draw], draws=True)
+            yield _Row(_Rank.BUTTON, [key, draw], draws=True)
         elif scene.choosing and Action.PASS in view.legal:
-            yield _Row(_Need.BUTTON, [("  " + trc("button", "Pass") + "  ", GOLD)], draws=True)
+            yield _Row(_Rank.BUTTON, [("  " + trc("button", "Pass") + "  ", GOLD)], draws=True)
+        if (left := scene.extra_draws_left) is not None:
+            words = trn("{n} extra draw", "{n} extra draws", left) if left else tr("no extra draw")
+            yield _Row(_Rank.BUTTON, [(words, MUTED)])
+
+    def _paint_sum(self, canvas: Canvas, result: HandEnded) -> None:
+        total = f" = {result.points} ", Ink("backdrop", f"side{result.winner}", bold=True)
+        rows = [*((term, PLAIN) for term in sum_terms(result, self.scene.rules)), total][
+            -canvas.height :
+        ]
+        for y, row in enumerate(rows, (canvas.height - len(rows) + 1) // 2):
+            canvas.write(1, y, [row])
 
     def _paint_unseen(self, canvas: Canvas) -> None:
         """How many tiles bear each number, in one row for seven numbers and two for ten."""

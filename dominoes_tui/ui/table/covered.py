@@ -1,7 +1,6 @@
 """What the rack shows while it is covered: who is next, the way on and the latest turns."""
 
 from rich.cells import cell_len
-from textual.geometry import Region
 
 from ...language import tr
 from ...play.scene import Phase, Scene
@@ -10,9 +9,8 @@ from ...words.prompts import waiting
 from .. import keys
 from ..art.canvas import Canvas, Span, shortened, width_of
 from ..art.card import wrapped
-from ..art.lettering import large
+from ..art.lettering import first_that_fits, large
 from ..art.look import ACCENT, GOLD, MUTED, PLAIN, Ink, Look
-from ..art.tiles import draw_back
 from ..widgets.bars import KeyClicked
 from .part import TablePart
 
@@ -28,28 +26,30 @@ def next_name(scene: Scene, width: int, height: int, look: Look) -> tuple[tuple[
     return rows, Ink(f"side{scene.rules.side_of(scene.waiting_for)}")
 
 
-def paint_covered(rack: TablePart, canvas: Canvas) -> None:
+def paint_covered(rack: TablePart, canvas: Canvas, left: int) -> None:
+    """Draw from the column `left` on."""
+    room = canvas.width - left - 2
     _paint_buttons(rack, canvas)
     view, names, seat = rack.scene.view, rack.scene.names, rack.scene.waiting_for
     top = 1 + (canvas.height > 6)
     told = turns(view.log, names, view.rules)[top - canvas.height :]
-    lines = [turn.words for turn in told] or [tr("Hand {hand} is dealt.", hand=view.hand)]
-    longest = max(_NARROWEST_TURNS, *map(cell_len, lines))
-    rows, ink = next_name(rack.scene, canvas.width - 2, canvas.height - 1, rack.look)
-    if rows:
-        width = len(rows[0])
-        if width + _NARROWEST_TURNS + 5 > canvas.width:
-            lines, longest = [], -3
-        x = max(1, (canvas.width - width - longest - 3) // 2)
-        for y, letters in enumerate(rows, min(top, canvas.height - len(rows))):
-            canvas.text(x, y, letters, ink)
-        x += width + 3
-    else:
-        x = _paint_backs(canvas, 0 if seat is None else view.rack_sizes[seat], longest, rack.look)
+    lines = [turn.words for turn in told]
+    rows, ink = next_name(rack.scene, room, canvas.height - 1, rack.look)
+    if rows and lines and seat is not None:  # Narrower letters leave room for the latest turns.
+        narrow = room - _NARROWEST_TURNS - 8, canvas.height - 1, rack.look.ascii
+        rows = first_that_fits((names[seat],), *narrow) or rows
+    width = len(rows[0]) + 3 if rows else 0
+    if width + _NARROWEST_TURNS > room:
+        lines = []
+    longest = max(map(cell_len, lines), default=-3)
+    x = left + 1 + max(room - width - longest, 0) // 2
+    for y, letters in enumerate(rows, min(top, canvas.height - len(rows))):
+        canvas.text(x, y, letters, ink)
+    x += width
     news = len(turns_since(seat, view, names)) or 1
     log: list[Span] = []
     for age, line in enumerate(reversed(lines)):
-        parts = wrapped(line, canvas.width - x)
+        parts = wrapped(line, canvas.width - x - 1)
         if log and top + len(log) + len(parts) > canvas.height:
             break
         log[:0] = [(part, PLAIN if age < news else MUTED) for part in parts]
@@ -70,16 +70,3 @@ def _paint_buttons(rack: TablePart, canvas: Canvas) -> None:
     x = canvas.text(1 + (room - cell_len(words)) // 2, 0, words, ACCENT)
     for key, spans in buttons.items():
         x = rack.button(canvas, x + 2, 0, spans, KeyClicked(key))
-
-
-def _paint_backs(canvas: Canvas, held: int, words: int, look: Look) -> int:
-    """As wide as the words leave room for, or not at all. Returns the words' column."""
-    tall = canvas.height > 6
-    down = 5 if tall else 3
-    across = min(down, (canvas.width - words - 4) // max(held, 1) - 1)
-    backs, pitch = held if across > 0 else 0, across + 1
-    x = max(1, (canvas.width - backs * pitch - words) // 2)
-    for place in range(backs):
-        top = 2 if tall or look.outlined else 1
-        draw_back(canvas, Region(x + place * pitch, top, across, down), look)
-    return x + backs * pitch + (2 if backs else 0)

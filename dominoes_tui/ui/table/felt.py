@@ -1,5 +1,6 @@
 """The felt: the line of play, its open ends, and ghosts of the tile being chosen."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from textual import events
@@ -13,16 +14,17 @@ from ...play.scene import Scene
 from ...play.seats import Place
 from ...words.bonuses import cheer
 from ...words.count import shows_count, worth
-from ...words.grammar import Note
+from ...words.grammar import Note, together
 from ..art.canvas import Canvas
 from ..art.card import clear_spot, draw_card, draw_plaque
 from ..art.cheers import draw_confetti, draw_points
 from ..art.faces import Dress
+from ..art.lettering import first_that_fits
 from ..art.line import draw_laid, draw_line, draw_marker, on_the_way
-from ..art.look import GOLD, Ink
+from ..art.look import ACCENT, GOLD, Ink
 from ..art.tiles import draw_tile
 from .covered import next_name
-from .part import EndClicked, FeltCrossed, FeltReleased, TablePart
+from .part import LEAD_MARK, EndClicked, FeltCrossed, FeltReleased, TablePart
 
 _ORIGIN = Offset(1, 0)  # Inside the left rail.
 _SETTLING = 0.6  # Seconds for the line to slide or shrink.
@@ -42,11 +44,13 @@ class _LaidOut(NamedTuple):
 class Felt(TablePart):
     GROUND = "felt"
     note: var[Note | None] = var(None)
+    ending: var[Sequence[str]] = var(())
+    """Once the match is won, the words under the winner's name. With none, there is no name."""
     carried_to: var[Offset | None] = var(None)
     """Where the cursor's tile has been dragged."""
     # Each of these runs from 0 to 1 and rests at 1.
     landing, settling, cheering, celebrating = var(1.0), var(1.0), var(1.0), var(1.0)
-    watch_note = watch_carried_to = TablePart.redraw
+    watch_note = watch_ending = watch_carried_to = TablePart.redraw
     watch_landing = watch_settling = watch_cheering = watch_celebrating = TablePart.redraw
 
     def __init__(self, scene: Scene) -> None:
@@ -80,6 +84,7 @@ class Felt(TablePart):
         if shown := self._shown:
             tiles = self._paint_line(canvas, shown.line, shown.layout)
             ends = self._paint_ends(canvas, shown, tiles)
+            self._paint_lead(canvas, shown.layout, tiles)
             self._paint_cheer(canvas, ends + tiles)
             if self.carried_to is not None and (tile := self.cursor.tile):
                 size = shown.layout.size
@@ -91,6 +96,8 @@ class Felt(TablePart):
             draw_confetti(canvas, self.celebrating)
         if self.note:
             draw_card(canvas, self.note, tiles, ends)
+        elif self.ending and self.landing == 1 and self.scene.view.winner is not None:
+            self._paint_winner(canvas, self.scene.view.winner, tiles)
         elif self.landing == self.cheering == 1 and self.screen.query("Rack"):
             self._paint_next_name(canvas, ends + tiles)
 
@@ -147,8 +154,26 @@ class Felt(TablePart):
         return sides if view.rules.teams and len(sides) == len(view.line.laid) else []
 
     def _lit_ends(self) -> set[End | None]:
-        """For a child, every end that one of their tiles fits."""
-        return {play.end for play in self.scene.view.plays if self.scene.for_a_child}
+        """For a child, each end that one of their tiles fits, or all to show that none does."""
+        if not (self.scene.for_a_child and self.scene.choosing):
+            return set()
+        return {play.end for play in self.scene.view.plays} or set(End)
+
+    def _paint_lead(self, canvas: Canvas, layout: Layout, tiles: list[Region]) -> None:
+        """Partners see which tile was led, by a mark on its lower edge."""
+        moving = self.settling < 1 or (self.landing < 1 and len(tiles) == 1)
+        if self.scene.rules.teams and tiles and not (moving or layout.folded):
+            x, y = tiles[0].x + (tiles[0].width - 2) // 2, tiles[0].bottom - 1
+            canvas.text(x, y, LEAD_MARK, ACCENT._replace(on="backdrop"))
+
+    def _paint_winner(self, canvas: Canvas, side: int, tiles: list[Region]) -> None:
+        names = [player.name for player in self.scene.sides[side]]
+        ways = zip(*((name, name.split()[0], name[0]) for name in names), strict=True)
+        height = 8 if canvas.height > 20 else 4
+        rows = first_that_fits(
+            tuple(map(together, ways)), canvas.width - 6, height, self.look.ascii
+        )
+        draw_plaque(canvas, rows, Ink(f"side{side}"), tiles, self.ending)
 
     def _paint_cheer(self, canvas: Canvas, taken: list[Region]) -> None:
         """Points float away. A bonus is called out until the next move."""
@@ -191,6 +216,7 @@ class Felt(TablePart):
         for play, area, beyond in reversed(labels):
             words = f" {worth(view, play)} " if self.preview else " "
             pointed = play == chosen and len(plays) > 1
+            pointed &= self.cursor.asking or not self.scene.for_a_child
             if self.preview or pointed:
                 spot = clear_spot(canvas, len(words) + 2 * pointed, beyond, area, tiles + taken)
                 ink = GOLD if play == chosen else Ink("on_felt", "marker", bold=True)
@@ -206,13 +232,11 @@ class Felt(TablePart):
     ) -> list[Region]:
         """At each open end that has no ghost. One that the tile fits all the same is lit."""
         line, taken = self.scene.view.line, []
-        for end, number, place in line.ends:
+        for end, number, place in () if self.scene.for_a_child else line.ends:
             in_the_air = self.landing < 1 and place == len(line.laid) - 1
             if not (futures.get(end) or in_the_air):
-                lit = end in futures or end in self._lit_ends()
-                needs = None if self.scene.for_a_child else number
                 taken.append(self._targets[end][0])
-                draw_marker(canvas, taken[-1], needs, self.look, lit=lit)
+                draw_marker(canvas, taken[-1], number, self.look, lit=end in futures)
         return taken
 
     def _future(self, shown: _LaidOut, play: Play) -> Layout | None:

@@ -13,6 +13,8 @@ from ..art.faces import BRIGHT, DULL, Dress
 from ..art.look import Look
 from ..widgets.painted import Gesture, Painted
 
+LEAD_MARK = "◆"
+
 
 @dataclass
 class TileClicked(Gesture):
@@ -92,7 +94,7 @@ class TablePart(Painted):
         self.forget()
 
     def passes(self, seat: int) -> list[int]:
-        return passed_on(self.scene.view, seat) if self.tracking else []
+        return passed_on(self.scene.view, seat) if self.tracking and not self.scene.ended else []
 
     @property
     def out_of_reach(self) -> Dress:

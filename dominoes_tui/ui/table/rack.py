@@ -1,22 +1,22 @@
 """The space below the felt: a rack, the hand-over, or every rack once the hand is over."""
 
-from rich.cells import cell_len
+from collections.abc import Mapping, Sequence
+
 from textual import events
 from textual.geometry import Region
 from textual.reactive import var
 
 from ...engine import Tile
-from ...language import tr
 from ...play.scene import Phase
-from ...play.seats import Place, places
-from ..art.canvas import Canvas, short_name
-from ..art.face_up import draw_face_up
-from ..art.faces import BRIGHT
+from ...play.seats import at_bottom
+from ..art.canvas import Canvas
+from ..art.faces import BRIGHT, HALF
 from ..art.look import ACCENT, GOLD, Ink
 from ..art.racks import draw_faces, stood
 from ..art.tiles import draw_tile
 from .covered import paint_covered
 from .part import TablePart, TileClicked, TileDropped, TileGrabbed, TileHovered
+from .rack_names import owner_width, paint_heading, paint_owner, side_by_side
 
 
 class Rack(TablePart):
@@ -29,20 +29,26 @@ class Rack(TablePart):
     _slid = False
 
     def paint(self, canvas: Canvas) -> None:
-        scene = self.scene
-        if scene.face_up:
-            draw_face_up(canvas, scene.face_up, scene.names, self.look)
-        elif scene.phase is Phase.LAST_CALL or (scene.view.seat is None and not scene.open_racks):
-            paint_covered(self, canvas)
-        else:
-            canvas.text(1, 0, self._label(), GOLD)
+        scene, rooms = self.scene, self._rooms()
+        shown = None if scene.face_up else scene.view.seat
+        for room in [*rooms.values()][1::2]:  # So that one rack is not read into the next.
+            canvas.fill(room.grow((1, 0, 0, 0)), Ink(on="bar"))
+        if self._covered:
+            paint_covered(self, canvas, self._owner_width if scene.rules.seats > 2 else 0)
+        elif shown is not None:
             self._paint_rack(canvas)
-            self._paint_open_racks(canvas)
+        if racks := scene.racks:
+            self._paint_face_up(canvas, {rooms[at]: racks[at] for at in rooms if at != shown})
+        if self._side_by_side:
+            for seat, room in rooms.items():
+                paint_heading(canvas, scene, seat, room)
+        elif self._owner_width:
+            paint_owner(canvas, scene, self._owner_width, self.look)
 
     def places(self) -> tuple[str, dict[Tile, Region]]:
         """The size of the rack's tiles, and the place of each one in view."""
         scene, selected = self.scene, self.cursor.tile
-        tiles, room = scene.rack, self._rooms()[0]
+        tiles, room = scene.rack, self._rooms()[at_bottom(scene)]
         if selected and self.sliding_to is not None:
             tiles = scene.order.with_moved(tiles, selected, self.sliding_to).of(tiles)
         # A rack too long even for slim tiles shows the part that the cursor is in.
@@ -53,32 +59,30 @@ class Rack(TablePart):
             tiles = tiles[start : start + page]
         return stood(tiles, room, self.look)
 
-    def _others(self) -> list[int]:
-        """The seats whose open racks have nowhere else to show."""
+    @property
+    def _covered(self) -> bool:
         scene = self.scene
-        if self.seated or not scene.open_racks:
-            return []
-        return [
-            seat
-            for seat, place in enumerate(places(scene))
-            if seat != scene.view.seat and place in (Place.TOP, Place.BOTTOM)
-        ]
+        return scene.phase is Phase.LAST_CALL or (scene.view.seat is None and not scene.racks)
 
-    def _label(self) -> str:
-        """Whose rack this is, where the large seat beside it is someone else's."""
-        scene, seat = self.scene, self.scene.view.seat
-        if not self.seated or seat is None or places(scene)[seat] is Place.BOTTOM:
-            return ""
-        return " " + tr("{name}'s tiles", name=short_name(scene.names[seat], 10)) + " "
+    @property
+    def _side_by_side(self) -> bool:
+        """Whether every rack is face up here, having no seat round the felt to lie at."""
+        return bool(self.scene.racks) and not (self.seated or self._covered)
 
-    def _rooms(self) -> tuple[Region, Region]:
-        """The areas of the shown rack and of the open ones, below the row of marks."""
-        view, (width, height) = self.scene.view, self.size
-        own, others = len(view.rack), sum(view.rack_sizes[seat] + 1 for seat in self._others())
-        theirs = width * others // (own + 1 + others) if own else width
-        theirs = min(theirs, max(width - 2 * own - 1, width // 3))  # Slim tiles take two columns.
-        left = cell_len(self._label())
-        return Region(left, 1, width - left, height - 1).split_vertical(width - left - theirs)
+    @property
+    def _owner_width(self) -> int:
+        return owner_width(self.scene)
+
+    def _rooms(self) -> dict[int, Region]:
+        """By seat, the area of each rack that is drawn here, below the row of marks."""
+        whole = self.size.region.shrink((1, 0, 0, 0))
+        if self._side_by_side:
+            return side_by_side(self.scene, whole)
+        return (
+            {}
+            if self._covered
+            else {at_bottom(self.scene): whole.shrink((0, 0, 0, self._owner_width))}
+        )
 
     def _paint_rack(self, canvas: Canvas) -> None:
         scene, selected, look = self.scene, self.cursor.tile, self.look
@@ -87,20 +91,24 @@ class Rack(TablePart):
             playable = set()
         size, places = self.places()
         # A picture needs a fifth row for its edge, and takes that of the marks.
-        marked = not (look.pictures and size in ("medium", "snug") and canvas.height == 5)
+        tall = look.pictures and size in ("medium", "snug") and canvas.height == 5
+        marked = self._side_by_side or not tall
         for tile, area in places.items():
             dress = BRIGHT if tile in playable or scene.asks_what_fits else self.out_of_reach
             if scene.for_a_child and tile in playable:
                 high, low = (number in scene.view.line.numbers for number in tile)
                 dress = dress._replace(counted=(high, low))
             if tile == selected:
-                dress = dress._replace(edge="gold", ringed=marked and not look.outlined)
+                dress = dress._replace(
+                    edge="gold", ringed=self._side_by_side or (marked and not look.outlined)
+                )
             sunk = round((1 - self.arrival) * (area.height - 1)) if tile in drawn else 0
             x, y = area.x, (area.y if marked else 0) + sunk
             draw_tile(canvas, x, y, tile, upright=True, size=size, look=look, dress=dress)
             if scene.choosing:
                 self.offer(area.grow((0, 1, 0, 0)), TileClicked(tile))
-        for tile, area in places.items():
+        # Over open racks the names have the row of marks, and the ring shows the chosen tile.
+        for tile, area in () if self._side_by_side else places.items():
             if not marked:
                 for x, arrow in (area.x - 1, "▶"), (area.right + 1, "◀"):
                     if tile == selected and canvas.char_at(x, 2) == " ":
@@ -115,7 +123,7 @@ class Rack(TablePart):
 
     def _paint_more(self, canvas: Canvas, shown: list[Tile]) -> None:
         """An arrow at each end of the rack beyond which there are more tiles."""
-        rack, room = self.scene.rack, self._rooms()[0]
+        rack, room = self.scene.rack, self._rooms()[at_bottom(self.scene)]
         if len(shown) == len(rack):
             return
         first = min(map(rack.index, shown))
@@ -123,23 +131,18 @@ class Rack(TablePart):
             if 0 <= place < len(rack):
                 self.button(canvas, x, 2, [(arrow, ACCENT)], TileHovered(rack[place]))
 
-    def _paint_open_racks(self, canvas: Canvas) -> None:
-        scene, others, room = self.scene, self._others(), self._rooms()[1]
-        if not (others and scene.open_racks):
-            return
-        canvas.fill(Region(room.x, 0, room.width, canvas.height), Ink(on="bar"))
-        width, look, dress = room.width // len(others), self.look, self.out_of_reach
-        for column, seat in enumerate(others):
-            tiles = sorted(scene.open_racks[seat], reverse=True)
-            area = Region(room.x + column * width, room.y, width, room.height)
-            ink = Ink(f"side{scene.rules.side_of(seat)}", bold=True)
-            canvas.write(area.x + 1, 0, [(scene.names[seat], ink)], width - 1)
-            if 2 * len(tiles) + 1 > width:
-                draw_faces(canvas, area.shrink((0, 0, 0, 1)), tiles, look, dress)
+    def _paint_face_up(self, canvas: Canvas, racks: Mapping[Region, Sequence[Tile]]) -> None:
+        """All stand at one size. Those with no room to stand lie in rows."""
+        look, dress = self.look, self.out_of_reach
+        standing = {room: stood(sorted(it, reverse=True), room, look) for room, it in racks.items()}
+        size = min((size for size, _ in standing.values()), key=HALF.__getitem__, default="")
+        for room, (_, places) in standing.items():
+            if size == "slim":
+                draw_faces(canvas, room.shrink((0, 0, 0, 1)), [*places], look, dress)
                 continue
-            size, places = stood(tiles, area, look)
-            for tile, (x, y, _, _) in places.items():
-                draw_tile(canvas, x, y, tile, upright=True, size=size, look=look, dress=dress)
+            for tile, area in places.items():
+                x = area.x + (area.width - HALF[size][0]) // 2
+                draw_tile(canvas, x, room.y, tile, upright=True, size=size, look=look, dress=dress)
 
     def _tile_at(self, event: events.MouseEvent) -> Tile | None:
         under = self.gesture_at(event)

@@ -1,20 +1,21 @@
 """The bottom rail: what just happened or what to do, and the count."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 from rich.cells import cell_len
 from textual.reactive import var
 
-from ...engine import Drew, Played, Scored
+from ...engine import Drew, Played, Player, Scored
 from ...language import trc
 from ...play.cursor import CALLS
-from ...play.scene import Phase
+from ...play.scene import Phase, Scene
 from ...words.count import count_sum, overshoots, short_of_entry, shows_count, too_few, too_many
-from ...words.moves import TurnSummary, opening, turns_since
+from ...words.moves import opening, turns_since
 from ...words.prompts import childs_prompt, prompt, snag, waiting
 from ...words.results import result
-from ..art.canvas import Canvas, Span, width_of
+from ..art.canvas import Canvas, Span, short_name, width_of
 from ..art.look import BUTTON, GOLD, WARNING, Ink
 from ..widgets.painted import Gesture
 from .part import CallClicked, CallStepped, TablePart
@@ -34,22 +35,24 @@ class Rail(TablePart):
     GROUND = "rail"
     notice: var[Notice | None] = var(None)
     watch_notice = TablePart.redraw
-    _since: Sequence[TurnSummary] = ()
-    """The latest turns, kept so that a cursor key need not word the whole hand again."""
+    _told: tuple[int, str] | None = None
+    """The latest turns for a width, kept so that a cursor key need not word the hand again."""
 
     def forget(self) -> None:
-        self._since = ()
+        self._told = None
         super().forget()
 
     def paint(self, canvas: Canvas) -> None:
         scene, (words, refusal), count = self.scene, self._message(), self._count()
+        if scene.ended and scene.result:  # The corner has the hand's sum, and one is enough.
+            count = []
         # A refusal or a question matters more than the count.
         if cell_len(words) + width_of(count) + 6 > canvas.width:
             count = []
         right = canvas.width - 2 - width_of(count)
         canvas.write(right, 0, count)
         if scene.rules.claim and scene.view.plays:
-            room = canvas.width - 5 - cell_len(words or self._latest_moves(0))
+            room = canvas.width - 5 - cell_len(words or _latest_moves(scene, 0))
             if room >= self._width(self._few_calls()) or not words:
                 right = self._paint_calls(canvas, room)
         room = right - 4 if right < canvas.width - 2 else canvas.width - 3
@@ -60,23 +63,18 @@ class Rail(TablePart):
         """What is shown in place of the latest moves, if anything is."""
         if self.notice:
             return self.notice
-        if self.scene.for_a_child and not result(self.scene):
-            return Notice(childs_prompt(self.scene, self.cursor), refusal=bool(self.cursor.snag))
-        if refusal := snag(self.scene.view, self.cursor):
+        scene, room = self.scene, self.size.width - 3
+        if scene.for_a_child and not result(scene):
+            words = _fitted(scene, room, lambda each: childs_prompt(each, self.cursor))
+            return Notice(words, refusal=bool(self.cursor.snag))
+        if refusal := snag(scene.view, self.cursor):
             return Notice(refusal, refusal=True)
-        return Notice(result(self.scene) or prompt(self.scene, self.cursor))
+        return Notice(_fitted(scene, room, result) or prompt(scene, self.cursor))
 
     def _latest_moves(self, room: int) -> str:
-        view, names = self.scene.view, self.scene.names
-        seat = view.turn if view.seat is None else view.seat
-        since = self._since = self._since or turns_since(seat, view, names)
-        told = [turn.words for turn in since]
-        watching = self.scene.phase is Phase.WATCHING
-        while len(told) > 1 and (watching or cell_len(" · ".join(told)) > room):
-            del told[0]
-        if told and cell_len(told[0]) > room:
-            return since[-1].sentences[-1]
-        return " · ".join(told) or opening(view.log[0], names, view.rules)
+        if not self._told or self._told[0] != room:
+            self._told = room, _latest_moves(self.scene, room)
+        return self._told[1]
 
     def _count(self) -> list[Span]:
         view = self.scene.view
@@ -132,3 +130,29 @@ class Rail(TablePart):
 
 def _call_heading() -> Span:
     return trc("before the points that a player may call", "Call") + " ", _STRONG
+
+
+def _with_short_names(scene: Scene, longest: int) -> Scene:
+    players = (Player(short_name(it.name, longest), it.bot) for it in scene.players)
+    return replace(scene, players=tuple(players))
+
+
+def _fitted(scene: Scene, room: int, word: Callable[[Scene], str]) -> str:
+    """Long names give way to the rest of a sentence."""
+    words = word(scene)
+    for longest in (12, 8, 5):
+        if cell_len(words) > room:
+            words = word(_with_short_names(scene, longest))
+    return words
+
+
+def _latest_moves(scene: Scene, room: int) -> str:
+    """Since the viewer's last turn. The oldest give way."""
+    view, names = scene.view, _with_short_names(scene, 12).names
+    since = turns_since(view.turn if view.seat is None else view.seat, view, names)
+    told = [turn.words for turn in since]
+    while len(told) > 1 and (scene.phase is Phase.WATCHING or cell_len(" · ".join(told)) > room):
+        del told[0]
+    if told and cell_len(told[0]) > room:
+        return since[-1].sentences[-1]
+    return " · ".join(told) or opening(view.log[0], scene.names, view.rules)

@@ -1,52 +1,78 @@
-"""The line of scores above the felt. Two players have no other seat, so it has their tiles too."""
+"""The top rail: each player's name, tiles, passes and score, unless they sit round the felt."""
 
-from ...language import tr, trn
-from ..art.canvas import Canvas, Span, short_name, width_of
-from ..art.look import GOLD, Ink
+from typing import NamedTuple
+
+from ...play.seats import Place, places
+from ..art.canvas import Canvas, Span, short_name, shortened, width_of
+from ..art.look import Ink
 from .part import TablePart
+from .plates import lacking, name_ink, score_chip, tiles_left
 
 _LONGEST_BAR, _SHORTEST_BAR = 24, 3
 _MOST_MARKED = 10  # A race for this many hands or fewer has a mark for each.
-_NAME_WIDTHS = (20, 12, 10, 8, 6, 4, 2)
-_PLAIN = Ink("on_rail")
+_GAP = 2
+_PLAIN, _STRONG = Ink("on_rail"), Ink("on_rail", bold=True)
+
+
+class _Detail(NamedTuple):
+    """How much room each player's facts may take."""
+
+    name: int
+    brief_passes: bool = False
+    brief_tiles: bool = False
+    passes: int = 40
+
+
+_DETAILS = (
+    *(_Detail(name) for name in (20, 12)),
+    *(_Detail(name, brief_passes=True) for name in (12, 8)),
+    *(_Detail(name, brief_passes=True, brief_tiles=True) for name in (12, 8, 6, 4)),
+    *(_Detail(3, True, True, passes) for passes in (13, 11, 9, 7)),
+)
 
 
 class Scoreboard(TablePart):
     GROUND = "rail"
 
     def paint(self, canvas: Canvas) -> None:
-        sides = range(self.scene.rules.sides)
-        if self.seated:
-            canvas.inks[0] = [Ink(on="bar")] * canvas.width
-        for name_width in _NAME_WIDTHS:
-            plates = [self._plate(side, name_width) for side in sides]
-            spare = canvas.width - sum(width_of(plate) + 1 for plate in plates)
+        seats = self._seats()
+        for detail in _DETAILS:
+            plates = [self._plate(seat, detail) for seat in seats]
+            spare = canvas.width + _GAP - sum(width_of(plate) + _GAP for plate in plates)
             if spare >= 0:
                 break
-        x, each = 0, max(spare, 0) // len(sides)
-        for side, plate in enumerate(plates):
-            canvas.write(x, 0, [*plate, *self._way_to_target(side, each - 2)])
-            x += width_of(plate) + 1 + each
-        if self.look.outlined and not self.seated:
+        two = self.scene.rules.seats == 2
+        x, each = 0, max(spare, 0) // (len(seats) if two else len(seats) - 1)
+        for seat, plate in zip(seats, plates, strict=True):
+            canvas.write(x, 0, [*plate, *(self._way_to_target(seat, each - 3) if two else [])])
+            x += width_of(plate) + _GAP + each
+        if self.look.outlined:
             # The rail's underline closes the outline of a tile that lies against it.
             canvas.inks[0] = [ink._replace(underline=True) for ink in canvas.inks[0]]
 
-    def _plate(self, side: int, name_width: int) -> list[Span]:
-        scene, colour = self.scene, Ink(f"side{side}", bold=True)
-        names = [short_name(scene.names[seat], name_width) for seat in scene.rules.seats_of(side)]
-        if self.seated:
-            return [(f" {' & '.join(names)}", _PLAIN), (f" {scene.view.scores[side]}", colour)]
-        spans = [(f"▶ {names[0]} ", GOLD) if side == scene.to_act else (f"  {names[0]} ", colour)]
-        if not scene.for_a_child:
-            spans.append((" " + trn("{n} tile", "{n} tiles", scene.view.rack_sizes[side]), _PLAIN))
-        if numbers := self.passes(side):
-            lacked = tr("no {numbers}", numbers=",".join(map(str, numbers)))
-            spans.append((f"  {lacked}", _PLAIN._replace(bold=True)))
-        return [*spans, (" ", _PLAIN), score_chip(self, side)]
+    def _seats(self) -> list[int]:
+        """From left to right. Of three or four, the owner of the rack is named beside it."""
+        scene, sitting = self.scene, places(self.scene)
+        if scene.rules.seats == 2 or scene.racks:
+            return [*range(scene.rules.seats)]
+        return [sitting.index(at) for at in (Place.LEFT, Place.TOP, Place.RIGHT) if at in sitting]
+
+    def _plate(self, seat: int, detail: _Detail) -> list[Span]:
+        scene = self.scene
+        name = short_name(scene.names[seat], detail.name)
+        passes = lacking(self.passes(seat), brief=detail.brief_passes)
+        facts = [
+            tiles_left(scene, seat, self.look, _PLAIN, brief=detail.brief_tiles),
+            (shortened(passes, detail.passes), _STRONG),
+        ]
+        spans = [(f"{'▶' if seat == scene.to_act else ' '}{name} ", name_ink(scene, seat))]
+        spans += [(" " * (seat == scene.to_act), _PLAIN)]
+        spans += [span for fact in facts if fact[0] for span in (fact, (" ", _PLAIN))]
+        return [*spans, score_chip(scene, seat, self.look)]
 
     def _way_to_target(self, side: int, room: int) -> list[Span]:
         rules, score, ink = self.scene.rules, self.scene.view.scores[side], Ink(f"side{side}")
-        if self.scene.one_hand:
+        if self.scene.one_hand or self.scene.for_a_child:
             return []
         if rules.hand_scores == "one" and rules.target <= min(room, _MOST_MARKED):
             won = min(score, rules.target)
@@ -55,10 +81,3 @@ class Scoreboard(TablePart):
             return []
         filled = min(bar, -(-score * bar // rules.target))
         return [(" " + "━" * filled, ink), ("─" * (bar - filled), Ink("groove"))]
-
-
-def score_chip(part: TablePart, side: int, digits: int = 1) -> Span:
-    """A score on a ground of its own, or it would run into the figure before it."""
-    score = f"{part.scene.view.scores[side]:>{digits}}"
-    chip = f"={score}" if part.look.colours == "none" else f" {score} "
-    return chip, Ink("backdrop", f"side{side}", bold=True)

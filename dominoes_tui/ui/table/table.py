@@ -8,6 +8,7 @@ from typing import ClassVar
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import BindingType
+from textual.containers import Horizontal
 from textual.geometry import Offset, Size
 from textual.message import Message
 from textual.reactive import var
@@ -88,7 +89,7 @@ class Table(Widget, can_focus=True):
         self.set_reactive(Table.cursor, Cursor.start(scene))
         self.title_bar = TitleBar(title(scene.rules), hand_and_target(scene))
         self.felt, self.rack = Felt(scene), Rack(scene)
-        self._carrying = False
+        self._carrying = self._panel_asked_for = False
         self._has_seats = scene.rules.seats > 2
         self._arrange(self.app.size)
 
@@ -107,9 +108,7 @@ class Table(Widget, can_focus=True):
         yield self.felt.data_bind(*cursor, Table.note)
         yield from seats(Place.RIGHT)
         yield Rail(scene).data_bind(*cursor, Table.notice)
-        yield from seats(Place.BOTTOM)
-        yield self.rack.data_bind(*cursor)
-        yield Corner(scene).data_bind(*shown)
+        yield Horizontal(self.rack.data_bind(*cursor), Corner(scene).data_bind(*shown))
 
     def on_resize(self) -> None:
         self._arrange(self.app.size)
@@ -117,15 +116,18 @@ class Table(Widget, can_focus=True):
     def _arrange(self, terminal: Size) -> None:
         """Seats and the panel depend on the match as well as on the room."""
         scene, room = self.scene, terminal.contains_point(SEATED - (1, 1))
-        self.seated = self._has_seats and scene.rules.seats > 2 and room
-        panel = terminal.width >= (PANEL_BESIDE_SEATS if self.seated else WIDE)
-        self.set_class(
-            panel and not scene.for_a_child and not self.has_class("-no-panel"), "-panel"
-        )
+        self.seated = self._has_seats and room
+        self.set_class(self.panel_fits and (self._panel_asked_for or not scene.shared), "-panel")
         self.set_class(scene.rules.seats == 3, "-three")
-        self.set_class(self._has_seats and not self.seated, "-railed")
-        self.set_class(self._has_seats and bool(scene.open_racks), "-open")
-        self.set_class(self._has_seats and bool(scene.face_up), "-face-up")
+
+    @property
+    def panel_fits(self) -> bool:
+        wide = self.app.size.width >= (PANEL_BESIDE_SEATS if self.seated else WIDE)
+        return wide and not (self.scene.for_a_child or self.has_class("-no-panel"))
+
+    def toggle_panel(self) -> None:
+        self._panel_asked_for = not self._panel_asked_for
+        self._arrange(self.app.size)
 
     def watch_scene(self, before: Scene, scene: Scene) -> None:
         self._put_down()
@@ -177,9 +179,8 @@ class Table(Widget, can_focus=True):
         for event in events:
             match event:
                 case Played(seat=seat):
-                    # Two people have no seats, and both lay their tiles from the rack.
-                    from_rack = not (self._has_seats or self.scene.players[seat].bot)
-                    self.felt.comes_from = Place.BOTTOM if from_rack else places(self.scene)[seat]
+                    computer = self.scene.players[seat].bot
+                    self.felt.comes_from = places(self.scene)[seat] if computer else Place.BOTTOM
                     self.felt.run_animation("landing", 0.22 * tempo, "out_cubic")
                 case Drew():
                     self.rack.run_animation("arrival", 0.25 * tempo, "out_cubic")

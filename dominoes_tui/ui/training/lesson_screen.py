@@ -1,5 +1,6 @@
 """Learn to play: short parts on the real table, in which the learner chooses each move."""
 
+from collections.abc import Callable
 from typing import ClassVar
 
 from textual import on
@@ -19,11 +20,16 @@ from ..table.table import Table
 from ..widgets.bars import KeyBar, TitleBar
 from ..widgets.page import Page, heading, paragraph
 
+_CHILDS_GAME = keys.reused(
+    keys.SETUP, "childs_game", marked("child's game"), marked("set up a child's first game")
+)
+
 
 class LessonScreen(BaseScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         keys.button(keys.reused(keys.CONFIRM, "go_on", marked("Next"), marked("go on"))),
         keys.reused(keys.GO_ON, "go_on", "", show=False),
+        _CHILDS_GAME,
         keys.reused(keys.NEXT_DECISION, "part(1)", marked("skip"), marked("the next part")),
         keys.reused(
             keys.PREVIOUS_DECISION, "part(-1)", marked("previous"), marked("the part before")
@@ -31,8 +37,9 @@ class LessonScreen(BaseScreen):
         keys.reused(keys.BACK, "back", marked("leave"), marked("leave the lesson")),
     ]
 
-    def __init__(self) -> None:
+    def __init__(self, set_up_childs_game: Callable[[], None]) -> None:
         super().__init__()
+        self._set_up_childs_game = set_up_childs_game
         self._lesson = Lesson()
         # The tracker counts a full set, which the lesson does not deal.
         self.table = Table(self._lesson.scene, classes="-no-panel")
@@ -52,7 +59,14 @@ class LessonScreen(BaseScreen):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "part":
             return parameters == (1,) or self._lesson.part != PARTS[0]
-        return action != "go_on" or self._lesson.finished
+        lesson = self._lesson
+        return {"go_on": lesson.finished, "childs_game": lesson.enough_for_a_child}.get(
+            action, True
+        )
+
+    def action_childs_game(self) -> None:
+        self._set_up_childs_game()
+        super().action_back()
 
     def action_back(self) -> None:
         if not self.table.step_back():
@@ -92,7 +106,9 @@ class LessonScreen(BaseScreen):
         if lesson.finished:
             table.notice = Notice(tr(WELL_DONE))
         table.act_out(events, self.app.tempo)
-        table.note = lesson_note(lesson)._replace(footnote=how_to_answer(lesson, self._draw_key))
+        how = how_to_answer(lesson, self._draw_key, self.app.get_key_display(_CHILDS_GAME))
+        table.note = lesson_note(lesson)._replace(footnote=how)
+        self.refresh_bindings()
 
 
 class _AdviceScreen(BaseScreen):

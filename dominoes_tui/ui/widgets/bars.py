@@ -82,7 +82,7 @@ class KeyBar(Painted):
         first = together[0].binding
         label = self.labels.get(first.action) or tr(first.description)
         return [
-            *((key_name(offer.keys[0]), ACCENT) for offer in together),
+            *((offer.binding.key_display or key_name(offer.keys[0]), ACCENT) for offer in together),
             (" ", MUTED),
             (f" {label} ", GOLD) if keys.is_button(first) else (label, MUTED),
         ]

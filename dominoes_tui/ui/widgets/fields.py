@@ -15,12 +15,39 @@ _EDITS = {
 }
 
 
-class _Field(Input):
+class Field(Input):
+    has_choices = False
+    """Whether its owner has values to step through, with Left and Right."""
+    _offered = False
+
+    def offer(self, value: str) -> None:
+        """Show a value that typing will replace, wherever in it the click was."""
+        if value != self.value:
+            self.value, self._offered = value, True
+            self.select_all()
+
+    @property
+    def picking(self) -> bool:
+        return self.has_choices and (self._offered or not self.value)
+
     def check_consume_key(self, key: str, character: str | None) -> bool:
-        return key in _EDITS or is_text(character)
+        picks = self.picking and key in ("left", "right")
+        return (key in _EDITS and not picks) or is_text(character)
+
+    def on_click(self) -> None:
+        if self._offered:
+            self.select_all()
+
+    def on_paste(self) -> None:
+        self.on_click()
+        self._offered = False
 
     @on(KeyTyped)
     async def _typed(self, typed: KeyTyped) -> None:
+        if self._offered:
+            self.select_all()
+            self._offered = False
+            self.refresh_bindings()
         if typed.character and is_text(typed.character):
             self.replace(typed.character, *self.selection)
         else:
@@ -35,8 +62,8 @@ def is_text(character: str | None) -> bool:
     )
 
 
-def text_field(value: str, id: str, placeholder: str = "") -> Input:
+def text_field(value: str, id: str, placeholder: str = "") -> Field:
     # Input would add these classes itself, and work out its styles again for each.
-    field = _Field(value, placeholder, id=id, classes="-valid -textual-compact", compact=True)
+    field = Field(value, placeholder, id=id, classes="-valid -textual-compact", compact=True)
     field.cursor_blink = False  # A blinking cursor would keep an idle game busy.
     return field

@@ -3,6 +3,7 @@
 from textual import events
 from textual.binding import Binding
 from textual.geometry import Size
+from textual.widget import Widget
 from textual.widgets import Static
 
 from ...language import tr
@@ -13,15 +14,17 @@ from .painted import Painted
 
 
 class ActionText(Static):
-    """Words that run one of their screen's actions when they are clicked."""
+    """Words that run an action of `node`, or else of their screen, when they are clicked."""
 
-    def __init__(self, action: str, text: str = "", *, id: str | None = None) -> None:
+    def __init__(
+        self, action: str, text: str = "", *, id: str | None = None, node: Widget | None = None
+    ) -> None:
         super().__init__(text, id=id, markup=False)
-        self._action = action
+        self._action, self._acts_on = action, node
 
     def on_click(self, click: events.Click) -> None:
         if click.button == 1:
-            self.post_message(KeyClicked(Binding("click", self._action)))
+            self.post_message(KeyClicked(Binding("click", self._action), self._acts_on))
 
 
 class KeyButton(Painted):

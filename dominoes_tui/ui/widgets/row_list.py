@@ -22,8 +22,7 @@ class RowList(Painted, Generic[T], can_focus=True):
     """A click selects a row, and a click on the selected row opens it."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        keys.UP,
-        keys.DOWN,
+        *map(keys.in_the_menu, (keys.UP, keys.DOWN)),
         keys.PAGE_UP,
         keys.PAGE_DOWN,
         keys.FIRST,

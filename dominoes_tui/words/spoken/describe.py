@@ -41,8 +41,7 @@ def prompt(scene: Scene) -> str:
     waited_for = "" if scene.waiting_for is None else scene.names[scene.waiting_for]
     match scene.phase:
         case Phase.COVERED:
-            # Translators: pass the keyboard, not one's turn.
-            return tr("Pass to {name}. Type show", name=waited_for)
+            return tr("{name}'s turn. Type show", name=waited_for)
         case Phase.LAST_CALL:
             return tr("{name}: any points missed? Type muggins or pass", name=waited_for)
         case Phase.HAND_ENDED:
@@ -118,8 +117,6 @@ def open_racks(scene: Scene) -> Iterator[str]:
             )
         else:
             yield tr("{name}: no tiles left.", name=name)
-    if scene.face_up and scene.face_up.boneyard:
-        yield tr("Boneyard: {tiles}.", tiles=listed(scene.face_up.boneyard))
 
 
 def tile_counts(scene: Scene) -> str:
@@ -206,6 +203,14 @@ def fits(scene: Scene) -> str:
     if scene.view.line.laid:
         return tr("You can lay {tiles}.", tiles=either(tiles))
     return tr("Lead any tile.") if len(tiles) > 1 else tr("You must lead {tile}.", tile=tiles[0])
+
+
+def extra_draws(scene: Scene) -> str:
+    if (left := scene.extra_draws_left) is None or not (scene.view.line.laid and scene.view.plays):
+        return ""
+    if not left:
+        return tr("You have no extra draw left.")
+    return trn("You have {n} extra draw left.", "You have {n} extra draws left.", left)
 
 
 def legal_moves(scene: Scene, preview: bool = False) -> str:

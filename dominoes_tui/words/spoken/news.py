@@ -91,7 +91,7 @@ def account(scene: Scene, *, news_only: bool = False) -> list[str]:
 def outcome(scene: Scene) -> Iterator[str]:
     """How a hand ended, with the match's winner first."""
     if scene.view.winner is not None:
-        yield f"{match_result(scene.view.winner, scene.rules, scene.names)}!"
+        yield f"{match_result(scene, scene.view.winner)}!"
     if scene.result:
         yield from account(scene, news_only=True)
     yield score(scene)

@@ -50,4 +50,6 @@ def _word(sign: Sign) -> str:
         Sign.PLUS: trc("a sign, read aloud", "plus"),
         Sign.MINUS: trc("a sign, read aloud", "minus"),
         Sign.EQUALS: trc("a sign, read aloud", "equals"),
+        # Translators: between two scores, as in "3 to 2". Keep the spaces.
+        Sign.TO: trc("a sign, read aloud", " to "),
     }[sign]
