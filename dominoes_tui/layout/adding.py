@@ -1,17 +1,19 @@
 """Adding one tile to the felt, by the least disturbing means that works."""
 
 from collections.abc import Iterable
+from functools import partial
 from itertools import dropwhile
 from typing import NamedTuple
 
-from .arms import cheapest, lay_again
-from .arrangement import Arrangement, every_way, lead_at
+from .arrangement import Arrangement, Ways, every_way, lead_at
 from .folds import Folded, oldest, showing, with_more
-from .forecast import Forecast, Piece
+from .forecast import Forecast, Piece, Pieces
 from .joins import JoinGrid
 from .markers import markers_fit
-from .repair import copied, lifted, slid
+from .repair import copied, lay_again, lifted, slid
+from .risk import cheapest
 from .rows import along_the_row, wind_again, wind_arm
+from .sizes import SNUG
 
 _MOST_LIFTED = 3  # To turn more tiles than this is to reshape the line.
 _MOST_LIFTED_TO_SLIDE = 2
@@ -20,90 +22,115 @@ _SPARE = 8  # and room for this many more, so that the line then lies still for 
 
 
 class LineState(NamedTuple):
-    """A line as it is state on the felt. The arrangement holds only the tiles that show."""
+    """How a line lies after a play. The arrangement holds only the tiles that are not folded."""
 
     arrangement: Arrangement
     in_rows: bool
     folded: Folded = frozenset()
 
 
-def lead(piece: Piece, forecast: Forecast, sizes: Iterable[JoinGrid]) -> LineState | None:
-    """The state of the first tile alone. `sizes` runs from large to small, here and below."""
-    in_rows = not (forecast.spinner or piece.spinner)
-    for grid in sizes:
+def add_lead(piece: Piece, forecast: Forecast, grids: Iterable[JoinGrid]) -> LineState | None:
+    """Lay a hand's first tile on the first grid that has room for it."""
+    for grid in grids:
         led = lead_at(grid, piece)
         if led and markers_fit(led):
-            return LineState(led, in_rows)
+            return LineState(led, in_rows=not forecast.spinner_rule)
     return None
 
 
-def add_in_place(
-    state: LineState, pieces: tuple[Piece, ...], forecast: Forecast
-) -> LineState | None:
-    """The state with the last of the pieces laid, or None if another tile would have to move."""
-    return _finish(state, [state.arrangement], pieces[-1:], forecast)
+def add_in_place(state: LineState, pieces: Pieces, forecast: Forecast) -> LineState | None:
+    """Lay the last of the pieces, or return None if another tile is to move for it."""
+    now, new = state.arrangement, pieces[-1:]
+    if found := _finish(state, [now], new, forecast, lengthwise=False):
+        return found
+    # A double lies lengthwise only if no small move would make room for it crosswise.
+    found = _finish(state, [now], new, forecast, lengthwise=forecast.spinner_rule)
+    if found and not _keep_shape(state, pieces, forecast, now.grid, lengthwise=False):
+        return found
+    return None
 
 
 def make_room(
-    state: LineState, pieces: tuple[Piece, ...], forecast: Forecast, sizes: Iterable[JoinGrid]
+    state: LineState, pieces: Pieces, forecast: Forecast, grids: Iterable[JoinGrid]
 ) -> LineState | None:
-    """The state with the last of the pieces laid, whatever has to move."""
-    shown = showing(pieces, state.folded)
+    """Lay the last of the pieces, moving whatever has to move. The grids run large to small."""
     now = state.arrangement.grid.size
-    for grid in dropwhile(lambda larger: larger.size != now, sizes):
-        if found := _keep_shape(state, shown, forecast, grid):
+    for grid in dropwhile(lambda larger: larger.size != now, grids):
+        for lengthwise in (False, True) if forecast.spinner_rule else (False,):
+            if found := _keep_shape(state, pieces, forecast, grid, lengthwise=lengthwise):
+                return found
+        # Any smaller tile has digits, and that change disturbs more than a new shape does.
+        if grid.size is SNUG and (found := _reshape(state, pieces, forecast, grid)):
             return found
     if state.in_rows and (found := _fold_more(state, pieces) or _wind_and_fold(grid, pieces)):
         return found
-    return _wander_and_fold(grid, pieces, forecast)
+    return _lay_again_and_fold(grid, pieces, forecast)
 
 
 def _keep_shape(
-    state: LineState, pieces: tuple[Piece, ...], forecast: Forecast, grid: JoinGrid
+    state: LineState, pieces: Pieces, forecast: Forecast, grid: JoinGrid, *, lengthwise: bool
 ) -> LineState | None:
-    """In one size, lifting more and more tiles from an arm's tip, and sliding if that helps."""
-    laid, old, new = state.arrangement, pieces[:-1], pieces[-1]
+    """Make room on one grid by sliding the line, or laying an arm's last few tiles again."""
+    now, shown = state.arrangement, showing(pieces, state.folded)
+    old, new = shown[:-1], shown[-1]
     # The arm that was played on comes first, but it may be another that is in the way.
-    ends = sorted(laid.ends, key=lambda end: end is not new.end)
+    ends = sorted(now.ends, key=lambda end: end is not new.end)
     for count in range(_MOST_LIFTED + 1):
         for end in ends if count else ends[:1]:
             if not (parts := lifted(old, end, count)):
                 continue
-            kept, tip = parts
-            if start := copied(laid, kept, grid, in_rows=state.in_rows):
-                found = _finish(state, [start], (*tip, new), forecast)
+            kept, waiting = parts[0], (*parts[1], new)
+            if start := copied(now, kept, grid, in_rows=state.in_rows):
+                found = _finish(state, [start], waiting, forecast, lengthwise=lengthwise)
                 if not found and end is new.end and count <= _MOST_LIFTED_TO_SLIDE:
-                    found = _finish(state, slid(start), (*tip, new), forecast)
+                    found = _finish(state, slid(start), waiting, forecast, lengthwise=lengthwise)
                 if found:
                     return found
     return None
 
 
 def _finish(
-    state: LineState, starts: Iterable[Arrangement], waiting: tuple[Piece, ...], forecast: Forecast
+    state: LineState,
+    starts: Iterable[Arrangement],
+    waiting: Pieces,
+    forecast: Forecast,
+    *,
+    lengthwise: bool,
 ) -> LineState | None:
-    """With the waiting tiles laid on the first or the best of these beginnings."""
-    ways = along_the_row if state.in_rows else Arrangement.ways
+    """Lay the waiting tiles on one of `starts`: in rows the first that works, else the cheapest."""
+    ways: Ways = partial(Arrangement.ways, lengthwise=lengthwise)
+    ways = along_the_row if state.in_rows else ways
     done = (way for start in starts for way in every_way(start, waiting, ways))
     found = next(filter(markers_fit, done), None) if state.in_rows else cheapest(done, forecast)
     return state._replace(arrangement=found) if found else None
 
 
-def _fold_more(state: LineState, pieces: tuple[Piece, ...]) -> LineState | None:
-    """With more of the crowded arm in the pile. The pile and the other arm stay where they are."""
-    laid, end = state.arrangement, pieces[-1].end
+def _reshape(
+    state: LineState, pieces: Pieces, forecast: Forecast, grid: JoinGrid
+) -> LineState | None:
+    """Lay the whole line again on one grid. Rows must have room for the rest of the hand."""
+    if state.in_rows:
+        found = wind_again(grid, pieces, spare=int(2 * forecast.tiles))
+    else:
+        found = lay_again(grid, pieces, forecast)
+    return state._replace(arrangement=found) if found else None
+
+
+def _fold_more(state: LineState, pieces: Pieces) -> LineState | None:
+    """Put more of the arm just played on into the pile. The pile and the other arm do not move."""
+    now, end = state.arrangement, pieces[-1].end
     assert end
     for count in range(_SPARE, 2 * _SPARE) if state.folded else ():
         folded = with_more(pieces, state.folded, count, _KEPT)
         if len(folded - state.folded) <= _KEPT:
             break
-        if found := wind_arm(laid.rebuilt({**laid.arms, end: ()}), showing(pieces, folded), end):
+        if found := wind_arm(now.rebuilt({**now.arms, end: ()}), showing(pieces, folded), end):
             return LineState(found, True, folded)
     return None
 
 
-def _wind_and_fold(grid: JoinGrid, pieces: tuple[Piece, ...]) -> LineState | None:
-    """The line laid in new rows, with as few tiles folded as will do."""
+def _wind_and_fold(grid: JoinGrid, pieces: Pieces) -> LineState | None:
+    """Lay the line in new rows, with as few tiles folded as will do."""
     if found := wind_again(grid, pieces):
         return LineState(found, True)
     for count in range(_KEPT + 1, len(pieces) + 1, 2):
@@ -113,10 +140,8 @@ def _wind_and_fold(grid: JoinGrid, pieces: tuple[Piece, ...]) -> LineState | Non
     return None
 
 
-def _wander_and_fold(
-    grid: JoinGrid, pieces: tuple[Piece, ...], forecast: Forecast
-) -> LineState | None:
-    """The last resort: all laid again, or only the ends of the arms, or only the pile."""
+def _lay_again_and_fold(grid: JoinGrid, pieces: Pieces, forecast: Forecast) -> LineState | None:
+    """Lay every tile again; failing that, a pile and the arms' last tiles; failing that, a pile."""
     for folded in (Folded(), *(oldest(pieces, len(pieces), kept) for kept in (_KEPT, 0))):
         if found := lay_again(grid, showing(pieces, folded), forecast):
             return LineState(found, False, folded)

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from ..engine import End
 from ..engine.line import TIPS
-from .forecast import Piece
-from .joins import Join, JoinGrid, JoinKind, Opening
+from .forecast import Piece, Pieces
+from .joins import Join, JoinGrid, Opening, OpeningKind
 from .shapes import Heading, Rect
 
 _MOST_TRIES = 120
@@ -27,18 +27,18 @@ class Arrangement(NamedTuple):
     ends: dict[End, tuple[Opening, int]]
     taken: int  # The rail and every tile.
     free: int  # The spots where half a tile would lie clear of them.
-    bends: float
+    cost: float  # The sum of its joins' costs.
 
     @staticmethod
     def led(grid: JoinGrid, lead: Piece, spot: int, right: Heading) -> "Arrangement":
         """An arrangement with only the lead on it."""
         tile = grid.tile(lead_heading(lead, right))
         kind = (
-            JoinKind.SPINNER_SIDE
+            OpeningKind.SPINNER_SIDE
             if lead.spinner
-            else JoinKind.DOUBLE
+            else OpeningKind.DOUBLE
             if lead.double
-            else JoinKind.PLAIN
+            else OpeningKind.PLAIN
         )
         ends = {
             End.LEFT: (grid.openings[kind, right.opposite], spot),
@@ -50,13 +50,13 @@ class Arrangement(NamedTuple):
         free = grid.half_spots & ~(grid.shadow(tile) << spot)
         return Arrangement(grid, lead, spot, right, dict.fromkeys(End, ()), ends, taken, free, 0.0)
 
-    def ways(self, piece: Piece) -> Iterator["Arrangement"]:
-        """The arrangement after each way to lay this tile, cheapest first."""
+    def ways(self, piece: Piece, *, lengthwise: bool) -> Iterator["Arrangement"]:
+        """The result of each way to lay a tile, cheapest first. A double may be `lengthwise`."""
         assert piece.end
         opening, spot = self.ends[piece.end]
         near = self.taken >> spot
         for join in opening.joins(piece):
-            if not near & join.clearance:
+            if not near & join.clearance and (lengthwise or not join.lengthwise):
                 yield self.after(piece.end, join)
 
     def after(self, end: End, join: Join) -> "Arrangement":
@@ -73,11 +73,11 @@ class Arrangement(NamedTuple):
             ends,
             self.taken | join.body << spot,
             self.free & ~(join.shadow << spot),
-            self.bends + join.cost,
+            self.cost + join.cost,
         )
 
     def rebuilt(self, arms: dict[End, tuple[Join, ...]], slide: int = 0) -> "Arrangement":
-        """The same lead, slid by some spots, with these arms, which must fit."""
+        """A copy with these arms, moved by `slide` spots. Nothing checks that they fit."""
         arrangement = Arrangement.led(self.grid, self.lead, self.lead_spot + slide, self.right)
         for end in End:  # Left and right come first, and one of them may bring the spinner.
             for join in arms[end]:
@@ -92,17 +92,17 @@ class Arrangement(NamedTuple):
 Ways = Callable[[Arrangement, Piece], Iterator[Arrangement]]
 
 
-def every_way(laid: Arrangement, pieces: Sequence[Piece], ways: Ways) -> Iterator[Arrangement]:
-    """Ways to lay these tiles in turn, in the order of `ways`, as far as a short search finds."""
-    stack = [(laid, 0)]
+def every_way(start: Arrangement, pieces: Sequence[Piece], ways: Ways) -> Iterator[Arrangement]:
+    """Arrangements with all these tiles added, as many as a short depth-first search finds."""
+    stack = [(start, 0)]
     for _ in range(_MOST_TRIES):
         if not stack:
             return
-        laid, done = stack.pop()
+        partial, done = stack.pop()
         if done == len(pieces):
-            yield laid
+            yield partial
         else:
-            stack += [(way, done + 1) for way in ways(laid, pieces[done])][::-1]
+            stack += [(way, done + 1) for way in ways(partial, pieces[done])][::-1]
 
 
 def _tips(openings: tuple[Opening, ...], spot: int) -> dict[End, tuple[Opening, int]]:
@@ -116,7 +116,7 @@ def lead_heading(lead: Piece, right: Heading) -> Heading:
 def lead_at(
     grid: JoinGrid, lead: Piece, across: int = 0, down: int = 0, right: Heading = Heading.EAST
 ) -> Arrangement | None:
-    """The lead, this many squares from the centre; None if that is off the felt."""
+    """An arrangement of the lead alone, this many squares from the centre, if it is on the felt."""
     tile = grid.tile(lead_heading(lead, right))
     spare_columns, spare_rows = grid.columns - tile.width, grid.rows - tile.height
     column, row = spare_columns // 2 + across, (spare_rows + 1) // 2 + down
@@ -126,7 +126,7 @@ def lead_at(
 
 
 def positions(
-    arrangement: Arrangement, pieces: tuple[Piece, ...]
+    arrangement: Arrangement, pieces: Pieces
 ) -> Iterator[tuple[int, Heading, int | None]]:
     """Each tile's spot, its heading and the tile it was laid on, in the order of play."""
     yield arrangement.lead_spot, lead_heading(arrangement.lead, arrangement.right), None

@@ -1,13 +1,13 @@
 """Folding the middle of a line that is too long for the felt into one pile."""
 
 from ..engine import End
-from .forecast import Piece
+from .forecast import Piece, Pieces
 
 Folded = frozenset[int]  # The places in the line of the tiles that are in the pile.
 
 
-def oldest(pieces: tuple[Piece, ...], count: int, kept: int) -> Folded:
-    """The first `count` tiles, less the last `kept` of each arm. They are all joined."""
+def oldest(pieces: Pieces, count: int, kept: int) -> Folded:
+    """The tiles to fold: the first `count` that were played, less the last `kept` of each arm."""
     folded = {0}
     spinner = next((at for at, piece in enumerate(pieces[:count]) if piece.spinner), None)
     for end in End:
@@ -21,13 +21,13 @@ def oldest(pieces: tuple[Piece, ...], count: int, kept: int) -> Folded:
     return frozenset(folded)
 
 
-def with_more(pieces: tuple[Piece, ...], folded: Folded, count: int, kept: int) -> Folded:
-    """With up to `count` more from the arm last played on, whose last `kept` stay out."""
+def with_more(pieces: Pieces, folded: Folded, count: int, kept: int) -> Folded:
+    """`folded`, and up to `count` more of the arm last played on, but not its last `kept`."""
     arm = [at for at, piece in enumerate(pieces) if piece.end is pieces[-1].end]
     return folded.union([at for at in arm[:-kept] if at not in folded][:count])
 
 
-def showing(pieces: tuple[Piece, ...], folded: Folded) -> tuple[Piece, ...]:
+def showing(pieces: Pieces, folded: Folded) -> Pieces:
     """The line as it lies on the felt, with the pile in the place of the lead."""
     if not folded:
         return pieces

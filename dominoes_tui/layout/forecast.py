@@ -1,4 +1,4 @@
-"""The plays of a hand as geometry sees them, and a guess at the plays to come."""
+"""The plays of a hand, reduced to what affects the layout, and a guess at those to come."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -13,15 +13,18 @@ _DOUBLE_CHANCE = 0.4
 
 
 class Piece(NamedTuple):
-    """All that geometry needs to know about a play."""
+    """A play without its numbers: the end it was on, and what kind of tile it is."""
 
     end: End | None
     double: bool
     spinner: bool
-    double_may_follow: bool
+    double_may_follow: bool  # The double of its open number is not on the table yet.
 
 
-def pieces_of(line: Line) -> tuple[Piece, ...]:
+Pieces = tuple[Piece, ...]
+
+
+def pieces_of(line: Line) -> Pieces:
     pieces, doubles = [], set()
     for laid in line.laid:
         if laid.tile.is_double:
@@ -31,20 +34,21 @@ def pieces_of(line: Line) -> tuple[Piece, ...]:
 
 
 def most_tiles(rules: Rules) -> int:
-    """Without drawing, only the tiles dealt can reach the table."""
+    """The most tiles that can reach the table. Without drawing, only those dealt can."""
     return rules.hand_size * rules.seats if rules.drawing == "never" else len(rules.tiles)
 
 
 class Forecast(NamedTuple):
-    """What each end should be ready for."""
+    """A guess at the tiles that will still be laid, so that room can be kept for them."""
 
-    tiles: Mapping[End, float]  # How many more it is expected to take.
+    tiles: float  # How many more each end is expected to take.
     double_next: Mapping[End, float]  # The chance that the first of them is a double.
     double_later: float  # The same for each later one.
     spinner: bool  # Whether the next double will be the spinner.
+    spinner_rule: bool  # Only in a game with a spinner may a double with no room lie lengthwise.
 
     @staticmethod
-    def after(pieces: tuple[Piece, ...], most: int, doubles: int, spinner_rule: bool) -> "Forecast":
+    def after(pieces: Pieces, most: int, doubles: int, spinner_rule: bool) -> "Forecast":
         has_spinner = any(piece.spinner for piece in pieces)
         ends = [end for end in End if has_spinner or end not in TIPS]
         each = _PLAYED * max(most - len(pieces), 0) / len(ends)
@@ -53,9 +57,5 @@ class Forecast(NamedTuple):
             if piece.end:
                 double_next[piece.end] = _DOUBLE_CHANCE if piece.double_may_follow else 0.0
         doubles_out = 1 - sum(piece.double for piece in pieces) / doubles
-        return Forecast(
-            dict.fromkeys(End, each),
-            double_next,
-            _DOUBLE_CHANCE * doubles_out,
-            spinner_rule and not has_spinner,
-        )
+        spinner_next = spinner_rule and not has_spinner
+        return Forecast(each, double_next, _DOUBLE_CHANCE * doubles_out, spinner_next, spinner_rule)

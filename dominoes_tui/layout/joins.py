@@ -5,21 +5,23 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from .forecast import Piece
 from .grid import Grid
 from .shapes import Heading, Rect
 from .sizes import TileSize
 
-# What a bend costs, in the unit of `risk`: the chance that laid tiles will have to move.
+# What each departure from the usual costs, where 1 is a certainty that laid tiles must move.
 TURN = 0.05
 TURN_OFF_DOUBLE = 0.25
+_LENGTHWISE = 0.5
 
 _TIGHT_MARKER = (3, 1)
 
 
-class JoinKind(Enum):
-    """What an open end is the end of."""
+class OpeningKind(Enum):
+    """The kind of tile, or the part of the spinner, that the next tile would be laid against."""
 
     PLAIN = auto()
     DOUBLE = auto()
@@ -41,6 +43,7 @@ class Join(Struct, eq=False):
     beyond: int  # The spots round its outer half, from which the arm would go on.
     opens: "Opening"
     tips: tuple["Opening", ...] = ()
+    lengthwise: bool = False  # It is a double that lies as any other tile would.
 
 
 class Marker(NamedTuple):
@@ -56,29 +59,27 @@ class Opening(Struct, eq=False):
     """A kind of open end that faces one way, and all that can lie against it."""
 
     plain: list[Join] = field(default_factory=list)  # Cheapest first.
-    double: Join | None = None
-    spinner: Join | None = None
+    double: list[Join] = field(default_factory=list)  # Crosswise first, then lengthwise.
+    spinner: list[Join] = field(default_factory=list)  # Crosswise only.
     markers: list[Marker] = field(default_factory=list)
     tight_markers: list[Marker] = field(default_factory=list)
 
     def joins(self, piece: Piece) -> list[Join]:
         """Each way that this tile could lie here, room or no room."""
-        if not piece.double:
-            return self.plain
-        crosswise = self.spinner if piece.spinner else self.double
-        return [crosswise] if crosswise else []
+        return self.spinner if piece.spinner else self.double if piece.double else self.plain
 
 
 class JoinGrid(Grid):
-    """A grid with the joins for its size of tile."""
+    """A grid that also holds every `Opening`, with its joins, for its size of tile."""
 
     def __init__(self, size: TileSize, width: int, height: int) -> None:
         super().__init__(size, width, height)
-        self.openings = {(kind, facing): Opening() for kind in JoinKind for facing in Heading}
+        self.openings = {(kind, facing): Opening() for kind in OpeningKind for facing in Heading}
         for kind, facing in self.openings:
             self._fill(kind, facing)
 
     def shadow(self, tile: Rect) -> int:
+        """The spots where this tile leaves no room for half of another."""
         wide, high = self.half.width, self.half.height
         return self.mask(
             Rect(tile.x - wide, tile.y - high, tile.width + wide + 1, tile.height + high + 1)
@@ -86,41 +87,44 @@ class JoinGrid(Grid):
 
     def tips(self, heading: Heading) -> tuple[Opening, ...]:
         """The up and down ends of a spinner that is crosswise to this heading."""
-        return tuple(self.openings[JoinKind.SPINNER_TIP, tip] for tip in heading.across)
+        return tuple(self.openings[OpeningKind.SPINNER_TIP, tip] for tip in heading.across)
 
-    def _fill(self, kind: JoinKind, facing: Heading) -> None:
+    def _fill(self, kind: OpeningKind, facing: Heading) -> None:
         opening = self.openings[kind, facing]
-        crosswise = kind in (JoinKind.DOUBLE, JoinKind.SPINNER_SIDE)
+        crosswise = kind in (OpeningKind.DOUBLE, OpeningKind.SPINNER_SIDE)
         tile = self.tile(facing.across[0] if crosswise else facing)
         end = self._middle(tile) if crosswise else self._half(tile, facing)
         # Each side that can be played on: the half that is touched there, and the cost.
         sides = {facing: (end, 0.0)}
         for side in facing.across:
-            if kind is JoinKind.PLAIN:
+            if kind is OpeningKind.PLAIN:
                 sides[side] = end, TURN
-            elif kind is JoinKind.DOUBLE:
+            elif kind is OpeningKind.DOUBLE:
                 sides[side] = self._half(tile, side), TURN_OFF_DOUBLE
         for side, (half, cost) in sides.items():
             opening.plain.append(self._plain(tile, half, side, side, cost))
             face = self.cells(half).width - 1, self.cells(half).height - 1
             opening.markers.append(self._marker(tile, half, side, face))
             opening.tight_markers.append(self._marker(tile, half, side, _TIGHT_MARKER))
-        if kind is not JoinKind.SPINNER_SIDE:
+        if kind is not OpeningKind.SPINNER_SIDE:
             cost = TURN_OFF_DOUBLE if crosswise else TURN
             opening.plain += [self._plain(tile, end, facing, way, cost) for way in facing.across]
-        if kind is JoinKind.PLAIN:
-            opening.double = self._double(tile, end, facing, JoinKind.DOUBLE)
-            opening.spinner = self._double(tile, end, facing, JoinKind.SPINNER_SIDE)
-            opening.spinner.tips = self.tips(facing)
+        if kind is OpeningKind.PLAIN:
+            spinner = self._double(tile, end, facing, OpeningKind.SPINNER_SIDE)
+            opening.spinner = [replace(spinner, tips=self.tips(facing))]
+            opening.double = [self._double(tile, end, facing, OpeningKind.DOUBLE)] + [
+                replace(join, cost=join.cost + _LENGTHWISE, lengthwise=True)
+                for join in opening.plain
+            ]
 
     def _plain(self, on: Rect, half: Rect, side: Heading, heading: Heading, cost: float) -> Join:
         """A tile whose inner half lies at this side of `half`."""
         tile, target = self.tile(heading), _beside(half, side)
         inner = self._half(tile, heading.opposite)
         tile = tile.moved(target.x - inner.x, target.y - inner.y)
-        return self._join(on, tile, heading, side, cost, self.openings[JoinKind.PLAIN, heading])
+        return self._join(on, tile, heading, side, cost, self.openings[OpeningKind.PLAIN, heading])
 
-    def _double(self, on: Rect, half: Rect, facing: Heading, kind: JoinKind) -> Join:
+    def _double(self, on: Rect, half: Rect, facing: Heading, kind: OpeningKind) -> Join:
         heading = facing.across[1]
         tile, target = self.tile(heading), _beside(half, facing)
         middle = self._middle(tile)

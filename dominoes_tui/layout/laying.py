@@ -1,4 +1,4 @@
-"""Laying out a line a tile at a time, remembering the state after each."""
+"""Laying out a line a tile at a time, remembering how it lay after each."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from ..engine import End
 from ..engine.line import Line
-from .adding import LineState, add_in_place, lead, make_room
+from .adding import LineState, add_in_place, add_lead, make_room
 from .arrangement import positions
 from .folds import showing
-from .forecast import Forecast, Piece, most_tiles, pieces_of
+from .forecast import Forecast, Piece, Pieces, most_tiles, pieces_of
 from .joins import JoinGrid, grid_for
 from .markers import place_markers
 from .risk import likely_side
@@ -27,7 +27,7 @@ class _Request(NamedTuple):
     most_tiles: int
     doubles: int
     spinner_rule: bool
-    pieces: tuple[Piece, ...]
+    pieces: Pieces
 
     @staticmethod
     def of(line: Line, width: int, height: int, digits: bool) -> "_Request":
@@ -78,7 +78,7 @@ def _state(request: _Request) -> LineState | None:
 @lru_cache(maxsize=64)
 def _state_in_place(request: _Request) -> LineState | None:
     if len(request.pieces) == 1:
-        return lead(request.pieces[0], request.forecast, _grids(request))
+        return add_lead(request.pieces[0], request.forecast, _grids(request))
     before = _state(request.before)
     return before and add_in_place(before, request.pieces, request.forecast)
 

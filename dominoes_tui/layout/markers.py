@@ -1,4 +1,4 @@
-"""Room for the marker of every open end."""
+"""Placing the markers, which show beside each open end the number that it needs."""
 
 from ..engine import End
 from .arrangement import Arrangement
@@ -14,7 +14,7 @@ def markers_fit(arrangement: Arrangement) -> bool:
 
 
 def place_markers(arrangement: Arrangement, sides: dict[End, Heading | None]) -> dict[End, Rect]:
-    """Full-sized where there is room, and on the side where the next tile is likely to go."""
+    """Each end's marker: on the side given for it and full-sized, as far as there is room."""
     choices: _Choices = []
     for end, (opening, spot) in arrangement.ends.items():
         likely = sides[end]

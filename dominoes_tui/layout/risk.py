@@ -4,6 +4,8 @@ Two estimates are added for each end: whether its next few tiles will fit, and h
 felt it can reach before another end does.
 """
 
+from collections.abc import Iterable
+from itertools import islice
 from math import exp
 from typing import NamedTuple
 
@@ -11,6 +13,7 @@ from ..engine import End
 from .arrangement import Arrangement
 from .forecast import Forecast
 from .joins import TURN, Opening
+from .markers import markers_fit
 from .shapes import Heading
 
 # Tuned on random hands. A fifth tile of look-ahead doubles the time and gains nothing.
@@ -18,6 +21,7 @@ _LOOK_AHEAD = 4
 _FLOOD_STEPS = 8
 _HALVES_A_TILE = 1.2
 _CROWDING = 0.5
+_MOST_COMPARED = 12
 
 
 class _Odds(NamedTuple):
@@ -25,44 +29,43 @@ class _Odds(NamedTuple):
     double: float  # That the tile is a double.
 
 
-def total_cost(arrangement: Arrangement, forecast: Forecast) -> float:
-    """The cost of the arrangement's bends and of the risks it runs. Lower is better."""
-    total = arrangement.bends
-    for (end, (opening, spot)), room in zip(
-        arrangement.ends.items(), _rooms(arrangement), strict=True
-    ):
-        if expected := forecast.tiles[end]:
-            odds, double = _odds(forecast, end), forecast.double_next[end]
-            total += _risk(
-                opening, spot, arrangement.taken, _LOOK_AHEAD, odds, double, forecast.spinner
-            )
-            total += _CROWDING * odds.again * exp(-room / expected)
+def cheapest(arrangements: Iterable[Arrangement], forecast: Forecast) -> Arrangement | None:
+    """Of the first few arrangements with room for their markers, the one that costs least."""
+    fitting = list(islice(filter(markers_fit, arrangements), _MOST_COMPARED))
+    if len(fitting) == 1:
+        return fitting[0]
+    return min(fitting, key=lambda arrangement: _total_cost(arrangement, forecast), default=None)
+
+
+def _total_cost(arrangement: Arrangement, forecast: Forecast) -> float:
+    """The cost of the arrangement's joins, plus its risk of running out of room."""
+    if not forecast.tiles:
+        return arrangement.cost
+    total, taken, odds = arrangement.cost, arrangement.taken, _odds(forecast)
+    for end, room in zip(arrangement.ends, _rooms(arrangement), strict=True):
+        (opening, spot), double = arrangement.ends[end], forecast.double_next[end]
+        total += _risk(opening, spot, taken, _LOOK_AHEAD, odds, double, forecast.spinner)
+        total += _CROWDING * odds.again * exp(-room / forecast.tiles)
     return total
 
 
 def likely_side(arrangement: Arrangement, end: End, forecast: Forecast) -> Heading | None:
     """The side of an end where its next tile will probably go, if there is room for one."""
-    (opening, spot), odds = arrangement.ends[end], _odds(forecast, end)
+    (opening, spot), odds = arrangement.ends[end], _odds(forecast)
     near, least, side = arrangement.taken >> spot, float("inf"), None
     for join in opening.plain:
         if join.cost < least and not near & join.clearance:
-            after = arrangement.taken | join.body << spot
+            after, there = arrangement.taken | join.body << spot, spot + join.offset
             cost = join.cost + _risk(
-                join.opens,
-                spot + join.offset,
-                after,
-                _LOOK_AHEAD - 1,
-                odds,
-                odds.double,
-                forecast.spinner,
+                join.opens, there, after, _LOOK_AHEAD - 1, odds, odds.double, forecast.spinner
             )
             if cost < least:
                 least, side = cost, join.side
     return side
 
 
-def _odds(forecast: Forecast, end: End) -> _Odds:
-    return _Odds(forecast.tiles[end] / (1 + forecast.tiles[end]), forecast.double_later)
+def _odds(forecast: Forecast) -> _Odds:
+    return _Odds(forecast.tiles / (1 + forecast.tiles), forecast.double_later)
 
 
 def _risk(
@@ -88,10 +91,9 @@ def _risk(
                 cost += _risk(join.opens, spot + join.offset, after, depth, odds, later, spinner)
             if cost < risk:
                 risk = cost
-    crosswise = opening.spinner if spinner else opening.double
-    if crosswise is None or not double:
+    if not (opening.double and double):
         return again * risk
-    double_risk = 0.0
+    crosswise, double_risk = (opening.spinner if spinner else opening.double)[0], 0.0
     if near & crosswise.clearance:
         double_risk = 1.0
     elif depth:
@@ -102,7 +104,7 @@ def _risk(
 
 
 def _rooms(arrangement: Arrangement) -> list[float]:
-    """About how many tiles fit in the felt that each end gets to first, in a flood from all."""
+    """For each end, about how many tiles fit in the open felt that is nearest to that end."""
     free, down = arrangement.free, 2 * arrangement.grid.stride
     fronts = []
     for opening, spot in arrangement.ends.values():

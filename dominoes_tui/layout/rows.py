@@ -8,7 +8,7 @@ from itertools import islice, product
 
 from ..engine import End
 from .arrangement import Arrangement, every_way
-from .forecast import Piece
+from .forecast import Piece, Pieces
 from .joins import TURN, Join, JoinGrid
 from .markers import markers_fit
 from .shapes import Heading
@@ -17,27 +17,30 @@ _MOST_LEADS = 24
 _EARLIEST_TURN = 2  # In tiles, short of the rail.
 
 
-def along_the_row(laid: Arrangement, piece: Piece) -> Iterator[Arrangement]:
+def along_the_row(start: Arrangement, piece: Piece) -> Iterator[Arrangement]:
     """The arrangement after each way to go on along the row or round its corner, best first."""
     assert piece.end
-    return (laid.after(piece.end, join) for join in row_joins(laid, piece))
+    return (start.after(piece.end, join) for join in row_joins(start, piece))
 
 
-def row_joins(laid: Arrangement, piece: Piece) -> list[Join]:
+def row_joins(start: Arrangement, piece: Piece) -> list[Join]:
+    """The joins for this tile that have room and keep to the rows, best first."""
     assert piece.end
-    grid, (opening, spot) = laid.grid, laid.ends[piece.end]
+    grid, (opening, spot) = start.grid, start.ends[piece.end]
     pitch, rightward = grid.upright.height, piece.end is End.RIGHT
-    lead_row = laid.lead_spot // grid.stride + int(laid.lead.double)
+    lead_row = start.lead_spot // grid.stride + int(start.lead.double)
     # Room is kept for the upright tile that makes the corner, and for a double before it.
     corner = grid.upright.width * (1 + piece.double_may_follow)
     ranked = []
     for join in opening.joins(piece):
         tile, upright = grid.at(spot, join.tile), join.heading.upright
+        if join.lengthwise:
+            break
         if piece.double and upright:
             # The rows are so close that this may meet a double of the next, tip to tip.
-            if not (laid.taken >> spot & join.body or grid.rail >> spot & join.clearance):
+            if not (start.taken >> spot & join.body or grid.rail >> spot & join.clearance):
                 return [join]
-        elif laid.taken >> spot & join.clearance:
+        elif start.taken >> spot & join.clearance:
             continue
         elif upright:
             row_above = (tile.y + 1 - lead_row) // pitch
@@ -60,8 +63,8 @@ def row_joins(laid: Arrangement, piece: Piece) -> list[Join]:
     return [join for _, join in sorted(ranked, key=lambda pair: pair[0])]
 
 
-def wind_again(grid: JoinGrid, pieces: tuple[Piece, ...], spare: int = 0) -> Arrangement | None:
-    """The line with about equal room at each end, if there is room for `spare` more tiles."""
+def wind_again(grid: JoinGrid, pieces: Pieces, spare: int = 0) -> Arrangement | None:
+    """New rows for the whole line, with about equal room at each end and `spare` tiles in all."""
     for lead in islice(_leads(grid, pieces, spare), _MOST_LEADS):
         half = wind_arm(lead, pieces, End.RIGHT)
         if whole := half and wind_arm(half, pieces, End.LEFT):
@@ -69,13 +72,13 @@ def wind_again(grid: JoinGrid, pieces: tuple[Piece, ...], spare: int = 0) -> Arr
     return None
 
 
-def wind_arm(laid: Arrangement, pieces: tuple[Piece, ...], end: End) -> Arrangement | None:
+def wind_arm(start: Arrangement, pieces: Pieces, end: End) -> Arrangement | None:
     """The arrangement with the whole of one arm added, or None if it does not fit."""
     arm = [piece for piece in pieces if piece.end is end]
-    return next(filter(markers_fit, every_way(laid, arm, along_the_row)), None)
+    return next(filter(markers_fit, every_way(start, arm, along_the_row)), None)
 
 
-def _leads(grid: JoinGrid, pieces: tuple[Piece, ...], spare: int) -> Iterator[Arrangement]:
+def _leads(grid: JoinGrid, pieces: Pieces, spare: int) -> Iterator[Arrangement]:
     """Places for the lead, starting with the one that leaves the two ends equal room."""
     lead, flat, pitch = pieces[0], grid.flat, grid.upright.height
     row_length = grid.columns  # A corner holds as much as it wastes.

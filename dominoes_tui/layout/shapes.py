@@ -1,4 +1,4 @@
-"""What a layout is made of."""
+"""The values that the layout returns: rectangles of cells, and the way each tile faces."""
 
 from collections.abc import Mapping
 from enum import Enum

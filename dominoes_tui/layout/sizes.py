@@ -18,9 +18,10 @@ TRUE = TileSize("true", (12, 4), (6, 8))
 LARGE = TileSize("large", (16, 4), (8, 8))
 
 # The least width and height of felt on which a hand starts in each size. Pips are as large as
-# will do for most of a hand. Digits need no room to be read, so they take a size that lasts.
+# will do for most of a hand. Digits need no room to be read, so they take a size that lasts. So
+# does a double-nine line, whose pips would turn to digits if it shrank to two rows.
 _FOR_PIPS = {LARGE: (136, 30), TRUE: (84, 20), MEDIUM: (96, 15), SNUG: (40, 7), SMALL: (0, 0)}
-_FOR_DIGITS = {LARGE: (160, 40), MEDIUM: (90, 24), SMALL: (0, 0)}
+_FOR_DIGITS = {LARGE: (160, 40), TRUE: (138, 32), MEDIUM: (90, 24), SMALL: (0, 0)}
 
 
 def sizes_for(width: int, height: int, *, digits: bool = False) -> tuple[TileSize, ...]:

@@ -98,10 +98,32 @@ def as_it_lies(line, layout):
     )
 
 
+def lengthwise(line, layout):
+    """The places of the doubles that are joined by one half, as any other tile is."""
+    return {
+        at
+        for at, (laid, placed) in enumerate(zip(line.laid, layout.tiles, strict=True))
+        if laid.tile.is_double and placed.joined_to is not None
+        if (part_touched(placed, layout.tiles[placed.joined_to].rect) or [None])[0] == "inner"
+    }
+
+
+def with_lengthwise_as_plain(line, layout):
+    """The line with each such double but the spinner held to the rules for a plain tile."""
+    laid, plain = list(line.laid), SimpleNamespace(is_double=False)
+    for at in lengthwise(line, layout):
+        if not laid[at].spinner:
+            laid[at] = laid[at]._replace(tile=plain)
+    return SimpleNamespace(laid=laid, ends=line.ends)
+
+
 def check(line, layout, width, height):
     assert layout is not None, "the line does not fit"
+    spinner_game = line.rules.spinner
     if layout.folded:
         line, layout = as_it_lies(line, layout)
+    if spinner_game:
+        line = with_lengthwise_as_plain(line, layout)
     assert [placed.joined_to for placed in layout.tiles] == parents(line), "joined to wrong tile"
     for x, y, wide, high in [*(placed.rect for placed in layout.tiles), *layout.markers.values()]:
         assert 0 <= x <= width - wide and 0 <= y <= height - high, "out of bounds"

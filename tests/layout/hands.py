@@ -10,6 +10,7 @@ from dominoes_tui.engine.line import Line
 from dominoes_tui.engine.ways import CHOICES
 from dominoes_tui.layout import Layout
 
+CHILDS = Rules.of("draw", 2, {"hand_size": 5, "hand_scores": "one", "open_racks": True})
 CUBAN = Rules.of("block", 4, {"set": 9, "hand_size": 10, "teams": True})
 DRAW_NINE = Rules.of("draw", 2, {"set": 9})
 LONGEST_NINE = 51  # Every number is on nine other tiles, an odd count, so four are left over.

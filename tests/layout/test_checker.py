@@ -20,8 +20,8 @@ TILES = [
 MARKERS = {"left": (12, 13), "right": (36, 7), "up": (20, 5), "down": (20, 10)}
 
 
-def check_with(tiles=None, markers=None, height=16, folded=()):
-    line = Line(Rules.of("all-fives"))
+def check_with(tiles=None, markers=None, height=16, folded=(), game="all-fives"):
+    line = Line(Rules.of(game))
     for play in ("6-6", "6-5 right", "5-5 right", "6-1 left", "1-2 left"):
         line = line.after(parse_move(play))
     placed = (dict(enumerate(TILES)) | (tiles or {})).values()
@@ -38,6 +38,10 @@ def test_a_good_layout_passes():
     check_with()
 
 
+def test_a_double_may_lie_lengthwise_in_a_game_with_a_spinner():
+    check_with(tiles={2: ((32, 7, 8, 2), EAST, 1)}, markers={"right": (40, 7)})
+
+
 @pytest.mark.parametrize(
     ("change", "complaint"),
     [
@@ -48,7 +52,8 @@ def test_a_good_layout_passes():
         ({"tiles": {4: ((11, 9, 4, 4), SOUTH, 3)}}, "do not meet squarely"),
         ({"tiles": {4: ((12, 9, 4, 4), NORTH, 3)}}, "wrong half touches"),
         ({"tiles": {4: ((14, 9, 4, 4), SOUTH, 3)}}, "wrong half is touched"),
-        ({"tiles": {2: ((32, 7, 8, 2), EAST, 1)}}, "not crosswise"),
+        ({"tiles": {2: ((32, 7, 8, 2), EAST, 1)}, "game": "draw"}, "not crosswise"),
+        ({"tiles": {2: ((32, 7, 8, 2), WEST, 1)}}, "not crosswise"),
         ({"tiles": {3: ((16, 4, 8, 2), WEST, 0)}}, "spinner is a corner"),
         ({"folded": {0, 2}}, "not one stretch"),
         ({"folded": {0, 1}}, "folded tile is astray"),

@@ -1,10 +1,11 @@
 """Every layout of every kind of hand passes the independent checker."""
 
-from itertools import pairwise
+from itertools import pairwise, product
 
 import pytest
 
 from dominoes_tui.engine import End, Level, Play, Rules, Tile, parse_move
+from dominoes_tui.engine.games import GAMES
 from dominoes_tui.engine.line import Line
 from dominoes_tui.layout import Heading, lay_out
 
@@ -12,7 +13,18 @@ from .checker import check
 from .hands import built_hand, hand_of, reshapes, rules_of
 
 FELTS = [(78, 16), (98, 25), (168, 42)]
-ODD_FELTS = [(74, 11), (79, 17), (98, 18), (78, 40), (168, 16), (2000, 900)]
+ODD_FELTS = [
+    (74, 11),
+    (79, 17),
+    (98, 18),
+    (98, 22),
+    (78, 40),
+    (168, 16),
+    (113, 49),
+    (251, 33),
+    (300, 80),
+    (2000, 900),
+]
 DRAW, ALL_FIVES = Rules.of("draw"), Rules.of("all-fives")
 TIPS_AT_ONCE = Rules.of("all-fives", house={"tips_at_once": True})
 
@@ -20,13 +32,9 @@ at_each_size = pytest.mark.parametrize("felt", FELTS, ids=str)
 
 
 def checked(lines, felt, digits=False):
-    """Every layout. A tile that moves no other stays in the next, where it is checked."""
     layouts = [lay_out(line, *felt, digits=digits) for line in lines]
-    for at, (line, layout, later) in enumerate(
-        zip(lines, layouts, [*layouts[1:], None], strict=True)
-    ):
-        if at % 8 == 0 or later is None or later.tiles[:-1] != layout.tiles:
-            check(line, layout, *felt)
+    for line, layout in zip(lines, layouts, strict=True):
+        check(line, layout, *felt)
     return layouts
 
 
@@ -41,13 +49,19 @@ def test_an_empty_table_has_the_size_that_the_hand_will_start_in(digits, sizes):
 
 @pytest.mark.parametrize("game", ["draw", "dominican", "all-fives", "sniff"])
 def test_most_plays_are_shown_in_large_tiles_and_few_hands_are_reshaped(game):
-    hands = [hand_of(rules_of(game), seed, Level.CASUAL) for seed in range(8)]
+    hands = [hand_of(rules_of(game), seed, Level.CASUAL) for seed in range(10)]
     for felt, size, share in (FELTS[0], "snug", 0.85), (FELTS[1], "true", 0.8):
         laid = [checked(lines, felt) for lines in hands]
         sizes = [layout.size.name for layouts in laid for layout in layouts]
         assert sizes.count(size) >= share * len(sizes)
         assert sum(map(reshapes, laid)) <= 1
         assert not any(layouts[-1].folded for layouts in laid)
+
+
+@at_each_size
+def test_random_hands_of_every_game_fit_for_two_to_four_players(felt):
+    for seed, (game, players) in enumerate(2 * list(product(GAMES, (2, 3, 4)))):
+        checked(hand_of(rules_of(game, players), seed), felt)
 
 
 def test_with_digits_few_hands_move_a_laid_tile():
@@ -60,18 +74,21 @@ def test_with_digits_few_hands_move_a_laid_tile():
 @at_each_size
 @pytest.mark.parametrize("rules", [DRAW, ALL_FIVES, TIPS_AT_ONCE], ids=["plain", "spinner", "tips"])
 def test_all_28_tiles_fit(felt, rules):
-    checked(built_hand(1, rules), felt)
+    for seed in range(2):
+        checked(built_hand(seed, rules), felt)
 
 
 @at_each_size
 @pytest.mark.parametrize(("rules", "end"), [(DRAW, End.LEFT), (ALL_FIVES, End.RIGHT)])
 def test_one_arm_of_20_fits(felt, rules, end):
-    checked(built_hand(1, rules, 21, [end]), felt)
+    for seed in range(2):
+        checked(built_hand(seed, rules, 21, [end]), felt)
 
 
 @at_each_size
 def test_four_long_arms_fit(felt):
-    checked(built_hand(1, ALL_FIVES, 25, list(End)), felt)
+    for seed in range(2):
+        checked(built_hand(seed, ALL_FIVES, 25, list(End)), felt)
 
 
 @at_each_size
@@ -100,8 +117,7 @@ def test_early_doubles_on_both_tips_fit(felt):
 
 @pytest.mark.parametrize("felt", ODD_FELTS, ids=str)
 def test_any_felt_holds_the_whole_set(felt):
-    line = built_hand(3, ALL_FIVES)[-1]
-    check(line, lay_out(line, *felt), *felt)
+    checked(built_hand(3, ALL_FIVES), felt)
 
 
 @pytest.mark.parametrize("felt", FELTS + ODD_FELTS, ids=str)
@@ -132,6 +148,18 @@ def test_a_line_that_grows_at_one_end_slides_before_it_shrinks():
     layouts = checked(built_hand(0, DRAW, 21, [End.RIGHT]), FELTS[0])
     assert layouts[-1].size == layouts[0].size and not reshapes(layouts)
     assert layouts[-1].tiles[0].rect != layouts[0].tiles[0].rect
+
+
+def test_a_row_turns_early_enough_to_leave_room_for_a_double_at_its_corner():
+    numbers = [0, 1, 2, 3, 4, 5, 6, 0]
+    for width, length in product(range(60, 92, 2), range(3, 8)):
+        line = Line(DRAW).after(Play(Tile(1, 0), flipped=True))
+        for pair in pairwise(numbers[1:length]):
+            line = line.after(Play(Tile.of(*pair), End.RIGHT))
+        double = line.after(Play(Tile(numbers[length - 1], numbers[length - 1]), End.RIGHT))
+        onward = double.after(Play(Tile.of(*numbers[length - 1 : length + 1]), End.RIGHT))
+        before, _, after = checked([line, double, onward], (width, 16))
+        assert after.tiles[:-2] == before.tiles, (width, length)
 
 
 @pytest.mark.parametrize("felt", [(0, 0), (-3, 5), (7, 1), (200, 1), (12, 2)], ids=str)
