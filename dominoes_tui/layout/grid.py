@@ -79,7 +79,7 @@ class Grid:
         return Rect(squares.x * wide, squares.y * high, squares.width * wide, squares.height * high)
 
     def on_screen(self, spot: int, cells: Rect) -> Rect:
-        """Cells counted from the corner of a tile at `spot`, now counted from the felt's."""
+        """Where on the felt these cells are, given their place from a tile's corner at `spot`."""
         row, column = divmod(spot, self.stride)
         return cells.moved(
             self._left + column * self.square_width, self._top + row * self.square_height

@@ -17,13 +17,13 @@ _FARTHEST = 6  # In squares, up or down: enough for a new row.
 
 
 def lifted(pieces: Pieces, end: End, count: int) -> tuple[Pieces, Pieces] | None:
-    """The line without the last `count` tiles of one arm, and those tiles, if they can go."""
+    """The line without the last `count` tiles of one arm, and those; None if arms hang on them."""
     places = [at for at, piece in enumerate(pieces) if piece.end is end][::-1][:count]
-    tip = tuple(pieces[at] for at in reversed(places))
-    holds_arms = any(piece.spinner for piece in tip) and any(piece.end in TIPS for piece in pieces)
-    if len(tip) < count or holds_arms:
+    last = tuple(pieces[at] for at in reversed(places))
+    holds_arms = any(piece.spinner for piece in last) and any(piece.end in TIPS for piece in pieces)
+    if len(last) < count or holds_arms:
         return None
-    return tuple(piece for at, piece in enumerate(pieces) if at not in places), tip
+    return tuple(piece for at, piece in enumerate(pieces) if at not in places), last
 
 
 def slid(source: Arrangement) -> Iterator[Arrangement]:

@@ -64,7 +64,7 @@ def row_joins(start: Arrangement, piece: Piece) -> list[Join]:
 
 
 def wind_again(grid: JoinGrid, pieces: Pieces, spare: int = 0) -> Arrangement | None:
-    """New rows for the whole line, with about equal room at each end and `spare` tiles in all."""
+    """The whole line in new rows, centred, if that leaves room for `spare` more tiles."""
     for lead in islice(_leads(grid, pieces, spare), _MOST_LEADS):
         half = wind_arm(lead, pieces, End.RIGHT)
         if whole := half and wind_arm(half, pieces, End.LEFT):

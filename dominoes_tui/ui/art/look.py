@@ -42,7 +42,7 @@ TO_ASCII = str.maketrans(
 # With no colour, these stand out by reverse video or recede by dimming.
 _REVERSED = {"gold", "counted", "button", "pen", "peg"}
 _DIMMED = {"faint", "groove", "faded", "dull_edge", "ruled", *(f"faded{n}" for n in range(10))}
-_SHADE = 0.07
+_SHADE = 0.05
 
 
 class Ink(NamedTuple):
