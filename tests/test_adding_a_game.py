@@ -14,7 +14,6 @@ GAMES["threes"] = Game(
     "Score when the ends add up to a multiple of three.",
     targets=(9, 150),
     defaults={},
-    fixed=_BLOCK_ONLY | _BLOCK_AND_DRAW_ONLY,
     points_for=lambda count: 0 if count % 3 else count,
 )
 """

@@ -12,11 +12,11 @@ from dominoes_tui import __version__, engine, records
 from dominoes_tui.coach.reasons import Measure
 from dominoes_tui.coach.weighing import Verdict
 from dominoes_tui.engine.games import GAMES
-from dominoes_tui.engine.rules import RULE_VALUES, spell
+from dominoes_tui.engine.rules import RULE_VALUES, fixed_in, spell
 from dominoes_tui.engine.ways import WAYS
 from dominoes_tui.records.settings import Settings
 from dominoes_tui.ui.review.verdicts import SIGNS
-from dominoes_tui.words.house_rules import HOUSE_RULES, rule_label
+from dominoes_tui.words.house_rules import rule_label
 from dominoes_tui.words.spoken.commands import COMMANDS
 
 ROOT = Path(__file__).parents[1]
@@ -59,7 +59,7 @@ def test_a_house_rules_row_has_its_label_its_values_and_the_engines_defaults(key
     for game in GAMES.values():
         usual = (spell(getattr(engine.Rules.of(game.name, seats), key)) for seats in (2, 4))
         default = " or ".join(dict.fromkeys(usual))
-        if key in game.fixed:
+        if key in fixed_in(game):
             assert default == spell(allowed[0])
         else:
             games[default].append(game.title)
@@ -68,7 +68,7 @@ def test_a_house_rules_row_has_its_label_its_values_and_the_engines_defaults(key
 
 
 def test_the_readme_counts_the_ways_and_the_house_rules():
-    counts = f"{len(GAMES)} games, {len(WAYS)} ways to play them and {len(HOUSE_RULES)} house rules"
+    counts = f"{len(GAMES)} games, {len(WAYS)} ways to play them and {len(RULE_VALUES)} house rules"
     assert counts in " ".join(PAGES[0].read_text("utf-8").split())
 
 

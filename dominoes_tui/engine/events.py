@@ -57,29 +57,20 @@ class Scored:
 
     seat: int
     points: int
-    bonus: Literal["first_pass", "all_pass"] | None = None
+    bonus: str | None = None
+    """The key of its house rule."""
 
 
 class Part(NamedTuple):
     """One term in what a hand scores. `side` says whose pips they are.
 
+    Its kind is `pips`, `rounding`, the key of a house rule that is a bonus, or one of these.
     `own_pips` are taken off under `subtract_own`, and `floor` brings a total below 0 back to 0.
     `hand` is the one point for winning it, or two under `replay_two`. `entry` cancels a total too
     small to be a first score.
     """
 
-    kind: Literal[
-        "pips",
-        "own_pips",
-        "floor",
-        "rounding",
-        "hand",
-        "capicu",
-        "key_bone",
-        "chuchazo",
-        "early_hands",
-        "entry",
-    ]
+    kind: str
     points: int
     side: int | None = None
 

@@ -26,7 +26,6 @@ class Game:
     targets: tuple[int, ...]
     """The usual targets; the first is the default."""
     defaults: Mapping[str, RuleValue] = field(repr=False, compare=False)
-    fixed: frozenset[str]
     points_for: Callable[[int], int] | None = None
     """What a count scores, in the games that score during play."""
     two_player_target: int | None = None
@@ -36,17 +35,22 @@ class Game:
     exact_finish: bool = False
     both_partners_go_out: bool = False
 
+    # The families of games that a house rule can be for.
+    def draws(self) -> bool:
+        return self.defaults.get("drawing") != "never"
 
-_FIVES_ONLY = frozenset({"spinner", "tips_at_once", "tips_count", "claim", "entry", "finish_hand"})
-_DRAWING = frozenset({"drawing", "reserve", "extra_draws"})
-_LEFTOVERS = frozenset(
-    {"round_to_five", "subtract_own", "block_winner", "block_tie", "lead_after_block"}
-)
-_BLOCK_ONLY = frozenset({"first_pass", "first_pass_flat", "all_pass"})
-_BLOCK_AND_DRAW_ONLY = frozenset(
-    {"set", "double_blank", "hand_scores", "love", "replay_two"}
-    | {"capicu", "capicu_equal_ends", "key_bone", "chuchazo", "early_hands"}
-)
+    def counts_pips(self) -> bool:
+        return self.scores_leftovers
+
+    def is_fives(self) -> bool:
+        return self.points_for is not None and self.scores_leftovers
+
+    def has_no_count(self) -> bool:
+        return self.points_for is None
+
+    def is_block(self) -> bool:
+        return self.has_no_count() and not self.draws()
+
 
 GAMES: Mapping[str, Game] = {
     game.name: game
@@ -57,7 +61,6 @@ GAMES: Mapping[str, Game] = {
             "Match the ends and go out first. No drawing: if you are stuck, you pass.",
             targets=(100, 150),
             defaults={"drawing": "never"},
-            fixed=_FIVES_ONLY | _DRAWING,
         ),
         Game(
             "draw",
@@ -65,7 +68,6 @@ GAMES: Mapping[str, Game] = {
             "Match the ends and go out first. If you are stuck, draw until a tile fits.",
             targets=(100, 150),
             defaults={},
-            fixed=_FIVES_ONLY | _BLOCK_ONLY,
         ),
         Game(
             "all-fives",
@@ -73,7 +75,6 @@ GAMES: Mapping[str, Game] = {
             "Also called Muggins. Score when the open ends add up to 5, 10, 15 and so on.",
             targets=(150, 250),
             defaults={"spinner": True, "round_to_five": True},
-            fixed=_BLOCK_ONLY | _BLOCK_AND_DRAW_ONLY,
             points_for=_fives,
         ),
         Game(
@@ -89,7 +90,6 @@ GAMES: Mapping[str, Game] = {
                 "spinner": True,
                 "round_to_five": True,
             },
-            fixed=_BLOCK_ONLY | _BLOCK_AND_DRAW_ONLY,
             points_for=_fives,
             spinner_word=marked("sniff"),
         ),
@@ -99,7 +99,6 @@ GAMES: Mapping[str, Game] = {
             "The pub game: a point for each five and three in the ends. Finish exactly.",
             targets=(61, 121),
             defaults={"first_lead": "lot", "next_lead": "rotate", "drawing": "never"},
-            fixed=_FIVES_ONLY | _BLOCK_ONLY | _BLOCK_AND_DRAW_ONLY | _DRAWING | _LEFTOVERS,
             points_for=_fives_and_threes,
             scores_leftovers=False,
             going_out_points=1,

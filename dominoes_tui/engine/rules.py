@@ -1,102 +1,83 @@
 """House rules: what each may be, and the rules in force for one match."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
-from typing import Any, Literal
+from dataclasses import dataclass, fields
+from functools import partial
+from typing import Any
 
 from ..language import tr, trc
 from .errors import RulesError, quoted
 from .games import Game, RuleValue
-from .refusals import REFUSED_WITHOUT, Fault, Need, RuleRefusedError
+from .house_rule import Fault, HouseRule, Requirement, RuleRefusedError, Values, declare
 from .tiles import SETS, Tile, tiles_of_set
 from .ways import CHOICES, WAYS, Way, find_way
 
 SEATS = range(2, 5)
 _YES_NO = (False, True)
-_BONUS = range(101)
+_written = partial(declare, always_written=True)
+_bonus = partial(declare, range(101), games=Game.has_no_count, bonus=True)
 _ANY_WAY = {"target", "open_racks"}
 """Changing these leaves a way to play what it was."""
-
-# The first value of each is its default, which a record leaves out so that older releases read it.
-_LATER_RULES: Mapping[str, range | tuple[RuleValue, ...]] = {
-    "set": tuple(SETS),
-    "extra_draws": range(11),
-    "block_winner": ("side", "rack", "blocker"),
-    "lead_after_block": ("lot", "winner", "highest"),
-    "hand_scores": ("opponents", "all", "one"),
-    "love": _YES_NO,
-    "capicu": _BONUS,
-    "key_bone": _BONUS,
-    "chuchazo": _BONUS,
-    "early_hands": _YES_NO,
-    "first_pass": _BONUS,
-    "all_pass": _BONUS,
-    "entry": range(51),
-    "finish_hand": _YES_NO,
-    "open_racks": _YES_NO,
-    "capicu_equal_ends": _YES_NO,
-    "block_tie": ("usual", "leader"),
-    "first_pass_flat": _YES_NO,
-    "double_blank": (True, False),
-    "replay_two": _YES_NO,
-}
-RULE_VALUES: Mapping[str, range | tuple[RuleValue, ...]] = {
-    "target": range(1, 1001),
-    "hand_size": range(1, len(SETS[max(SETS)]) // 2 + 1),
-    "first_lead": ("highest", "lot"),
-    "next_lead": ("highest", "lot", "winner", "rotate"),
-    "drawing": ("never", "when-stuck", "one", "any-time"),
-    "reserve": range(3),
-    "spinner": _YES_NO,
-    "tips_at_once": _YES_NO,
-    "tips_count": _YES_NO,
-    "round_to_five": _YES_NO,
-    "subtract_own": _YES_NO,
-    "teams": _YES_NO,
-    "claim": _YES_NO,
-    **_LATER_RULES,
-}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Rules:
-    """Everything that decides how a match is played. Make one with `Rules.of`."""
+    """Everything that decides how a match is played. Make one with `Rules.of`.
+
+    Each house rule is declared here and nowhere else.
+    """
 
     game: Game
     seats: int
-    target: int
-    hand_size: int
-    first_lead: Literal["highest", "lot"] = "highest"
-    next_lead: Literal["highest", "lot", "winner", "rotate"] = "highest"
-    drawing: Literal["never", "when-stuck", "one", "any-time"] = "when-stuck"
-    reserve: int = 0
-    spinner: bool = False
-    tips_at_once: bool = False
-    tips_count: bool = False
-    round_to_five: bool = False
-    subtract_own: bool = False
-    teams: bool = False
-    claim: bool = False
-    set: int = 6
-    extra_draws: int = 0
-    block_winner: Literal["side", "rack", "blocker"] = "side"
-    lead_after_block: Literal["lot", "winner", "highest"] = "lot"
-    hand_scores: Literal["opponents", "all", "one"] = "opponents"
-    love: bool = False
-    capicu: int = 0
-    key_bone: int = 0
-    chuchazo: int = 0
-    early_hands: bool = False
-    first_pass: int = 0
-    all_pass: int = 0
-    entry: int = 0
-    finish_hand: bool = False
-    open_racks: bool = False
-    capicu_equal_ends: bool = False
-    block_tie: Literal["usual", "leader"] = "usual"
-    first_pass_flat: bool = False
-    double_blank: bool = True
-    replay_two: bool = False
+    target: int = _written(range(1, 1001))
+    hand_size: int = _written(range(1, len(SETS[max(SETS)]) // 2 + 1))
+    first_lead: str = _written(("highest", "lot"))
+    next_lead: str = _written(("highest", "lot", "winner", "rotate"))
+    drawing: str = _written(
+        ("never", "when-stuck", "one", "any-time"), "when-stuck", games=Game.draws
+    )
+    reserve: int = _written(range(3), games=Game.draws, idle_without=(Requirement.DRAWING,))
+    spinner: bool = _written(_YES_NO, games=Game.is_fives)
+    tips_at_once: bool = _written(_YES_NO, games=Game.is_fives, needs=(Requirement.SPINNER,))
+    tips_count: bool = _written(_YES_NO, games=Game.is_fives, needs=(Requirement.SPINNER,))
+    round_to_five: bool = _written(_YES_NO, games=Game.counts_pips, needs=(Requirement.PIPS,))
+    subtract_own: bool = _written(
+        _YES_NO, games=Game.counts_pips, needs=(Requirement.OPPONENTS_PIPS,)
+    )
+    teams: bool = _written(_YES_NO, needs=(Requirement.FOUR_PLAYERS,))
+    claim: bool = _written(_YES_NO, games=Game.is_fives)
+    set: int = declare(tuple(SETS), games=Game.has_no_count)
+    extra_draws: int = declare(
+        range(11), games=Game.draws, idle_without=(Requirement.DRAWING_AT_WILL,)
+    )
+    block_winner: str = declare(("side", "rack", "blocker"), games=Game.counts_pips)
+    lead_after_block: str = declare(
+        ("lot", "winner", "highest"),
+        games=Game.counts_pips,
+        idle_without=(Requirement.WINNER_LEADS,),
+    )
+    hand_scores: str = declare(("opponents", "all", "one"), games=Game.has_no_count)
+    love: bool = declare(
+        _YES_NO, games=Game.has_no_count, needs=(Requirement.ONE_POINT, Requirement.LOW_TARGET)
+    )
+    capicu: int = _bonus()
+    key_bone: int = _bonus()
+    chuchazo: int = _bonus(needs=(Requirement.DOUBLE_BLANK,))
+    early_hands: bool = declare(_YES_NO, games=Game.has_no_count, bonus=True)
+    first_pass: int = _bonus(games=Game.is_block, needs=(Requirement.TEAMS,))
+    all_pass: int = _bonus(games=Game.is_block, needs=(Requirement.TEAMS,))
+    entry: int = declare(range(51), games=Game.is_fives)
+    finish_hand: bool = declare(_YES_NO, games=Game.is_fives)
+    open_racks: bool = declare(_YES_NO)
+    capicu_equal_ends: bool = declare(
+        _YES_NO, games=Game.has_no_count, idle_without=(Requirement.CAPICU,)
+    )
+    block_tie: str = declare(("usual", "leader"), games=Game.counts_pips)
+    first_pass_flat: bool = declare(
+        _YES_NO, games=Game.is_block, idle_without=(Requirement.TEAMS, Requirement.FIRST_PASS)
+    )
+    double_blank: bool = declare((True, False), games=Game.has_no_count)
+    replay_two: bool = declare(_YES_NO, games=Game.has_no_count, needs=(Requirement.ONE_POINT,))
 
     @staticmethod
     def of(
@@ -120,7 +101,7 @@ class Rules:
         defaults = Rules(game=found, seats=seats, **values)
         for key, value in (house or {}).items():
             check_value(key, value)
-            if key in found.fixed and value != getattr(defaults, key):
+            if not HOUSE_RULES[key].games(found) and value != getattr(defaults, key):
                 always = tr(
                     "{key} is always {value} in {game}",
                     key=key,
@@ -137,7 +118,7 @@ class Rules:
             raise RuleRefusedError(in_way if way.house else clash, rule, reason)
         return rules
 
-    def _clashes(self) -> Iterator[tuple[str, str, Need | Fault]]:
+    def _clashes(self) -> Iterator[tuple[str, str, Requirement | Fault]]:
         """Each rule that the others forbid, as a message, the rule's key and the reason."""
         if self.hand_size * self.seats > len(self.tiles):
             too_many = tr(
@@ -148,17 +129,17 @@ class Rules:
             )
             yield too_many, "hand_size", Fault.TOO_FEW_TILES
         values = {key: getattr(self, key) for key in RULE_VALUES}
-        for key, need in REFUSED_WITHOUT:
-            if values[key] and not need.is_met(self.seats, values):
-                yield need.message(key, self.seats), key, need
+        for key, rule in HOUSE_RULES.items():
+            for need in rule.needs if values[key] else ():
+                if not need.is_met(self.seats, values):
+                    yield need.message(key, self.seats), key, need
 
     def house_rules(self) -> dict[str, RuleValue]:
-        """The house rules as a record holds them: a later rule only when not at its default."""
-        values = {key: getattr(self, key) for key in RULE_VALUES}
+        """The house rules as a record holds them: most only when not at their default."""
         return {
-            key: value
-            for key, value in values.items()
-            if key not in _LATER_RULES or value != _LATER_RULES[key][0]
+            key: getattr(self, key)
+            for key, rule in HOUSE_RULES.items()
+            if rule.always_written or getattr(self, key) != rule.values[0]
         }
 
     @property
@@ -181,6 +162,17 @@ class Rules:
         return range(side, self.seats, self.sides)
 
 
+HOUSE_RULES: Mapping[str, HouseRule] = {
+    each.name: each.metadata["rule"] for each in fields(Rules) if each.metadata
+}
+RULE_VALUES: Mapping[str, Values] = {key: rule.values for key, rule in HOUSE_RULES.items()}
+
+
+def fixed_in(game: Game) -> set[str]:
+    """The house rules that this game cannot change."""
+    return {key for key, rule in HOUSE_RULES.items() if not rule.games(game)}
+
+
 def spell(value: RuleValue) -> str:
     """A rule's value as a record or the command line writes it."""
     return str(value).lower()
@@ -201,7 +193,7 @@ def check_value(key: str, value: object) -> None:
         raise RuleRefusedError(must_be(key, allowed, value), key, Fault.BAD_VALUE)
 
 
-def must_be(key: str, allowed: range | tuple[RuleValue, ...], value: object) -> str:
+def must_be(key: str, allowed: Values, value: object) -> str:
     """The message for a rule or a setting whose value is none of those allowed."""
     if isinstance(allowed, range):
         return tr(

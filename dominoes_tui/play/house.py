@@ -5,8 +5,8 @@ from functools import cache
 
 from ..engine import Rules
 from ..engine.games import RuleValue
-from ..engine.refusals import IDLE_WITHOUT, REFUSED_WITHOUT, Fault, Need, RuleRefusedError
-from ..engine.rules import RULE_VALUES
+from ..engine.house_rule import Fault, Requirement, RuleRefusedError
+from ..engine.rules import HOUSE_RULES, RULE_VALUES, fixed_in
 from ..engine.tiles import tiles_of_set
 from ..engine.ways import find_way
 from ..language import tr
@@ -14,7 +14,12 @@ from ..language import tr
 House = Mapping[str, RuleValue]
 
 # Turning `love` on lowers the target, so a high one does not stand in its way.
-_NEEDS = [each for each in (*REFUSED_WITHOUT, *IDLE_WITHOUT) if each[1] is not Need.LOW_TARGET]
+_NEEDS = [
+    (key, need)
+    for key, rule in HOUSE_RULES.items()
+    for need in (*rule.needs, *rule.idle_without)
+    if need is not Requirement.LOW_TARGET
+]
 
 
 def starting_house(game: str) -> dict[str, RuleValue]:
@@ -41,7 +46,7 @@ def most_tiles(seats: int, values: House) -> int:
 
 def out_of_play(game: str, seats: int, house: House) -> dict[str, RuleRefusedError]:
     """The rules that cannot be changed, given the game and the other rules, and why not."""
-    fixed = find_way(game).game.fixed
+    fixed = fixed_in(find_way(game).game)
     now = usual(game, seats) | {key: house[key] for key in house.keys() - fixed}
     now["teams"] = now["teams"] and seats == 4
     refusals = {
@@ -52,7 +57,9 @@ def out_of_play(game: str, seats: int, house: House) -> dict[str, RuleRefusedErr
     if now["chuchazo"]:  # A chuchazo that is already chosen keeps the 0-0 in the set.
         refusals.pop("chuchazo", None)
         refusals["double_blank"] = RuleRefusedError(
-            Need.DOUBLE_BLANK.message("chuchazo", seats), "chuchazo", Need.DOUBLE_BLANK
+            Requirement.DOUBLE_BLANK.message("chuchazo", seats),
+            "chuchazo",
+            Requirement.DOUBLE_BLANK,
         )
     return refusals | {
         key: RuleRefusedError(tr("{key} is fixed", key=key), key, Fault.FIXED_BY_GAME)

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from ..engine import Level, Player, Rules, RulesError
 from ..engine.games import RuleValue
+from ..engine.house_rule import LOVE_TARGET
 from ..engine.players import check_typed
-from ..engine.refusals import LOVE_TARGET
 from ..engine.rules import RULE_VALUES, SEATS, check_value
 from ..engine.ways import CHOICES, Way, find_way
 from ..records.people import person_key, shown_name, unnamed_number

@@ -181,7 +181,7 @@ PLAYERS = [
 CONTINUE = button(
     _key("continue", "c", marked("Continue"), marked("the latest unfinished match"), show=False)
 )
-HOUSE_RULES = button(
+RULE_WORDS = button(
     _key("house_rules", "r", marked("House rules"), marked("change the house rules"), show=False)
 )
 LEARN = _key("learn", "l", marked("Learn"), marked("the lesson"), show=False)

@@ -5,31 +5,8 @@ from itertools import takewhile
 
 from ..engine import Event, HandEnded, Played, Rules, Scored
 from ..engine.rules import way_of
-from ..language import marked, tr, trc
-
-BONUS_NAMES = {
-    "capicu": marked("capicú"),
-    "key_bone": marked("key bone"),
-    "chuchazo": marked("chuchazo"),
-    "early_hands": marked("early hand"),
-    "first_pass": marked("first pass"),
-    "all_pass": marked("all pass"),
-}
-"""As the sheet has them."""
-BONUS_POINTS = {
-    "capicu": marked("{points} for the capicú"),
-    "key_bone": marked("{points} for the key bone"),
-    "chuchazo": marked("{points} for the chuchazo"),
-    "early_hands": marked("{points} for the early hand"),
-}
-_SHOUTS = {
-    "capicu": marked("¡Capicú!"),
-    "key_bone": marked("Key bone!"),
-    "chuchazo": marked("¡Chuchazo!"),
-    "early_hands": marked("¡Premio!"),
-    "first_pass": marked("¡Pase de salida!"),
-    "all_pass": marked("¡Pase corrido!"),
-}
+from ..language import tr, trc
+from .house_rules import BONUSES
 
 
 def shout(events: Iterable[Event], rules: Rules) -> str:
@@ -40,7 +17,7 @@ def shout(events: Iterable[Event], rules: Rules) -> str:
             kinds.append(event.bonus)
         elif isinstance(event, HandEnded):
             kinds += [part.kind for part in event.parts]
-    shouts = {kind: tr(words) for kind, words in _SHOUTS.items()}
+    shouts = {kind: tr(words.shout) for kind, words in BONUSES.items() if kind in kinds}
     if "capicu" in kinds and way_of(rules).name == "puerto-rican":
         shouts["capicu"] = trc("Puerto Rican", "¡Capicú!")
     return " ".join(shouts[kind] for kind in kinds if kind in shouts)
@@ -52,6 +29,6 @@ def cheer(log: Sequence[Event], rules: Rules) -> tuple[str, bool]:
     points = sum(event.points for event in since if isinstance(event, Scored))
     for event in since:
         if isinstance(event, HandEnded):
-            points += sum(part.points for part in event.parts if part.kind in _SHOUTS)
+            points += sum(part.points for part in event.parts if part.kind in BONUSES)
     called = shout(since, rules)
     return f"{called} +{points}".strip() if points else "", bool(called)

@@ -23,6 +23,7 @@ from ..engine import (
 )
 from ..language import marked, said, tr, trc, trn
 from .grammar import neither
+from .house_rules import BONUSES
 from .ways import is_jamaican
 
 # Each pair is said of a named player, and to the player themselves.
@@ -78,17 +79,8 @@ _MUGGINS = {  # By whether the call was right, and scored.
         marked("You called Muggins and scored {points}"),
     ),
 }
-_SCORES = {
-    None: (marked("{name} scored {points}"), marked("You scored {points}")),
-    "first_pass": (
-        marked("¡Pase de salida! {name} scored {points} for the first pass"),
-        marked("¡Pase de salida! You scored {points} for the first pass"),
-    ),
-    "all_pass": (
-        marked("¡Pase corrido! {name} scored {points} for the all pass"),
-        marked("¡Pase corrido! You scored {points} for the all pass"),
-    ),
-}
+# Translators: {points} is a figure, or such as "25 for the first pass".
+_SCORES = marked("{name} scored {points}"), marked("You scored {points}")
 
 
 class TurnSummary(NamedTuple):
@@ -201,8 +193,11 @@ def _sentences(turn: list[Event], name: str, you: bool, rules: Rules) -> Iterato
                 yield tr(_PASS[you], name=name, numbers=neither(numbers))
             case CalledMuggins(right=right):
                 yield tr(_MUGGINS[right, points > 0][you], name=name, points=points)
+            case Scored(bonus=str(key)):
+                paid = tr(BONUSES[key].paid, points=move.points)
+                yield f"{tr(BONUSES[key].shout)} {tr(_SCORES[you], name=name, points=paid)}"
             case Scored():
-                yield tr(_SCORES[move.bonus][you], name=name, points=move.points)
+                yield tr(_SCORES[you], name=name, points=move.points)
 
 
 def _after_drawing(move: Event | None, name: str, drawn: int, points: int) -> str:

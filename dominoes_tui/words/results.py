@@ -7,8 +7,9 @@ from ..engine.rules import way_of
 from ..engine.tiles import pips_in
 from ..language import Sign, marked, said, tr, trc, trn
 from ..play.scene import Phase, Scene
-from .bonuses import BONUS_NAMES, BONUS_POINTS, shout
+from .bonuses import shout
 from .grammar import listed, named_figure, series, together
+from .house_rules import BONUSES
 from .moves import turns
 from .ways import is_cuban, is_jamaican
 
@@ -234,7 +235,7 @@ def _sums(result: HandEnded, rules: Rules, sides: Sequence[str]) -> Iterator[str
     else:
         # Translators: {sum} is like "22 from Ann + 10 of their own = 32".
         yield tr("Pips: {sum}.", sum=_pips_added(result, sides))
-    if bonuses := [tr(BONUS_POINTS[k], points=n) for k, n in points.items() if k in BONUS_POINTS]:
+    if bonuses := [tr(BONUSES[k].paid, points=n) for k, n in points.items() if k in BONUSES]:
         total = result.points - points.get("entry", 0)
         # Translators: {bonuses} is like "25 for the capicú".
         yield tr("With {bonuses}: {total}.", bonuses=listed(bonuses), total=total)
@@ -291,7 +292,7 @@ def sum_terms(result: HandEnded, rules: Rules) -> Iterator[str]:
         yield trn("{sum} pip", "{sum} pips", sum(pips), sum=plus.join(map(str, pips)))
     for part in result.parts:
         if part.kind != "pips":
-            yield f"{part.points:+} {tr((_TERMS | BONUS_NAMES)[part.kind])}"
+            yield f"{part.points:+} {tr(_TERMS.get(part.kind) or BONUSES[part.kind].name)}"
 
 
 def shut_out(scene: Scene) -> str:

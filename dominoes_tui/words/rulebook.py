@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from ..engine import Rules
-from ..engine.ending import EARLY_HANDS
-from ..engine.rules import way_of
+from ..engine.rules import HOUSE_RULES, way_of
 from ..language import marked, tr, trn
-from .grammar import listed, series
+from .grammar import series
+from .house_rules import RULE_WORDS
 from .ways import is_jamaican, title
 
 _SPANISH = ("latin", "puerto-rican", "dominican", "cuban")
@@ -216,38 +216,13 @@ def _ending(rules: Rules, way: str) -> Iterator[str]:
 
 
 def _bonuses(rules: Rules) -> Iterator[str]:
-    if rules.capicu:
-        yield tr(
-            "Capicú, going out with a tile whose two different numbers are those of the two ends, "
-            "adds {points}.",
-            points=rules.capicu,
-        )
-        if rules.capicu_equal_ends:
-            yield tr("So does going out with any tile but a double when both ends show one number.")
-    if rules.key_bone:
-        yield tr(
-            "The key bone, going out with a tile whose two different numbers are those of the two "
-            "ends when every other tile with either number is down, adds {points}.",
-            points=rules.key_bone,
-        )
-    if rules.chuchazo:
-        yield tr("Chuchazo, going out with 0-0, adds {points}.", points=rules.chuchazo)
-    if rules.early_hands:
-        prizes = listed(EARLY_HANDS.values())
-        yield tr("Going out in the first four hands adds {prizes}.", prizes=prizes)
-    if rules.first_pass:
-        yield tr(
-            "Pase de salida: if the next player passes on the lead and the leader's partner "
-            "then lays a tile, that scores {points}.",
-            points=rules.first_pass,
-        )
-        if not rules.first_pass_flat:
+    values = {key: getattr(rules, key) for key in HOUSE_RULES}
+    for key, words in RULE_WORDS.items():
+        idle = not all(need.is_met(rules.seats, values) for need in HOUSE_RULES[key].idle_without)
+        if words.in_force and values[key] and not idle:
+            yield tr(words.in_force, points=values[key])
+        if key == "first_pass" and values[key] and not rules.first_pass_flat:
             yield tr("It scores twice that if the lead was not a double.")
-    if rules.all_pass:
-        yield tr(
-            "Pase corrido: if all three others pass on your tile, your next one scores {points}.",
-            points=rules.all_pass,
-        )
     if rules.first_pass or rules.all_pass:
         yield tr("A bonus for passes is not paid if it would reach the target.")
 

@@ -11,8 +11,8 @@ from ..language import tr, trc
 from ..play.scene import Scene
 from ..records.files import about, data_folder, why, write_atomically
 from ..records.ledger import Ledger, Row
-from .bonuses import BONUS_NAMES
 from .grammar import series
+from .house_rules import BONUSES
 from .results import hand_account, love_call, rack_note, result, side_names
 from .ways import title
 
@@ -29,11 +29,9 @@ def how(row: Row, side: int, rules: Rules, room: int) -> str:
             tr("{points} in all", points=row.in_play[side]),
         )
     own = (each for each in row.scored if rules.side_of(each.seat) == side)
-    notes = [f"{tr(BONUS_NAMES[each.bonus])} {each.points}" for each in own if each.bonus]
+    notes = [f"{tr(BONUSES[each.bonus].name)} {each.points}" for each in own if each.bonus]
     if row.result and row.result.winner == side:
-        bonuses = [
-            tr(BONUS_NAMES[part.kind]) for part in row.result.parts if part.kind in BONUS_NAMES
-        ]
+        bonuses = [tr(BONUSES[part.kind].name) for part in row.result.parts if part.kind in BONUSES]
         notes += bonuses or [
             trc("how a hand was won", "block")
             if row.result.went_out is None
@@ -75,7 +73,7 @@ def headings() -> tuple[str, str, str, str]:
 def every_hand(sheet: Ledger, names: Sequence[str], width: int | None = None) -> list[str]:
     """A table of two head lines and a line a hand. Without `width`, no name is cut."""
     rules, sides = sheet.rules, side_names(sheet.rules, names)
-    in_play = rules.game.points_for or rules.first_pass or rules.all_pass
+    in_play = rules.game.points_for or any(row.scored for row in sheet.rows)
     shown = (in_play, rules.game.scores_leftovers, True)
     hand_head, *heads = headings()
     heads = list(compress(heads, shown))

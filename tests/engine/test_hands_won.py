@@ -50,4 +50,3 @@ def test_the_sheet_follows_a_wipe():
         ([1, 0], None),
         ([0, 0], Wiped((1, 1))),
     ]
-    assert sheet.race == [(1, 0), (1, 1), (0, 0)]

@@ -3,13 +3,13 @@ import random
 import pytest
 
 from dominoes_tui.engine import Level, Player, Rules, RulesError
+from dominoes_tui.engine.house_rule import Fault, Requirement, RuleRefusedError
 from dominoes_tui.engine.players import check_typed
-from dominoes_tui.engine.refusals import Fault, Need, RuleRefusedError
 from dominoes_tui.play.house import out_of_play
 from dominoes_tui.play.opponents import offered_levels
 from dominoes_tui.play.plan import FIRST_GAME, OFFERS, Company, Plan
 from dominoes_tui.records.settings import RuleSet, SeatChoice, Settings
-from dominoes_tui.words.house_rules import HOUSE_RULES, options, refusal
+from dominoes_tui.words.house_rules import RULE_WORDS, options, refusal
 
 
 def plan_for(offer, settings=None):
@@ -83,13 +83,13 @@ def test_the_master_is_offered_only_where_it_is_stronger_or_already_seated():
 @pytest.mark.parametrize(
     ("offer", "rule", "value", "reason"),
     [
-        ("block", "love", True, Need.ONE_POINT),
-        ("block", "teams", True, Need.FOUR_PLAYERS),
+        ("block", "love", True, Requirement.ONE_POINT),
+        ("block", "teams", True, Requirement.FOUR_PLAYERS),
         ("block", "spinner", True, Fault.FIXED_BY_GAME),
-        ("draw", "extra_draws", 2, Need.DRAWING_AT_WILL),
-        ("jamaican", "target", 50, Need.LOW_TARGET),
+        ("draw", "extra_draws", 2, Requirement.DRAWING_AT_WILL),
+        ("jamaican", "target", 50, Requirement.LOW_TARGET),
         ("latin", "hand_size", 8, Fault.TOO_FEW_TILES),
-        ("puerto-rican", "double_blank", False, Need.DOUBLE_BLANK),
+        ("puerto-rican", "double_blank", False, Requirement.DOUBLE_BLANK),
         ("draw", "reserve", 9, Fault.BAD_VALUE),
         ("draw", "resreve", 1, Fault.UNKNOWN_RULE),
     ],
@@ -103,8 +103,8 @@ def test_a_refused_rule_has_a_reason_in_words_and_changes_nothing(offer, rule, v
 
 
 def test_every_reason_for_a_refusal_has_its_words():
-    said = {refusal(RuleRefusedError("", "love", reason)) for reason in (*Need, *Fault)}
-    assert len(said) == len(Need) + len(Fault)
+    said = {refusal(RuleRefusedError("", "love", reason)) for reason in (*Requirement, *Fault)}
+    assert len(said) == len(Requirement) + len(Fault)
 
 
 @pytest.mark.parametrize(
@@ -203,7 +203,7 @@ def test_whatever_is_clicked_the_plan_can_start_and_comes_back_the_same():
             plan.set_level(chance.randrange(plan.seats), chance.choice((None, Level.EXPERT)))
         elif step < 0.43:
             plan.reset_rules()
-        elif (key := chance.choice([*HOUSE_RULES])) in plan.changeable:
+        elif (key := chance.choice([*RULE_WORDS])) in plan.changeable:
             plan.set_rule(key, chance.choice(options(key, plan.seats, plan.values))[0])
         again = next_evening(plan)
         assert (again.rules(), again.players) == (plan.rules(), plan.players)

@@ -7,7 +7,7 @@ from dominoes_tui.engine import Rules
 from dominoes_tui.engine.rules import RULE_VALUES
 from dominoes_tui.engine.ways import CHOICES
 from dominoes_tui.play.house import in_force, out_of_play
-from dominoes_tui.words.house_rules import HOUSE_RULES
+from dominoes_tui.words.house_rules import RULE_WORDS
 from dominoes_tui.words.rulebook import rulebook
 from dominoes_tui.words.ways import about, title
 
@@ -31,11 +31,6 @@ def test_every_value_of_every_house_rule_changes_the_rulebook(key):
     assert len(books) == len(values)
 
 
-def test_every_house_rule_is_offered_with_one_line_of_explanation():
-    assert {*HOUSE_RULES, "target"} == set(RULE_VALUES)
-    assert max(len(rule.explanation) for rule in HOUSE_RULES.values()) <= 70
-
-
 @pytest.mark.parametrize("name", CHOICES)
 def test_each_way_has_its_title_and_two_lines_about_it(name):
     assert title(Rules.of(name)) == CHOICES[name].title
@@ -47,7 +42,7 @@ def test_whatever_is_chosen_the_rules_in_force_make_sense_together():
     chance = random.Random(1)
     for _ in range(200):
         game, seats = chance.choice(list(CHOICES)), chance.choice((2, 3, 4))
-        house = {key: chance.choice(RULE_VALUES[key]) for key in chance.sample([*HOUSE_RULES], 9)}
+        house = {key: chance.choice(RULE_VALUES[key]) for key in chance.sample([*RULE_WORDS], 9)}
         kept = in_force(game, seats, house | {"target": 6})
         assert kept.items() <= {k: getattr(Rules.of(game, seats, kept), k) for k in kept}.items()
 

@@ -18,7 +18,7 @@ from ...engine.players import typed_name
 from ...language import marked, tr, trn
 from ...play.plan import OFFERS, Plan
 from ...records.settings import RuleSet, load_settings
-from ...words.house_rules import HOUSE_RULES, explanation, options, refusal, rule_label
+from ...words.house_rules import GROUPS, RULE_WORDS, explanation, options, refusal, rule_label
 from ...words.rulebook import rulebook
 from ...words.ways import offer_title
 from .. import keys
@@ -69,13 +69,15 @@ class HouseRulesScreen(BaseScreen):
         super().__init__()
         self._plan, self._changed = plan, changed
         self._title = TitleBar(tr("House rules"))
-        indent = 5 + max(len(rule_label(key)) for key in HOUSE_RULES)
+        indent = 5 + max(len(rule_label(key)) for key in RULE_WORDS)
         self._sets = Chooser("sets", tr("Saved sets"), (), None, indent)
         self._choosers: dict[str, Chooser] = {}
         groups = {tr("Your own"): [self._sets]}
-        for key, rule in HOUSE_RULES.items():
-            self._choosers[key] = Chooser(key, rule_label(key), (), None, indent)
-            groups.setdefault(tr(rule.group), []).append(self._choosers[key])
+        for heading, group in GROUPS.items():
+            self._choosers |= {
+                key: Chooser(key, rule_label(key), (), None, indent) for key in group
+            }
+            groups[tr(heading)] = [self._choosers[key] for key in group]
         self._choices, self._book = Choices(groups), Static()
         self._name_field, self._more = text_field("", "set-name", tr("a name")), KeyButton(_MORE)
         self._explanation = Static(classes="explanation")
@@ -252,7 +254,7 @@ class HouseRulesScreen(BaseScreen):
 
     def _explain(self) -> None:
         key, plan = self.focused.id if self.focused else None, self._plan
-        if key in HOUSE_RULES:
+        if key in RULE_WORDS:
             self._tell(explanation(key, plan.values[key], plan.usual[key]), PLAIN)
         else:
             self._tell(tr("Rules saved under a name come back with their game."), PLAIN)

@@ -11,7 +11,7 @@ from ...records.history import Summary
 from ...records.standings import Standing
 from ..dates import day_and_month
 from ..grammar import either, level_name, listed
-from ..house_rules import HOUSE_RULES, allowed_values, rule_and_value, rules_and_values
+from ..house_rules import RULE_WORDS, allowed_values, rule_and_value, rules_and_values
 from ..setup import match_score, side_name
 from ..ways import about, offer_title
 from .vocabulary import AUTOMATIC, SETTINGS
@@ -89,12 +89,12 @@ def games() -> Iterator[str]:
 
 def house_rules(plan: Plan) -> Iterator[str]:
     changeable, values = plan.changeable, plan.values
-    yield from (f"{rule_and_value(key, values[key])}." for key in HOUSE_RULES if key in changeable)
+    yield from (f"{rule_and_value(key, values[key])}." for key in RULE_WORDS if key in changeable)
     yield " ".join((tr(RULES_HELP), tr("A rule alone explains it.")))
 
 
 def house_rule(key: str) -> str:
-    does = tr(HOUSE_RULES[key].explanation) if key in HOUSE_RULES else ""
+    does = tr(RULE_WORDS[key].explanation) if key in RULE_WORDS else ""
     return f"{does} {allowed_values(key)}".strip()
 
 
