@@ -9,8 +9,8 @@ from babel.messages import Catalog, pofile
 
 from dominoes_tui import catalogues
 from dominoes_tui.language import english, folded, spellings
-from dominoes_tui.words.spoken.commands import COMMANDS, command_named, command_word
-from dominoes_tui.words.spoken.vocabulary import MOVE_WORDS
+from dominoes_tui.plain.words.commands import COMMANDS, command_named, command_word
+from dominoes_tui.plain.words.vocabulary import MOVE_WORDS
 from tests.languages import source_messages
 from tools import translations
 

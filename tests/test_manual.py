@@ -14,10 +14,10 @@ from dominoes_tui.coach.weighing import Verdict
 from dominoes_tui.engine.games import GAMES
 from dominoes_tui.engine.rules import RULE_VALUES, fixed_in, spell
 from dominoes_tui.engine.ways import WAYS
+from dominoes_tui.plain.words.commands import COMMANDS
 from dominoes_tui.records.settings import Settings
 from dominoes_tui.ui.review.verdicts import SIGNS
 from dominoes_tui.words.house_rules import rule_label
-from dominoes_tui.words.spoken.commands import COMMANDS
 
 ROOT = Path(__file__).parents[1]
 PAGES = [

@@ -4,8 +4,8 @@ import argparse
 import locale
 import os
 import re
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from datetime import date
 from typing import TypeVar
 
@@ -18,7 +18,6 @@ from ..engine.ways import CHOICES
 from ..language import marked, tr, trc
 from ..play.names import sides_in
 from ..records.values import as_choice, as_number, as_one_of, as_rule
-from .argparse_words import argparse_translated
 
 T = TypeVar("T")
 
@@ -27,6 +26,33 @@ _SHELLS = ("bash", "zsh", "fish", "tcsh", "powershell")
 _TYPED = (None, "play", "resume", "replay", "puzzles", "daily", "progress")
 """The commands that open a screen, which `--plain` turns into a typed game."""
 _LISTS = {"players": "Ann,Bo", "seats": "expert,casual"}
+
+
+# Those that the game's commands can bring out, exactly as argparse has them.
+MESSAGES = (
+    marked("usage: "),
+    marked("positional arguments"),
+    marked("options"),
+    marked("show this help message and exit"),
+    marked("%(prog)s: error: %(message)s\n"),
+    marked("argument %(argument_name)s: %(message)s"),
+    marked("the following arguments are required: %s"),
+    marked("expected one argument"),
+    marked("ignored explicit argument %r"),
+    marked("ambiguous option: %(option)s could match %(matches)s"),
+    marked("invalid choice: %(value)r (choose from %(choices)s)"),
+)
+
+
+@contextmanager
+def argparse_translated() -> Iterator[None]:
+    """argparse asks gettext's global domain, which goes by the environment and not our setting."""
+    names = vars(argparse)
+    before, names["_"] = names["_"], tr
+    try:
+        yield
+    finally:
+        names["_"] = before
 
 
 @argparse_translated()

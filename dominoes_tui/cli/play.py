@@ -6,9 +6,8 @@ from ..play.house import starting_rules
 from ..play.session import Session
 from ..records import Record
 from ..records.store import MatchFile
-from .resume import file_to_resume
 from .terminal import require_terminal
-from .waiting import progress_shown, warn, warn_about
+from .waiting import file_to_resume, progress_shown, warn, warn_about
 
 
 def run(args: argparse.Namespace) -> int:

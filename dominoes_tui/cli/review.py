@@ -7,11 +7,11 @@ from dataclasses import replace
 
 from ..coach.review import Decision, HandReview, Review, account_of, luck_of, skill_of
 from ..language import tr
+from ..plain.words.review import review_pages
 from ..play.replay import Replay
 from ..records import RecordError
 from ..records.files import about
 from ..words.reasons import reason_words
-from ..words.review import review_pages
 from .hint import option_json, why_json
 from .waiting import progress_shown, read_record
 

@@ -17,9 +17,9 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _puzzles(args: argparse.Namespace, name: str) -> int:
+    from ..plain.words.puzzles import puzzles_named
     from ..ui.launch import launch
     from ..ui.training.puzzle_screen import PuzzleScreen
-    from ..words.puzzles import puzzles_named
 
     puzzles = puzzles_named(name, args.theme, args.game)
     require_terminal()

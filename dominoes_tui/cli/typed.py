@@ -11,14 +11,13 @@ from ..jobs import Job
 from ..language import in_voice, tr
 from ..plain import table, training
 from ..plain.console import Console, NewMatch, Quit
+from ..plain.words.speech import Speech
 from ..play.house import starting_rules
 from ..play.session import Session
 from ..records.files import about
 from ..records.settings import Settings, load_settings
-from ..words.spoken.speech import Speech
 from .replay import open_replay
-from .resume import file_to_resume
-from .waiting import progress_shown, warn
+from .waiting import file_to_resume, progress_shown, warn
 
 
 def run(args: argparse.Namespace) -> int:

@@ -10,6 +10,7 @@ from ..jobs import Job, JobStatus
 from ..language import tr
 from ..records import Record, load_record
 from ..records.files import about
+from ..records.history import match_to_resume
 
 _PATIENCE = 0.3
 """Seconds before progress first shows, and between its updates."""
@@ -54,3 +55,16 @@ def warn(*warnings: str) -> list[str]:
     for warning in warnings:
         print(f"dominoes: {warning}", file=sys.stderr)
     return [*warnings]
+
+
+def file_to_resume(file: str | None, warnings: list[str]) -> Path:
+    """FILE, or the latest unfinished match. Each bad file on the way to it is warned of."""
+    if file is not None:
+        return Path(file)
+    problems: list[str] = []
+    try:
+        with progress_shown():
+            return match_to_resume(problems.extend, begun=False)
+    finally:
+        # Translators: {problem} is a file's name and what is wrong with it.
+        warnings += warn(*(tr("skipped {problem}", problem=problem) for problem in problems))

@@ -30,7 +30,7 @@ class OpenEnd(NamedTuple):
 
 
 class EndKind(Enum):
-    """What a tile would be laid against."""
+    """The kind of tile at an open end, which a new tile would be laid against."""
 
     SINGLE = auto()
     DOUBLE = auto()

@@ -7,10 +7,10 @@ from functools import partial
 from ..engine import DominoesError, IllegalMoveError, Move, Play
 from ..play.scene import Scene
 from ..words.rulebook import rulebook
-from ..words.spoken import describe, replies
 from .commands import Commands, number_in, obey, with_general
 from .console import Console
 from .reading import read_move, words_in
+from .words import describe, replies
 
 
 def looking(console: Console, scene: Scene) -> Commands:
@@ -29,7 +29,7 @@ def looking(console: Console, scene: Scene) -> Commands:
     def tracker(rest: str) -> Iterator[str]:
         if not console.settings.tracker:
             raise DominoesError(replies.turned_off("tracker"))
-        from ..words.tracker import spoken_tracker  # The first prompt does not wait for the bots.
+        from .words.tracker import spoken_tracker  # The first prompt does not wait for the bots.
 
         return spoken_tracker(scene, number(rest) if rest else None)
 

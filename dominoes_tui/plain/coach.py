@@ -8,10 +8,10 @@ from ..language import tr
 from ..play.replay import Replay
 from ..play.scene import Scene
 from ..play.session import Session
-from ..words.spoken import describe, replies
-from ..words.spoken.vocabulary import ALL, means
 from .commands import number_in
 from .console import PAGE_BREAK, Console
+from .words import describe, replies
+from .words.vocabulary import ALL, means
 
 # The coach is imported on first use, which keeps the first prompt early.
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 def watch(scene: Scene, reason: "Reason | None") -> Iterator[str]:
     """Play out the two moves that a reason compares."""
-    from ..words.review import demonstration_pages
+    from .words.review import demonstration_pages
 
     if reason is None or reason.example is None:
         raise DominoesError(tr("there are no two moves to play out here"))
@@ -29,7 +29,7 @@ def watch(scene: Scene, reason: "Reason | None") -> Iterator[str]:
 
 
 def held(hindsight: Scene | None) -> list[str]:
-    from ..words.review import hindsight_lines
+    from .words.review import hindsight_lines
 
     if hindsight is None:
         raise DominoesError(tr("that is known only for a finished hand of your own"))
@@ -67,7 +67,7 @@ class Coach:
     def review(self, replay: Replay, text: str) -> Iterator[str]:
         """Review the hand that `text` names, or `all`, or else the last finished."""
         from ..coach.review import Review
-        from ..words.review import review_pages
+        from .words.review import review_pages
 
         console = self._console
         if not console.settings.review:

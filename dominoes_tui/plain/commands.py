@@ -5,11 +5,11 @@ from typing import NoReturn
 
 from ..engine import DominoesError
 from ..records.values import as_number
-from ..words.spoken import replies
-from ..words.spoken.commands import COMMANDS, command_named
-from ..words.spoken.vocabulary import NUMBERS, SMALL_WORDS, bare, chosen, means
 from . import settings
 from .console import Console, Quit
+from .words import replies
+from .words.commands import COMMANDS, command_named
+from .words.vocabulary import NUMBERS, SMALL_WORDS, bare, chosen, means
 
 Command = Callable[[str], Iterable[str] | None]
 """Is given the rest of the line, and gives lines to say. It refuses by raising DominoesError."""

@@ -6,8 +6,8 @@ from ..language import in_voice
 from ..play.replay import Replay
 from ..play.scene import Scene
 from ..records.ledger import Ledger
-from ..words.spoken import describe, news
 from .commands import number_in
+from .words import describe, news
 
 
 def read_out(replay: Replay, text: str) -> Iterator[str]:

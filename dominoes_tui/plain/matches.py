@@ -11,12 +11,12 @@ from ..records.people import person_key
 from ..records.standings import standings
 from ..records.store import delete_match
 from ..words.grammar import skipped
-from ..words.spoken import before_match
-from ..words.spoken.vocabulary import yes_or_no
 from . import table
 from .commands import number_in
 from .console import Console
 from .replay import Viewer
+from .words import before_match
+from .words.vocabulary import yes_or_no
 
 _AT_A_TIME = 5
 

@@ -7,7 +7,7 @@ from functools import cache
 from ..engine import Action, End, Move, Play, Tile, View
 from ..engine.line import EndKind
 from ..language import folded, spellings
-from ..words.spoken.vocabulary import MOVE_WORDS
+from .words.vocabulary import MOVE_WORDS
 
 _KINDS = r"(?: ?(?:double|spinner|tip))*"
 _WHERE = (

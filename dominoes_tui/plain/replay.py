@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from ..engine import DominoesError, Played
 from ..language import tr, trc
 from ..play.replay import Replay
-from ..words.spoken import describe, news, replies
 from . import hand_scores
 from .asking import looking
 from .coach import Coach
 from .commands import Commands, number_in, obey, with_general
 from .console import Console
+from .words import describe, news, replies
 
 
 class Viewer:

@@ -8,9 +8,9 @@ from ..catalogues import AUTO, language_named, use_language
 from ..engine import DominoesError
 from ..language import tr
 from ..records.settings import change_settings
-from ..words.spoken import before_match
-from ..words.spoken.vocabulary import AUTOMATIC, SETTINGS, chosen, means, yes_or_no
 from .console import Console
+from .words import before_match
+from .words.vocabulary import AUTOMATIC, SETTINGS, chosen, means, yes_or_no
 
 _FIELDS = {
     "speech": "tile_words",

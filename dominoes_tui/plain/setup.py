@@ -21,9 +21,12 @@ from ..records.standings import people_in
 from ..records.values import as_rule
 from ..words.grammar import either, level_name, listed
 from ..words.house_rules import refusal, rule_label, value_words
-from ..words.spoken import before_match, replies
-from ..words.spoken.commands import command_word
-from ..words.spoken.vocabulary import (
+from . import lesson, matches, settings, table, training
+from .commands import Commands, obey, with_general
+from .console import Console
+from .words import before_match, replies
+from .words.commands import command_word
+from .words.vocabulary import (
     COMPANY,
     ME,
     THE_COMPUTER,
@@ -35,9 +38,6 @@ from ..words.spoken.vocabulary import (
     without_small_words,
     yes_or_no,
 )
-from . import lesson, matches, settings, table, training
-from .commands import Commands, obey, with_general
-from .console import Console
 
 _RECENT = 10
 """How far back setup looks for an unfinished match and for people, so that nobody waits."""

@@ -4,20 +4,21 @@ from collections.abc import Callable, Iterator
 
 from ..engine import Action, DominoesError, Drew, Event, Move, Played, Tile
 from ..engine.errors import Refusal
-from ..language import tr
+from ..language import marked, tr
 from ..play.saving import SaveWatcher
 from ..play.scene import Phase
 from ..play.session import Session
+from ..records.files import typed_path
 from ..words import saving
 from ..words.results import series_words
-from ..words.spoken import describe, news
-from ..words.spoken.vocabulary import SORTS, chosen
 from . import hand_scores
 from .asking import ask_move
 from .coach import Coach
 from .commands import Commands
 from .console import Console, NewMatch, Quit, Suspended
-from .leaving import may_leave
+from .words import describe, news
+from .words.commands import command_named
+from .words.vocabulary import SORTS, chosen
 
 
 def play(console: Console, session: Session) -> None:
@@ -213,3 +214,29 @@ class TypedTable:
         if may_leave(self.console, self.session):
             self.leave()
             self._sit_down(self.session.rematch())
+
+
+_ASK_FOR_FOLDER = marked(
+    "Type a folder to save it in (a tilde is your home), back to play on, or quit"
+)
+
+
+_ASK_TO_LEAVE = marked("No folder can take it. Type back to play on, or quit")
+
+
+def may_leave(console: Console, session: Session) -> bool:
+    """False if the players would rather play on. Raises Quit if the input ends."""
+    if not session.make_sure_saved():
+        console.say(saving.would_be_lost(session))
+    while not session.make_sure_saved():
+        answer = console.ask(tr(_ASK_TO_LEAVE if session.too_large else _ASK_FOR_FOLDER))
+        if command := command_named(answer, ("back", "quit")):
+            return command == "quit"
+        folder = typed_path(answer)
+        if session.too_large or not answer:
+            continue
+        try:
+            return bool(session.save_in(folder))
+        except OSError as error:
+            console.say(saving.refused(folder, error))
+    return True

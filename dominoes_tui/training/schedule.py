@@ -36,7 +36,7 @@ class _Version(msgspec.Struct):
     format: int
 
 
-class _Answer(msgspec.Struct):
+class _StoredAnswer(msgspec.Struct):
     puzzle: str
     day: date
     right: bool
@@ -45,7 +45,7 @@ class _Answer(msgspec.Struct):
 class _Sitting(msgspec.Struct):
     format: int
     player: str
-    answers: list[_Answer]
+    answers: list[_StoredAnswer]
 
 
 def answers_folder() -> Path:
@@ -60,7 +60,7 @@ class Schedule:
         self.problems: list[str] = []
         """A message for each file that was passed over."""
         self.save_problem: str | None = None
-        self._answers: dict[str, list[_Answer]] = defaultdict(list)
+        self._answers: dict[str, list[_StoredAnswer]] = defaultdict(list)
         self._sitting = _Sitting(FORMAT, name, [])
         stamp = f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(6).hex()}"
         self._path = answers_folder() / f"{stamp}.json"
@@ -100,7 +100,7 @@ class Schedule:
         return min(filter(None, map(self.wait, self._answers)), default=None)
 
     def note(self, puzzle: str, right: bool) -> None:
-        answer = _Answer(puzzle, self._today, right)
+        answer = _StoredAnswer(puzzle, self._today, right)
         self._answers[puzzle].append(answer)
         self._sitting.answers.append(answer)
         self.save()

@@ -83,15 +83,5 @@ def share_line(result: DailyResult, marks: bool = True) -> str:
     return tr("Dominoes daily {day}: {parts}", day=result.day, parts=series(filter(None, parts)))
 
 
-def result_lines(result: DailyResult) -> Iterator[str]:
-    yield headline(result)
-    yield tr("Your result: {outcome}.", outcome=outcome(result.own))
-    yield tr("The expert, in your seat: {outcome}.", outcome=outcome(result.expert))
-    yield from comparison(result)
-    yield streak(result.streak)
-    yield tr("A line to share:")
-    yield share_line(result, marks=False)
-
-
 def _signed(points: int) -> str:
     return said(points, "+" if points else "")

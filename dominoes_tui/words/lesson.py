@@ -183,27 +183,6 @@ def nudge(lesson: Lesson) -> IllegalMoveError:
     return IllegalMoveError(tr(_PARTS[lesson.part].questions[lesson.answered].nudge))
 
 
-def how_to_draw(key: str) -> str:
-    return tr("To draw, press {key} or click the boneyard.", key=key)
-
-
-def how_to_answer(lesson: Lesson, draw_key: str, childs_key: str) -> str:
-    if lesson.enough_for_a_child:
-        return tr("Press Enter to go on, or {key} to play a child's first game.", key=childs_key)
-    if lesson.finished:
-        return tr("Press Enter to go on.")
-    if lesson.scene.view.plays:
-        return tr("Click a tile, or choose one with ← → and press Enter.")
-    return how_to_draw(draw_key)
-
-
-WELL_DONE = marked("Well done!")
-PROMPT = marked("Your move")
-HOW_TO_TYPE = marked(
-    "A tile is written as its two numbers, such as 6-2. To lay one, type its numbers, such as 62. "
-    "Type skip for the next part, or done to leave the lesson."
-)
-NOW_YOU_CAN_PLAY = marked("Now you can play. Here is how to play well.")
 ADVICE = (
     (
         marked("Big tiles first"),

@@ -18,10 +18,11 @@ from ..engine import (
     Played,
     Rules,
     Scored,
-    Tile,
     View,
 )
 from ..language import marked, said, tr, trc, trn
+from ..play.rack import Sort
+from ..play.scene import Scene
 from .grammar import neither
 from .house_rules import BONUSES
 from .ways import is_jamaican
@@ -135,15 +136,6 @@ def turns(
     ]
 
 
-def turns_since(seat: int | None, view: View, names: Sequence[str]) -> list[TurnSummary]:
-    """The turns since this seat last finished one, and at least the latest."""
-    told = turns(view.log, names, view.rules)
-    under_way = isinstance(view.log[-1], Drew | CalledMuggins)
-    finished = told[:-1] if under_way else told
-    own = [place for place, turn in enumerate(finished) if turn.seat == seat]
-    return (told[own[-1] + 1 :] if own else told) or told[-1:]
-
-
 def opening(dealt: Event, names: Sequence[str], rules: Rules) -> str:
     assert isinstance(dealt, Dealt)
     name = names[dealt.leader]
@@ -153,12 +145,6 @@ def opening(dealt: Event, names: Sequence[str], rules: Rules) -> str:
     if dealt.highest:
         return tr("{name} holds the opening tile and leads", name=name)
     return tr("{name} leads", name=name)
-
-
-def lead_words(rules: Rules, tile: Tile, name: str) -> str:
-    if is_jamaican(rules):
-        return trc("in 15 letters, with a short name", "{name} posed {tile}", name=name, tile=tile)
-    return trc("in 15 letters, with a short name", "{name} led {tile}", name=name, tile=tile)
 
 
 def _sentences(turn: list[Event], name: str, you: bool, rules: Rules) -> Iterator[str]:
@@ -240,3 +226,20 @@ def _after_drawing(move: Event | None, name: str, drawn: int, points: int) -> st
         drawn,
         **values,
     )
+
+
+def stuck(scene: Scene) -> str:
+    view = scene.view
+    if not scene.choosing or view.plays or scene.asks_what_fits:
+        return ""
+    if Action.DRAW in view.legal:
+        return tr("You have no {numbers}, so you must draw.", numbers=neither(view.line.numbers))
+    return tr("You have no {numbers}, so you must pass.", numbers=neither(view.line.numbers))
+
+
+def sorted_by(sort: Sort) -> str:
+    return {
+        Sort.NUMBER: tr("Sorted by number."),
+        Sort.WEIGHT: tr("Sorted by weight."),
+        Sort.DEALT: tr("Sorted as dealt."),
+    }[sort]

@@ -1,17 +1,14 @@
 """A person's rating, accuracy, mistakes and practice."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from statistics import fmean
 
 from ..coach.reasons import Theme
-from ..engine import DominoesError
 from ..language import marked, tr, trn
 from ..training.progress import RECENT, GameProgress, Practice, Progress
-from ..training.rating import Rating
 from .advice import percent
 from .daily import streak
-from .grammar import level_name, listed, series
-from .ways import offer_title
+from .grammar import level_name, listed
 
 _KINDS = {
     # Translators: a kind of mistake, in 22 letters or fewer. So are the next five.
@@ -56,31 +53,11 @@ def record(game: GameProgress) -> str:
     )
 
 
-def margin(rating: Rating) -> str:
-    # Translators: follows a rating.
-    return tr("give or take {margin:.0f}", margin=rating.margin)
-
-
 def rating_to_come(game: GameProgress) -> str:
     return trn(
         "{n} more match to go for a rating, with no hint or take-back.",
         "{n} more matches to go for a rating, with no hint or take-back.",
         game.matches_to_rating,
-    )
-
-
-def chart_to_come(matches: int) -> str:
-    return trn(
-        "The chart starts after {n} more rated match.",
-        "The chart starts after {n} more rated matches.",
-        matches,
-    )
-
-
-def extent(values: Sequence[float], unit: str = "") -> str:
-    """What a chart's foot and top stand for."""
-    return tr(
-        "low {low}, high {high}", low=f"{min(values):.0f}{unit}", high=f"{max(values):.0f}{unit}"
     )
 
 
@@ -114,68 +91,3 @@ def accuracy_trend(game: GameProgress) -> str:
     if now < before:
         return tr("{now}% lately, down from {before}%", now=now, before=before)
     return tr("{now}% lately, as before", now=now)
-
-
-def game_lines(game: GameProgress) -> Iterator[str]:
-    yield f"{offer_title(game.game)}. {record(game)}"
-    if rating := game.rating:
-        yield tr(
-            "Rating {value:.0f}, give or take {margin:.0f}.",
-            value=rating.value,
-            margin=rating.margin,
-        )
-        yield levels(game)
-    else:
-        yield rating_to_come(game)
-    yield suggestion(game)
-    yield tr("Accuracy: {trend}.", trend=accuracy_trend(game))
-    if len(game.accuracies) > 1:
-        marks = series(f"{each:.0f}" for each in game.accuracies[-RECENT:])
-        yield tr("Match by match, the latest last: {marks}.", marks=marks)
-    for kind, times in game.mistakes:
-        yield f"{kind_words(kind)}: {times}."
-
-
-def report_lines(progress: Progress, game: str | None = None) -> Iterator[str]:
-    """One game in full, by default the latest played, and what else can be asked for."""
-    if not progress.games:
-        yield nothing_yet(progress)
-        yield from practice_lines(progress.practice)
-        yield people(progress.people) if progress.people else ""
-        return
-    shown = next((each for each in progress.games if each.game == game), progress.games[0])
-    yield tr("Progress of {name}.", name=progress.name)
-    yield from game_lines(shown)
-    yield from practice_lines(progress.practice)
-    if ungraded := sum(each.ungraded for each in progress.games):
-        yield trn(
-            "Not graded yet: {n:,} match. Type grade to do that now.",
-            "Not graded yet: {n:,} matches. Type grade to do that now.",
-            ungraded,
-        )
-    yield games(progress) if len(progress.games) > 1 else ""
-    yield tr("Type deals to hear whether the deals are fair.")
-
-
-def games(progress: Progress) -> str:
-    if not progress.games:
-        return nothing_yet(progress)
-    titles = listed(offer_title(each.game) for each in progress.games)
-    return tr("Games played: {games}. Type game and one of them.", games=titles)
-
-
-def people(names: Sequence[str]) -> str:
-    if not names:
-        return tr("Nobody has played.")
-    return tr("Players: {names}. Type player and a name.", names=listed(names))
-
-
-def never_played(progress: Progress, game: str) -> DominoesError:
-    title, name = offer_title(game), progress.name
-    return DominoesError(
-        tr("there is no finished match of {game} for {name}", game=title, name=name)
-    )
-
-
-def grading(matches: int) -> str:
-    return trn("Grading {n:,} match.", "Grading {n:,} matches.", matches)

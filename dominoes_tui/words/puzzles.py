@@ -4,17 +4,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..coach.reasons import Theme
-from ..engine import Action, DominoesError
-from ..engine.errors import quoted
+from ..engine import Action
 from ..language import marked, tr, trc, trn, typeable, usual_spelling
-from ..play.plan import OFFERS
 from ..play.scene import Scene
 from ..training.endgames import EndgameAttempt, HandOutcome, deduce_racks
 from ..training.puzzles import ENDGAME, Answer, Puzzle, Puzzles, PuzzleTheme
-from .grammar import Note, either, listed, series
+from .grammar import Note, listed, series
 from .moves import move_words
 from .reasons import reason_words
-from .spoken.vocabulary import ALL, chosen, offer_named
 from .ways import offer_title, title
 
 
@@ -24,7 +21,7 @@ class _ThemeWords(NamedTuple):
     lesson: str
 
 
-_THEMES: dict[PuzzleTheme, _ThemeWords] = {
+THEME_WORDS: dict[PuzzleTheme, _ThemeWords] = {
     Theme.SCORE: _ThemeWords(
         # Translators: a theme of puzzles, typed after "theme". So are the next five.
         typeable("score, scoring"),
@@ -59,56 +56,16 @@ _THEMES: dict[PuzzleTheme, _ThemeWords] = {
 }
 
 
-def puzzles_named(name: str, theme: str | None, game: str | None) -> Puzzles:
-    """The sitting for a theme and a game as they were typed."""
-    return Puzzles(
-        name, theme_named(theme) if theme else None, game=game_named(game) if game else None
-    )
-
-
-def game_named(text: str) -> str:
-    return OFFERS[offer_named(text)].name
-
-
-def theme_named(text: str) -> PuzzleTheme:
-    typed = {theme: words.typed for theme, words in _THEMES.items()}
-    if theme := chosen(text.replace("-", " "), typed):
-        return theme
-    themes = either(map(usual_spelling, typed.values()))
-    raise DominoesError(
-        tr("unknown theme {text}: choose {themes}", text=quoted(text), themes=themes)
-    )
-
-
 def theme_label(theme: PuzzleTheme | None) -> str:
-    return usual_spelling(_THEMES[theme].typed) if theme else trc("themes of puzzles", "mixed")
+    return usual_spelling(THEME_WORDS[theme].typed) if theme else trc("themes of puzzles", "mixed")
 
 
 def about_theme(theme: PuzzleTheme | None) -> str:
-    return tr(_THEMES[theme].lesson) if theme else tr("Your mistakes, then every theme.")
-
-
-def theme_lines() -> Iterator[str]:
-    for theme in (*_THEMES, None):
-        name = usual_spelling(_THEMES[theme].typed if theme else ALL)
-        # Translators: "theme" and {name} are what to type. {about} is a sentence.
-        yield tr("Theme {name}: {about}", name=name, about=about_theme(theme))
+    return tr(THEME_WORDS[theme].lesson) if theme else tr("Your mistakes, then every theme.")
 
 
 def game_label(game: str | None) -> str:
     return offer_title(game) if game else tr("any, yours first")
-
-
-def game_choices(puzzles: Puzzles) -> str:
-    games = listed(map(offer_title, puzzles.games))
-    return tr("Games: {games}. Type game and one of them, or game all.", games=games)
-
-
-def greeting(puzzles: Puzzles) -> str:
-    return tr(
-        "Puzzles for {name}. Type a move, next to skip one, or theme or game to choose a kind.",
-        name=puzzles.name,
-    )
 
 
 def headings(puzzle: Puzzle, puzzles: Puzzles) -> list[tuple[str, str]]:
@@ -129,14 +86,10 @@ def task(puzzle: Puzzle) -> Note:
         return Note(tr("Save the hand"), text, again)
     text = tr("You missed it in a match.") if puzzle.played else tr("One is far ahead of the rest.")
     if puzzle.theme:
-        _, theme, lesson = _THEMES[puzzle.theme]
+        _, theme, lesson = THEME_WORDS[puzzle.theme]
         # Translators: a theme's title, and a sentence about it.
         text = tr("{theme}. {lesson}", theme=tr(theme), lesson=tr(lesson))
     return Note(tr("Find the best move"), text, again)
-
-
-def no_hints() -> DominoesError:
-    return DominoesError(tr("this puzzle has no hint: make your best guess, or go on to the next"))
 
 
 def verdict(right: bool) -> str:

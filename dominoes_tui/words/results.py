@@ -1,13 +1,24 @@
 """How a hand or a match ended, and the arithmetic. Every figure is the engine's."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from ..engine import CalledMuggins, HandEnded, Part, Passed, Played, Player, Rules, Tile, Wiped
+from ..engine import (
+    CalledMuggins,
+    Event,
+    HandEnded,
+    Part,
+    Passed,
+    Played,
+    Player,
+    Rules,
+    Scored,
+    Tile,
+    Wiped,
+)
 from ..engine.rules import way_of
 from ..engine.tiles import pips_in
 from ..language import Sign, marked, said, tr, trc, trn
 from ..play.scene import Phase, Scene
-from .bonuses import shout
 from .grammar import listed, named_figure, series, together
 from .house_rules import BONUSES
 from .moves import turns
@@ -51,14 +62,6 @@ _SHUT_OUTS = {
     "puerto-rican": marked("¡Chiva!"),
     "dominican": marked("¡Lisa!"),
     "cuban": marked("¡Pollona!"),
-}
-_TERMS = {
-    # Translators: after a figure, in a hand's sum. At most 12 letters, as are the next four.
-    "own_pips": marked("own pips"),
-    "floor": marked("up to 0"),
-    "rounding": marked("rounding"),
-    "hand": marked("for the hand"),
-    "entry": marked("not yet in"),
 }
 _WINS_NOTHING = {
     "out": (marked("{name} went out"), marked("{name} went out")),
@@ -274,27 +277,6 @@ def rack_pips(tiles: Sequence[Tile]) -> str:
     return total
 
 
-def pips_left(scene: Scene, seat: int) -> str:
-    """`12 pips`, of a rack that is turned up and that came into the result."""
-    result = scene.result if scene.face_up else None
-    if not result or scene.for_a_child or not scene.rules.game.scores_leftovers:
-        return ""
-    tiles = result.racks[seat]
-    return trn("{n} pip", "{n} pips", pips_in(tiles)) if tiles else ""
-
-
-def sum_terms(result: HandEnded, rules: Rules) -> Iterator[str]:
-    """What makes up a hand's points, a short line each: `7 + 12 pips`, `+1 rounding`."""
-    counted = {part.side for part in result.parts if part.kind == "pips"}
-    racks = (rack for seat, rack in enumerate(result.racks) if rules.side_of(seat) in counted)
-    if pips := [pips_in(rack) for rack in racks if rack]:
-        plus = " + " if len(pips) < 3 else "+"
-        yield trn("{sum} pip", "{sum} pips", sum(pips), sum=plus.join(map(str, pips)))
-    for part in result.parts:
-        if part.kind != "pips":
-            yield f"{part.points:+} {tr(_TERMS.get(part.kind) or BONUSES[part.kind].name)}"
-
-
 def shut_out(scene: Scene) -> str:
     """What the table calls a match that was won to nil, if this one was."""
     rules, scores = scene.rules, scene.view.scores
@@ -329,3 +311,17 @@ def series_words(sides: Sequence[Sequence[Player]], wins: Sequence[int]) -> str:
         name=together(people),
         score=score,
     )
+
+
+def shout(events: Iterable[Event], rules: Rules) -> str:
+    """What the table calls out for the bonuses in these events: `¡Capicú!`, or nothing."""
+    kinds: list[str | None] = []
+    for event in events:
+        if isinstance(event, Scored):
+            kinds.append(event.bonus)
+        elif isinstance(event, HandEnded):
+            kinds += [part.kind for part in event.parts]
+    shouts = {kind: tr(words.shout) for kind, words in BONUSES.items() if kind in kinds}
+    if "capicu" in kinds and way_of(rules).name == "puerto-rican":
+        shouts["capicu"] = trc("Puerto Rican", "¡Capicú!")
+    return " ".join(shouts[kind] for kind in kinds if kind in shouts)

@@ -2,19 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..coach.demonstration import Variation, demonstrate
-from ..coach.grading import ranking
+from ..coach.demonstration import Variation
 from ..coach.reasons import Reason
-from ..coach.review import Decision, HandReview, Review, account_of, skill_of
+from ..coach.review import HandReview, Review, account_of, skill_of
 from ..coach.tracker import track
 from ..language import marked, said, tr, trn
 from ..play.scene import Scene
-from .advice import costs, grade_note, percent, points_words
-from .grammar import listed, named_figure, neither, series
-from .moves import turns
+from .advice import points_words
+from .grammar import named_figure, neither, series
 from .reasons import short_move
-from .results import result, side_names
-from .spoken import describe
+from .results import side_names
 
 NOTHING_TO_REVIEW = marked("No hand is finished yet, so there is nothing to review.")
 LUCK_AND_SKILL = marked("Luck and skill")
@@ -27,37 +24,6 @@ HINDSIGHT = marked("Hindsight")
 REALLY_HELD = marked("This is what everyone really held. The coach judged the move without it.")
 
 RANKED = 3
-
-
-def review_pages(
-    review: Review, hands: Sequence[HandReview], seats: Sequence[int]
-) -> Iterator[list[str]]:
-    """The lines about each hand, about each of its decisions, and then about luck and skill."""
-    number = 0
-    for hand in hands:
-        yield [*_hand_lines(review, hand, seats)]
-        for decision in hand.decisions(seats):
-            yield [*_decision_lines(number := number + 1, decision)]
-    yield [*_account_lines(review, hands)] if hands else [tr(NOTHING_TO_REVIEW)]
-
-
-def _hand_lines(review: Review, hand: HandReview, seats: Sequence[int]) -> Iterator[str]:
-    yield tr("Hand {hand}.", hand=hand.number) + f" {result(hand.ending)}."
-    for seat in seats:
-        side = review.rules.side_of(seat)
-        wins = [moment.win for moment in hand.moments_of([seat])]
-        path = series(map(percent, [hand.before[side], *wins, hand.after[side]]))
-        yield tr("{name}'s win chance, turn by turn: {path}.", name=review.names[seat], path=path)
-
-
-def _decision_lines(number: int, decision: Decision) -> Iterator[str]:
-    scene, grade, note = decision.scene, decision.grade, grade_note(decision)
-    yield tr("Decision {number}.", number=number) + f" {note.title}."
-    if grade.cost:
-        rack = tr("Rack {tiles}.", tiles=listed(scene.rack))
-        yield f"  {describe.ends(scene.view)} {rack}" if scene.view.line.laid else f"  {rack}"
-        yield f"  {note.text}"
-    yield f"  {costs(scene.view, ranking(grade.options)[:RANKED])}"
 
 
 def account_rows(review: Review, hands: Sequence[HandReview], side: int) -> list[tuple[str, str]]:
@@ -77,15 +43,6 @@ def _choices(review: Review, hands: Sequence[HandReview], seat: int) -> str:
     if not skill.decisions:
         return tr("{name}'s choices (all forced)", name=name)
     return tr("{name}'s choices (accuracy {mark}%)", name=name, mark=round(skill.accuracy))
-
-
-def _account_lines(review: Review, hands: Sequence[HandReview]) -> Iterator[str]:
-    yield f"{tr(LUCK_AND_SKILL)}. {tr(ABOUT_LUCK)}"
-    rules = review.rules
-    sides = sorted({rules.side_of(seat) for seat in review.people})
-    for side in sides[:1] if rules.sides == 2 else sides:  # Two sides' figures mirror each other.
-        yield tr("In points, for {side}:", side=side_names(rules, review.names)[side])
-        yield from (f"  {label}: {points}." for label, points in account_rows(review, hands, side))
 
 
 def known_at(scene: Scene) -> list[str]:
@@ -134,20 +91,3 @@ def variation_points(scene: Scene, variation: Variation) -> str:
 def _by_side(scene: Scene, figures: Iterator[str]) -> str:
     sides = side_names(scene.rules, scene.names)
     return series(named_figure(side, figure) for side, figure in zip(sides, figures, strict=True))
-
-
-def demonstration_pages(scene: Scene, reason: Reason) -> Iterator[list[str]]:
-    """Both moves played out, a turn to a line."""
-    variations = demonstrate(scene, reason)
-    start = variations[0].frames[0].scene
-    yield [f"{tr(ONE_WAY)}. {about_the_deal(reason)}", *describe.open_racks(start)]
-    for variation in variations:
-        events = [event for frame in variation.frames for event in frame.events]
-        told = [turn.words for turn in turns(events, scene.names, scene.rules)]
-        ending = result(variation.frames[-1].scene)
-        yield [f"{line}." for line in (variation_title(scene, variation), *told, ending) if line]
-    yield [variation_points(scene, variation) for variation in variations]
-
-
-def hindsight_lines(hindsight: Scene) -> list[str]:
-    return [f"{tr(HINDSIGHT)}. {tr(REALLY_HELD)}", *describe.open_racks(hindsight)]

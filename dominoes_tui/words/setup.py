@@ -1,23 +1,8 @@
 """What both front ends say of the next match and of saved ones."""
 
-from ..engine import Level
 from ..language import tr
-from ..play.plan import Company, Plan
 from ..records.history import Summary
-from .grammar import level_name, named_figure, series, together
-
-
-def company_name(company: Company, plan: Plan) -> str:
-    """In a partnership game, two people who play together are on opposite sides."""
-    return {
-        Company.TOGETHER: tr("Rivals") if plan.needs_partners else tr("Together"),
-        Company.COMPUTER: tr("Against the computer"),
-        Company.PARTNERS: tr("Partners"),
-    }[company]
-
-
-def kind_name(level: Level | None) -> str:
-    return tr("computer: {level}", level=level_name(level)) if level else tr("a person")
+from .grammar import named_figure, series, together
 
 
 def side_name(match: Summary, side: int) -> str:

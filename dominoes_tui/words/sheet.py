@@ -6,58 +6,14 @@ from itertools import compress
 
 from rich.cells import cell_len, set_cell_size
 
-from ..engine import Rules
 from ..language import tr, trc
 from ..play.scene import Scene
 from ..records.files import about, data_folder, why, write_atomically
 from ..records.ledger import Ledger, Row
-from .grammar import series
-from .house_rules import BONUSES
-from .results import hand_account, love_call, rack_note, result, side_names
+from .results import hand_account, rack_note, result, side_names
 from .ways import title
 
 _WIDEST_FIGURE = 8
-
-
-def how(row: Row, side: int, rules: Rules, room: int) -> str:
-    """How a side came by a hand's points, in the fullest words that fit."""
-    scores = [str(each.points) for each in row.scored if rules.side_of(each.seat) == side]
-    if rules.game.points_for:
-        ways = [" ".join(f"{score:>2}" for score in scores), " ".join(scores)]
-        return next(
-            (way for way in ways if len(way) <= room),
-            tr("{points} in all", points=row.in_play[side]),
-        )
-    own = (each for each in row.scored if rules.side_of(each.seat) == side)
-    notes = [f"{tr(BONUSES[each.bonus].name)} {each.points}" for each in own if each.bonus]
-    if row.result and row.result.winner == side:
-        bonuses = [tr(BONUSES[part.kind].name) for part in row.result.parts if part.kind in BONUSES]
-        notes += bonuses or [
-            trc("how a hand was won", "block")
-            if row.result.went_out is None
-            else trc("how a hand was won", "went out")
-        ]
-    wiped = [tr("back to 0")] if row.wiped else []  # It explains the total, so it gives way last.
-    ways = [series(notes[:most] + wiped) for most in range(len(notes), -1, -1)]
-    return next((way for way in ways if len(way) <= room), "")
-
-
-def standing(sheet: Ledger, side: int, winner: int | None) -> str:
-    """What stands under a side's score: `needs 35`."""
-    totals, rules = sheet.rows[-1].totals, sheet.rules
-    if winner is not None:
-        return trc("under a score", "won") if side == winner else ""
-    if rules.love and any(totals) and not totals[side]:
-        return trc("under a score", "on love")
-    if totals[side] < rules.target:
-        return trc("under a score", "needs {points}", points=rules.target - totals[side])
-    return trc("under a score", "plays on")
-
-
-def stamp(sheet: Ledger, side: int, winner: int | None) -> str:
-    """What is stamped across a side that has been beaten to love."""
-    beaten = sheet.rules.love and winner is not None and not sheet.rows[-1].totals[side]
-    return love_call(sheet.rules) if beaten else ""
 
 
 def headings() -> tuple[str, str, str, str]:

@@ -12,8 +12,8 @@ from dominoes_tui.play.session import Session
 from dominoes_tui.records import load_record
 from dominoes_tui.ui.art.canvas import Canvas
 from dominoes_tui.ui.art.look import TO_ASCII, Look
-from dominoes_tui.ui.sheet.first_page import first_page
 from dominoes_tui.ui.sheet.marks import SideScores, draw_houses, draw_tallies, draw_track
+from dominoes_tui.ui.sheet.pages import first_page
 from dominoes_tui.ui.sheet.pegboard import NARROWEST, draw_pegboard
 from dominoes_tui.words.results import hand_account
 from dominoes_tui.words.sheet import every_hand

@@ -15,10 +15,10 @@ from dominoes_tui.cli import main
 from dominoes_tui.engine import Rules
 from dominoes_tui.plain.console import Console
 from dominoes_tui.plain.setup import Setup
+from dominoes_tui.plain.words.commands import COMMANDS
 from dominoes_tui.play.names import COMPUTER_NAMES
 from dominoes_tui.records import dump_record
 from dominoes_tui.records.settings import Settings
-from dominoes_tui.words.spoken.commands import COMMANDS
 from tests.plain.talk import on_disk, typing
 from tests.plain.test_table import ALONE
 from tests.positions import NAMES, random_record, recorded

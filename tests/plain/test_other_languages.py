@@ -5,9 +5,9 @@ import pytest
 from dominoes_tui.catalogues import use_language
 from dominoes_tui.engine import parse_move
 from dominoes_tui.language import english
+from dominoes_tui.plain.words.commands import COMMANDS
+from dominoes_tui.plain.words.vocabulary import MOVE_WORDS, SMALL_WORDS
 from dominoes_tui.records.settings import load_settings
-from dominoes_tui.words.spoken.commands import COMMANDS
-from dominoes_tui.words.spoken.vocabulary import MOVE_WORDS, SMALL_WORDS
 from tests.languages import install
 from tests.plain.talk import moves_saved, resumed, saved, typing
 from tests.plain.test_reading import DOUBLE_AND_TIP, FIVE_AND_TWO, read

@@ -6,8 +6,8 @@ from dominoes_tui.engine import Action, Play, parse_move
 from dominoes_tui.engine.rules import RULE_VALUES
 from dominoes_tui.language import in_voice
 from dominoes_tui.plain.reading import read_move
+from dominoes_tui.plain.words.speech import Speech
 from dominoes_tui.words.moves import move_words
-from dominoes_tui.words.spoken.speech import Speech
 from tests.positions import position, random_record, random_rules
 
 

@@ -9,9 +9,9 @@ import pytest
 from dominoes_tui.catalogues import use_language
 from dominoes_tui.language import TYPED, english, folded, spellings, tr, trc
 from dominoes_tui.plain.console import CLEAR
+from dominoes_tui.plain.words.commands import COMMANDS, command_word
+from dominoes_tui.plain.words.vocabulary import MOVE_WORDS
 from dominoes_tui.words.grammar import either, listed, named_figure
-from dominoes_tui.words.spoken.commands import COMMANDS, command_word
-from dominoes_tui.words.spoken.vocabulary import MOVE_WORDS
 from tests.plain.every_prompt import english_in, places_that_ask, visit_every_prompt
 from tests.plain.talk import moves_saved, resumed, saved, typing
 from tests.plain.test_reading import DOUBLE_AND_TIP, FIVE_AND_TWO, read

@@ -4,7 +4,7 @@ import re
 
 from dominoes_tui.engine import Tile
 from dominoes_tui.language import Sign, in_voice, said, tr
-from dominoes_tui.words.spoken.speech import Speech
+from dominoes_tui.plain.words.speech import Speech
 from tests.languages import speak_in_disguise
 from tests.plain.every_prompt import english_in, hear_everything
 from tests.plain.talk import resumed

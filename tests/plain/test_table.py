@@ -4,8 +4,8 @@ import re
 import pytest
 
 from dominoes_tui.engine import Tile
+from dominoes_tui.plain.words import commands
 from dominoes_tui.records.settings import load_settings
-from dominoes_tui.words.spoken import commands
 from tests.plain.talk import TILE, moves_saved, on_disk, resumed, saved, typing
 from tests.positions import recorded
 
@@ -204,7 +204,7 @@ def test_a_crash_names_no_tile(home, monkeypatch, capsys):
     def crash(_):
         raise KeyError(Tile(4, 4))
 
-    monkeypatch.setattr("dominoes_tui.words.spoken.describe.tile_counts", crash)
+    monkeypatch.setattr("dominoes_tui.plain.words.describe.tile_counts", crash)
     with pytest.raises(AssertionError):  # The status is not 0.
         resumed(home, HOT_SEAT, "boneyard")
     assert capsys.readouterr().err.endswith("dominoes: unexpected KeyError\n")

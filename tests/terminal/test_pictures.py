@@ -131,7 +131,9 @@ def test_the_setting_turns_pictures_on_and_off_at_once(match):
 
 
 def test_an_answer_that_is_due_on_leaving_is_not_left_for_the_shell(match):
-    patient = "from dominoes_tui.ui.terminal import enquiry; enquiry._SECONDS_TO_ANSWER = 50"
+    patient = (
+        "from dominoes_tui.ui.terminal import picture_query; picture_query._SECONDS_TO_ANSWER = 50"
+    )
     program = ("-c", f"{patient}; from dominoes_tui.cli import main; main()")
     with Kitty("resume", match, python_args=program, answering=False) as game:
         while len(game.commands) < 2:

@@ -3,8 +3,8 @@ import random
 import pytest
 from textual.geometry import Size
 
-from dominoes_tui.ui.terminal.enquiry import Enquiry
 from dominoes_tui.ui.terminal.kitty import has_placeholders
+from dominoes_tui.ui.terminal.picture_query import PictureQuery
 from dominoes_tui.ui.terminal.replies import CellSize, Finished, Graphics, Name, ReplyParser
 
 ANSWERS = {
@@ -52,10 +52,10 @@ def test_damaged_answers_invent_no_key_and_never_hold_up_the_next_enter():
         assert keys.endswith("\r")
         assert all(key in rest for key in keys)
         cells = []
-        enquiry = Enquiry(lambda question: None, cells.append)
-        enquiry.begin()
+        picture_query = PictureQuery(lambda question: None, cells.append)
+        picture_query.begin()
         for reply in replies:
-            enquiry.hear(reply)
+            picture_query.hear(reply)
         assert all(cell.area and max(cell) <= 256 for cell in cells)
 
 

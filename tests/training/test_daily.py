@@ -6,6 +6,8 @@ import pytest
 from dominoes_tui.catalogues import use_language
 from dominoes_tui.engine import IllegalMoveError, Level
 from dominoes_tui.language import in_voice
+from dominoes_tui.plain.training.daily_table import result_lines
+from dominoes_tui.plain.words.speech import Speech
 from dominoes_tui.records import RecordError, dump_record
 from dominoes_tui.records.history import saved_matches
 from dominoes_tui.training.analysis import Analysis
@@ -13,8 +15,7 @@ from dominoes_tui.training.daily import RULES, Daily, DailyHand, DailyResult, da
 from dominoes_tui.training.people import usual_player
 from dominoes_tui.training.progress import practice_of
 from dominoes_tui.ui.review.verdicts import SIGNS
-from dominoes_tui.words.daily import result_lines, share_line
-from dominoes_tui.words.spoken.speech import Speech
+from dominoes_tui.words.daily import share_line
 from tests.positions import deal_of
 from tests.training.matches import BLUNDER, play_daily
 

@@ -11,6 +11,7 @@ from dominoes_tui.engine import Deal, Level, Player, Rules
 from dominoes_tui.engine.tiles import pips_in
 from dominoes_tui.engine.ways import WAYS
 from dominoes_tui.jobs import Job
+from dominoes_tui.plain.training.report import fairness_lines, game_lines, report_lines
 from dominoes_tui.play.opponents import offered_levels
 from dominoes_tui.records import Record
 from dominoes_tui.records.history import Summary
@@ -21,8 +22,7 @@ from dominoes_tui.training.match_result import result_of
 from dominoes_tui.training.people import usual_player
 from dominoes_tui.training.progress import practice_match, progress_of
 from dominoes_tui.training.schedule import Schedule
-from dominoes_tui.words.fairness import fair_verdict, fairness_lines
-from dominoes_tui.words.progress import game_lines, report_lines
+from dominoes_tui.words.fairness import fair_verdict
 from tests.positions import recorded
 from tests.records.saves import saved
 from tests.training.matches import BLUNDER, renamed, result, whole_match

@@ -2,7 +2,7 @@ import pytest
 from textual.geometry import Region
 
 from dominoes_tui.ui.art.canvas import Canvas
-from dominoes_tui.ui.art.cheers import draw_confetti, draw_points
+from dominoes_tui.ui.art.card import draw_confetti, draw_points
 
 ARMS = {
     "down from the middle": [Region(38, 4, 4, 4), Region(38, 8, 4, 4)],

@@ -3,7 +3,7 @@ import pytest
 from dominoes_tui.engine import Tile
 from dominoes_tui.play.cursor import Cursor
 from dominoes_tui.play.session import Session
-from dominoes_tui.words.prompts import prompt
+from dominoes_tui.ui.table.words import prompt
 
 from .sitting import dealt, sitting
 

@@ -1,9 +1,9 @@
 import pytest
 
 from dominoes_tui.engine import Rules
+from dominoes_tui.ui.screens.help import marks, spinner_examples
 from dominoes_tui.words import rulebook as book
 from dominoes_tui.words.count import count_sum
-from dominoes_tui.words.help import marks, spinner_examples
 
 from .sitting import NAMES, dealt, fresh, sitting
 

@@ -1,6 +1,6 @@
 from dominoes_tui.language import folded
 from dominoes_tui.records.settings import Settings, load_settings
-from dominoes_tui.words.settings import offered_settings
+from dominoes_tui.ui.setup.offered_settings import offered_settings
 
 from .sitting import sitting
 

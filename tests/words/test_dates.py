@@ -3,9 +3,9 @@ from datetime import date, datetime
 import pytest
 
 from dominoes_tui.catalogues import use_language
+from dominoes_tui.plain.words.before_match import saved_match
 from dominoes_tui.records.history import Summary
 from dominoes_tui.words.daily import greeting
-from dominoes_tui.words.spoken.before_match import saved_match
 
 
 @pytest.mark.parametrize(

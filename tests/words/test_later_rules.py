@@ -18,7 +18,7 @@ from dominoes_tui.engine import (
 )
 from dominoes_tui.play.session import Session
 from dominoes_tui.records import load_record
-from dominoes_tui.words.count import worth
+from dominoes_tui.ui.table.words import worth
 from dominoes_tui.words.moves import opening, turns
 from dominoes_tui.words.results import arithmetic, hand_account, match_result
 from tests.positions import NAMES, position, recorded

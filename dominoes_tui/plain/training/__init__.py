@@ -10,7 +10,7 @@ from ..console import Console
 def puzzles(
     console: Console, name: str | None, theme: str | None = None, game: str | None = None
 ) -> None:
-    from ...words.puzzles import puzzles_named
+    from ..words.puzzles import puzzles_named
     from .solving import solve
 
     solve(console, puzzles_named(_player(name), theme, game))

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from datetime import date
 
 from ...language import tr
-from ...training.daily import Daily
+from ...training.daily import Daily, DailyResult
 from ...words import daily as words
-from ...words.spoken import news
+from ...words.daily import comparison, headline, outcome, share_line, streak
 from ..commands import Commands
 from ..console import Console
 from ..table import TypedTable
+from ..words import news
 
 
 def play(console: Console, day: date, name: str) -> None:
@@ -36,4 +37,14 @@ class _DailyTable(TypedTable):
         yield from news.outcome(self.session.scene)
         yield words.working()
         self.console.flush()
-        yield from words.result_lines(self.session.result())
+        yield from result_lines(self.session.result())
+
+
+def result_lines(result: DailyResult) -> Iterator[str]:
+    yield headline(result)
+    yield tr("Your result: {outcome}.", outcome=outcome(result.own))
+    yield tr("The expert, in your seat: {outcome}.", outcome=outcome(result.expert))
+    yield from comparison(result)
+    yield streak(result.streak)
+    yield tr("A line to share:")
+    yield share_line(result, marks=False)

@@ -9,18 +9,19 @@ from ...play.scene import Scene
 from ...training.puzzles import Puzzle, Puzzles
 from ...words import puzzles as words
 from ...words.grammar import skipped
-from ...words.spoken import describe, news, replies
-from ...words.spoken.vocabulary import ALL, means
 from .. import coach
 from ..asking import ask_move, looking
 from ..commands import Commands, obey, with_general
 from ..console import Console
+from ..words import describe, news, replies
+from ..words.puzzles import game_choices, game_named, greeting, no_hints, theme_lines, theme_named
+from ..words.vocabulary import ALL, means
 
 
 def solve(console: Console, puzzles: Puzzles) -> None:
     """Returns when there are no more for today, and raises Quit at `quit`."""
     sitting = _Sitting(console, puzzles)
-    console.say(words.greeting(puzzles))
+    console.say(greeting(puzzles))
     try:
         while puzzle := sitting.find():
             sitting.pose(puzzle)
@@ -50,7 +51,7 @@ class _Sitting:
             if self._ask(puzzle):
                 if problem := self.puzzles.schedule.save_problem:
                     console.say(words.unsaved(problem))
-                self._linger(puzzle)
+                self._after_the_answer(puzzle)
 
     def leave(self) -> None:
         schedule = self.puzzles.schedule
@@ -67,7 +68,7 @@ class _Sitting:
 
         def hint(_: str) -> Iterator[str]:
             if not endgame:
-                raise words.no_hints()
+                raise no_hints()
             return words.deduction(scene)
 
         def make(move: Move) -> None:
@@ -105,7 +106,7 @@ class _Sitting:
         yield words.solution(endgame) if endgame.wrong_turn else ""
         yield from words.afterword(puzzle, self.puzzles.schedule.wait(puzzle.key))
 
-    def _linger(self, puzzle: Puzzle) -> None:
+    def _after_the_answer(self, puzzle: Puzzle) -> None:
         """The position can still be asked about, to follow the reason."""
         console = self.console
         coaching: Commands = {
@@ -126,15 +127,15 @@ class _Sitting:
 
     def _theme(self, text: str) -> list[str]:
         if not text:
-            return [*words.theme_lines()]
-        self.puzzles.theme = None if means(text, ALL) else words.theme_named(text)
+            return [*theme_lines()]
+        self.puzzles.theme = None if means(text, ALL) else theme_named(text)
         self._moving_on = True
         return []
 
     def _game(self, text: str) -> list[str]:
         if not text:
-            return [words.game_choices(self.puzzles)]
-        self.puzzles.game = None if means(text, ALL) else words.game_named(text)
+            return [game_choices(self.puzzles)]
+        self.puzzles.game = None if means(text, ALL) else game_named(text)
         self._moving_on = True
         return []
 

@@ -16,7 +16,7 @@ from ...play.driver import ComputerTurn
 from ...play.scene import Phase, Scene
 from ...play.session import Session
 from ...words.grammar import Note
-from ...words.prompts import sorted_by
+from ...words.moves import sorted_by
 from ...words.results import final_score, result, series_words
 from .. import keys
 from ..background import BackgroundJob

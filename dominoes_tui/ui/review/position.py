@@ -98,7 +98,7 @@ def _beside(area: Region, width: int, taken: list[Region], canvas: Canvas) -> Re
     return min(places, key=cost)
 
 
-class _Rack(Painted):
+class _HeldTiles(Painted):
     GROUND = "rail"
     tiles: var[Sequence[Tile]] = var((), init=False)
     watch_tiles = Painted.redraw
@@ -125,7 +125,7 @@ class KnownTiles(VerticalGroup):
     decision: var[Decision | None] = var(None, init=False)
 
     def __init__(self) -> None:
-        self._rack, self._words = _Rack(), Static()
+        self._rack, self._words = _HeldTiles(), Static()
         super().__init__(self._rack, self._words)
 
     def watch_decision(self, decision: Decision | None) -> None:

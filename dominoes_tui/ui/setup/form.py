@@ -18,13 +18,13 @@ from ...engine.rules import SEATS
 from ...language import marked, tr
 from ...play.plan import Plan
 from ...records.values import as_rule
-from ...words.setup import kind_name
 from .. import keys
 from ..art.look import Ink
 from ..theme import content
 from ..widgets.chooser import Chooser
 from ..widgets.fields import Field, text_field
 from ..widgets.key_button import ActionText
+from .seating import kind_name
 
 
 class SeatsForm(Widget):

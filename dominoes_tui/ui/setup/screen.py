@@ -18,7 +18,6 @@ from ...play.plan import FIRST_GAME, Company, Plan
 from ...records.history import Summary, latest_unfinished, saved_matches
 from ...records.standings import people_in, series_between
 from ...words.results import series_words
-from ...words.setup import company_name
 from .. import keys
 from ..art.look import ACCENT, GOLD, PLAIN, WARNING
 from ..background import BackgroundJob
@@ -29,7 +28,7 @@ from ..widgets.key_button import ActionText, KeyButton
 from .game_list import GameList
 from .menu_bar import MENU_KEYS, MenuBar
 from .poster import Poster
-from .seating import Seating
+from .seating import Seating, company_name
 
 # All that the first frame does not show is imported when it is asked for.
 if TYPE_CHECKING:

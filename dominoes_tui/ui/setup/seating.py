@@ -3,9 +3,10 @@
 from textual.binding import Binding
 from textual.geometry import Region
 
+from ...engine import Level
 from ...language import tr, trc, trn
-from ...play.plan import Plan
-from ...words.setup import kind_name
+from ...play.plan import Company, Plan
+from ...words.grammar import level_name
 from ..art.canvas import Canvas, Span
 from ..art.look import MUTED, Ink
 from ..widgets.bars import KeyClicked
@@ -46,3 +47,16 @@ class Seating(Painted):
 
 def _open_form(row: int) -> KeyClicked:
     return KeyClicked(Binding("click", f"open_form({row})"))
+
+
+def company_name(company: Company, plan: Plan) -> str:
+    """In a partnership game, two people who play together are on opposite sides."""
+    return {
+        Company.TOGETHER: tr("Rivals") if plan.needs_partners else tr("Together"),
+        Company.COMPUTER: tr("Against the computer"),
+        Company.PARTNERS: tr("Partners"),
+    }[company]
+
+
+def kind_name(level: Level | None) -> str:
+    return tr("computer: {level}", level=level_name(level)) if level else tr("a person")

@@ -6,10 +6,9 @@ from textual.geometry import Region, clamp
 
 from ...records.ledger import Ledger
 from ...words.grammar import together
-from ...words.sheet import standing
 from ..art.canvas import Canvas, Span, short_name, width_of
 from ..art.look import Ink, Look
-from .figures import draw_marks, marks_for, write_hands, write_headings, write_pen_key
+from .figures import draw_marks, marks_for, standing, write_hands, write_headings, write_pen_key
 from .marks import PENCIL, RULED, draw_track
 
 _HEAD, _FOOT = 3, 2

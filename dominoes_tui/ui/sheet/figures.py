@@ -8,8 +8,11 @@ from textual.geometry import Region
 
 from ...engine import Rules
 from ...language import tr, trc
-from ...records.ledger import Ledger
+from ...records.ledger import Ledger, Row
 from ...words import sheet as words
+from ...words.grammar import series
+from ...words.house_rules import BONUSES
+from ...words.results import love_call
 from ..art.canvas import Canvas
 from ..art.look import Ink, Look
 from .marks import PEN, PENCIL, RED_PEN, SideScores, draw_houses, draw_tallies, draw_track
@@ -38,8 +41,8 @@ def marks_for(rules: Rules) -> Marks:
 
 def draw_marks(canvas: Canvas, area: Region, sheet: Ledger, side: int, winner: int | None) -> None:
     """Draw a side's score in its game's marks. Their labels go on the row below `area`."""
-    if stamp := words.stamp(sheet, side, winner):
-        text = f" {' '.join(stamp.upper())} "
+    if words_stamped := stamp(sheet, side, winner):
+        text = f" {' '.join(words_stamped.upper())} "
         x, y = area.x + max((area.width - len(text) - 2) // 2, 0), area.y + (area.height - 3) // 2
         for row, line in enumerate((f"╔{'═' * len(text)}╗", f"║{text}║", f"╚{'═' * len(text)}╝")):
             canvas.text(x, y + row, line, RED_PEN)
@@ -79,7 +82,7 @@ def write_hands(canvas: Canvas, area: Region, sheet: Ledger, side: int, apart: i
             canvas,
             area.translate((0, place * apart)),
             str(first + place + 1),
-            words.how(row, side, rules, room),
+            how(row, side, rules, room),
             [*end, str(row.totals[side])],
             ink,
             ink._replace(bold=True),
@@ -100,3 +103,44 @@ def _write_row(
     for place, figure in enumerate(reversed(figures)):
         right = row.right - 1 - place * _FIGURE
         canvas.text(right - cell_len(figure), row.y, figure, ink if place else total_ink)
+
+
+def how(row: Row, side: int, rules: Rules, room: int) -> str:
+    """How a side came by a hand's points, in the fullest words that fit."""
+    scores = [str(each.points) for each in row.scored if rules.side_of(each.seat) == side]
+    if rules.game.points_for:
+        ways = [" ".join(f"{score:>2}" for score in scores), " ".join(scores)]
+        return next(
+            (way for way in ways if len(way) <= room),
+            tr("{points} in all", points=row.in_play[side]),
+        )
+    own = (each for each in row.scored if rules.side_of(each.seat) == side)
+    notes = [f"{tr(BONUSES[each.bonus].name)} {each.points}" for each in own if each.bonus]
+    if row.result and row.result.winner == side:
+        bonuses = [tr(BONUSES[part.kind].name) for part in row.result.parts if part.kind in BONUSES]
+        notes += bonuses or [
+            trc("how a hand was won", "block")
+            if row.result.went_out is None
+            else trc("how a hand was won", "went out")
+        ]
+    wiped = [tr("back to 0")] if row.wiped else []  # It explains the total, so it gives way last.
+    ways = [series(notes[:most] + wiped) for most in range(len(notes), -1, -1)]
+    return next((way for way in ways if len(way) <= room), "")
+
+
+def standing(sheet: Ledger, side: int, winner: int | None) -> str:
+    """What stands under a side's score: `needs 35`."""
+    totals, rules = sheet.rows[-1].totals, sheet.rules
+    if winner is not None:
+        return trc("under a score", "won") if side == winner else ""
+    if rules.love and any(totals) and not totals[side]:
+        return trc("under a score", "on love")
+    if totals[side] < rules.target:
+        return trc("under a score", "needs {points}", points=rules.target - totals[side])
+    return trc("under a score", "plays on")
+
+
+def stamp(sheet: Ledger, side: int, winner: int | None) -> str:
+    """What is stamped across a side that has been beaten to love."""
+    beaten = sheet.rules.love and winner is not None and not sheet.rows[-1].totals[side]
+    return love_call(sheet.rules) if beaten else ""

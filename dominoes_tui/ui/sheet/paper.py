@@ -6,12 +6,12 @@ from rich.cells import cell_len
 from textual.geometry import Region
 
 from ...records.ledger import Ledger
-from ...words.sheet import standing
 from ..art.canvas import Canvas, shortened
 from ..art.look import Ink, Look
 from .figures import (
     draw_marks,
     marks_for,
+    standing,
     width_of_figures,
     write_hands,
     write_headings,

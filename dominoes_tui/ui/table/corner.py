@@ -10,8 +10,7 @@ from textual.geometry import Region
 
 from ...engine import Action, HandEnded
 from ...language import tr, trc, trn
-from ...words.moves import lead_words
-from ...words.results import hand_and_target, sum_terms
+from ...words.results import hand_and_target
 from ...words.ways import title
 from .. import keys
 from ..art.canvas import Canvas, Spans, short_name
@@ -19,6 +18,7 @@ from ..art.faces import number_chip
 from ..art.look import ACCENT, BOLD, BUTTON, GOLD, MUTED, PLAIN, Ink
 from ..widgets.bars import KeyClicked
 from .part import LEAD_MARK, BoneyardClicked, TablePart
+from .words import lead_words, sum_terms
 
 _UNSEEN_ROWS = 6
 

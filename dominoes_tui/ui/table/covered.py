@@ -4,8 +4,7 @@ from rich.cells import cell_len
 
 from ...language import tr
 from ...play.scene import Phase, Scene
-from ...words.moves import turns, turns_since
-from ...words.prompts import waiting
+from ...words.moves import turns
 from .. import keys
 from ..art.canvas import Canvas, Span, shortened, width_of
 from ..art.card import wrapped
@@ -13,6 +12,7 @@ from ..art.lettering import first_that_fits, large
 from ..art.look import ACCENT, GOLD, MUTED, PLAIN, Ink, Look
 from ..widgets.bars import KeyClicked
 from .part import TablePart
+from .words import turns_since, waiting
 
 _BUTTONS = {Phase.COVERED: (keys.SHOW,), Phase.LAST_CALL: (keys.MUGGINS, keys.TO_SHEET)}
 _NARROWEST_TURNS = 24

@@ -12,12 +12,10 @@ from ...engine.line import Line
 from ...layout import Layout, lay_out, lay_out_in_place
 from ...play.scene import Scene
 from ...play.seats import Place
-from ...words.bonuses import cheer
-from ...words.count import shows_count, worth
+from ...words.count import shows_count
 from ...words.grammar import Note, together
 from ..art.canvas import Canvas
-from ..art.card import clear_spot, draw_card, draw_plaque
-from ..art.cheers import draw_confetti, draw_points
+from ..art.card import clear_spot, draw_card, draw_confetti, draw_plaque, draw_points
 from ..art.faces import Dress
 from ..art.lettering import first_that_fits
 from ..art.line import draw_laid, draw_line, draw_marker, on_the_way
@@ -25,6 +23,7 @@ from ..art.look import ACCENT, GOLD, Ink
 from ..art.tiles import draw_tile
 from .covered import next_name
 from .part import LEAD_MARK, EndClicked, FeltCrossed, FeltReleased, TablePart
+from .words import cheer, worth
 
 _ORIGIN = Offset(1, 0)  # Inside the left rail.
 _SETTLING = 0.6  # Seconds for the line to slide or shrink.

@@ -5,11 +5,11 @@ from textual.geometry import Region
 
 from ...play.scene import Phase, Scene
 from ...play.seats import at_bottom
-from ...words.results import pips_left
 from ..art.canvas import Canvas, padded, short_name, width_of
 from ..art.card import wrapped
 from ..art.look import PLAIN, Look
 from .plates import name_ink, score_chip, tiles_left
+from .words import pips_left
 
 _LEAST_FOR_FACTS, _MOST_FOR_A_NAME = 9, 12
 _STANDING_TILE = 4

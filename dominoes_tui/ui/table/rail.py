@@ -11,14 +11,14 @@ from ...engine import Drew, Played, Player, Scored
 from ...language import trc
 from ...play.cursor import CALLS
 from ...play.scene import Phase, Scene
-from ...words.count import count_sum, overshoots, short_of_entry, shows_count, too_few, too_many
-from ...words.moves import opening, turns_since
-from ...words.prompts import childs_prompt, prompt, snag, waiting
+from ...words.count import count_sum, overshoots, short_of_entry, shows_count
+from ...words.moves import opening
 from ...words.results import result
 from ..art.canvas import Canvas, Span, short_name, width_of
 from ..art.look import BUTTON, GOLD, WARNING, Ink
 from ..widgets.painted import Gesture
 from .part import CallClicked, CallStepped, TablePart
+from .words import childs_prompt, prompt, snag, too_few, too_many, turns_since, waiting
 
 _ON_RAIL = Ink("on_rail")
 _STRONG = Ink("on_rail", bold=True)

@@ -6,13 +6,13 @@ from ...language import tr
 from ...play.scene import Scene
 from ...play.seats import Place, places
 from ...words.grammar import level_name
-from ...words.results import pips_left
 from ..art.canvas import Canvas, Span, padded, short_name
 from ..art.faces import number_chip
 from ..art.look import MUTED, PLAIN, Ink
 from ..art.racks import draw_backs, draw_faces
 from .part import TablePart
 from .plates import name_ink, score_chip, tiles_left
+from .words import pips_left
 
 _TOP_MARGIN, _TOP_PLATE = 11, 23
 

@@ -1,6 +1,10 @@
 """The app on a real terminal: picture tiles, the mouse, signals and crashes."""
 
+import asyncio
+import os
+import signal
 import sys
+import threading
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -15,10 +19,9 @@ from ..art.look import Look
 from ..widgets.painted import Painted
 from .crash import report_error, report_panic
 from .driver import TerminalDriver
-from .enquiry import Enquiry
 from .environment import pictures_allowed, takes_unicode
 from .internals import AppHooks
-from .signals import on_signal_to_end, on_signal_to_stop
+from .picture_query import PictureQuery
 
 
 class TerminalApp(DominoesApp, AppHooks):
@@ -85,32 +88,32 @@ class TerminalApp(DominoesApp, AppHooks):
 
     def _ask_about_pictures(self) -> None:
         wanted = self.settings.pictures and pictures_allowed() and not self.look.outlined
-        if wanted and sys.platform != "win32" and not self.terminal.enquiry:
+        if wanted and sys.platform != "win32" and not self.terminal.picture_query:
             # The answer is heard on the driver's thread.
             said_yes = partial(self.call_later, self._take_pictures)
-            self.terminal.enquiry = Enquiry(self.terminal.write, said_yes)
-            self.terminal.enquiry.begin()
+            self.terminal.picture_query = PictureQuery(self.terminal.write, said_yes)
+            self.terminal.picture_query.begin()
 
     def _take_pictures(self, cell: Size) -> None:
         if cell != self._cell:
-            from .gallery import Gallery
+            from .images import ImageStore
 
             # Whatever TERM says, this terminal has every colour; a picture's number needs them.
             self.use_true_colour()
             self._cell = cell
-            self.terminal.use_gallery(Gallery(cell))
+            self.terminal.use_images(ImageStore(cell))
             self.look = self._chosen_look()
             self.refresh()
 
     def on_resize(self, event: events.Resize) -> None:
-        if self._cell and self.terminal.enquiry:
-            self.terminal.enquiry.measure_again()
+        if self._cell and self.terminal.picture_query:
+            self.terminal.picture_query.measure_again()
 
     def before_frame_ends(self) -> None:
-        if gallery := self.terminal.gallery:
+        if images := self.terminal.images:
             drawings = self.screen.walk_children(Painted)
             shown = set[int]().union(*(drawing.pictures for drawing in drawings))
-            if commands := gallery.show(shown):
+            if commands := images.show(shown):
                 self.terminal.write(commands)
 
     def action_suspend_process(self) -> None:
@@ -126,3 +129,28 @@ class TerminalApp(DominoesApp, AppHooks):
     def _sleep(self) -> None:
         with self.suspend():
             self.terminal.stop_the_job()
+
+
+_SECONDS_TO_LEAVE = 1.5
+
+
+def on_signal_to_end(leave: Callable[[int], None]) -> None:
+    """Have `leave` called with the signal's number. The process ends soon after in any case."""
+
+    def end(number: int) -> None:
+        leave(number)
+        # With the terminal gone, Textual can wait for ever to write. Every move is saved already.
+        last_resort = threading.Timer(_SECONDS_TO_LEAVE, os._exit, [128 + number])
+        last_resort.daemon = True
+        last_resort.start()
+
+    if sys.platform != "win32":
+        for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT, signal.SIGQUIT):
+            asyncio.get_running_loop().add_signal_handler(number, end, number)
+
+
+def on_signal_to_stop(suspend: Callable[[], object]) -> None:
+    """Replace the handlers of Textual's driver, which would stop with a rack on the screen."""
+    if sys.platform != "win32":
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTSTP, suspend)
+        signal.signal(signal.SIGCONT, signal.SIG_DFL)

@@ -9,24 +9,24 @@ else:
     from .posix import PosixDriver as _Driver
 
 if TYPE_CHECKING:
-    from .gallery import Gallery
+    from .images import ImageStore
 
 
 class TerminalDriver(_Driver):
-    gallery: "Gallery | None" = None
+    images: "ImageStore | None" = None
 
     def __init__(self, app: Any, **options: Any) -> None:
         super().__init__(app, **options)
         app.terminal = self  # Textual has no public name for an app's driver.
 
-    def use_gallery(self, gallery: "Gallery | None") -> None:
-        """Free the images of the last gallery, and go on with this one."""
-        if self.gallery:
-            self.write(self.gallery.clear())
-        self.gallery = gallery
+    def use_images(self, images: "ImageStore | None") -> None:
+        """Free the images of the last images, and go on with this one."""
+        if self.images:
+            self.write(self.images.clear())
+        self.images = images
 
     def stop_application_mode(self) -> None:
-        self.use_gallery(self.gallery)
+        self.use_images(self.images)
         # A terminal with no alternate screen would go on showing the rack.
         self.write("\x1b[0m\x1b[2J\x1b[H")
         super().stop_application_mode()

@@ -12,8 +12,8 @@ from collections.abc import Iterable, Iterator
 from textual import constants, events
 from textual.message import Message
 
-from .enquiry import Enquiry
 from .internals import DriverHooks, XTermParser
+from .picture_query import PictureQuery
 from .replies import ReplyParser
 
 _SECONDS_FOR_HALF_AN_ANSWER = 2.0
@@ -59,12 +59,12 @@ def _has_pixels(resize: events.Resize) -> bool:
 
 
 class PosixDriver(DriverHooks):
-    enquiry: Enquiry | None = None
+    picture_query: PictureQuery | None = None
 
     def resume_application_mode(self) -> None:
         super().resume_application_mode()
-        if self.enquiry:
-            self.enquiry.begin()
+        if self.picture_query:
+            self.picture_query.begin()
 
     def stop_the_job(self) -> None:
         """Return when the shell has brought the game back to the foreground.
@@ -81,8 +81,8 @@ class PosixDriver(DriverHooks):
             signal.signal(number, handler)
 
     def disable_input(self) -> None:
-        if self.enquiry:
-            self.enquiry.end()
+        if self.picture_query:
+            self.picture_query.end()
         super().disable_input()
 
     def run_input_thread(self) -> None:
@@ -98,8 +98,8 @@ class PosixDriver(DriverHooks):
                 heard_at = time.monotonic()
                 text, replies = answers.feed(decode(data))
                 for reply in replies:
-                    if self.enquiry:
-                        self.enquiry.hear(reply)
+                    if self.picture_query:
+                        self.picture_query.hear(reply)
             elif answers.in_doubt or time.monotonic() - heard_at > _SECONDS_FOR_HALF_AN_ANSWER:
                 text = answers.give_up()
                 if text == "\x1b":  # It has waited once, and Textual would make it wait again.

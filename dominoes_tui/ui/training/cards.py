@@ -9,8 +9,9 @@ from textual.reactive import reactive
 from textual.widget import Widget
 from textual.widgets import Digits, ProgressBar, Sparkline, Static
 
-from ...language import tr
+from ...language import tr, trn
 from ...training.progress import CHART_POINTS, GameProgress
+from ...training.rating import Rating
 from ...words import progress as words
 from ..art.look import BOLD, MUTED, Ink
 from ..theme import content
@@ -37,7 +38,7 @@ class Cards(Widget):
         if rating := game.rating:
             value = f"{rating.value:.0f}"
             figure = Digits(value) if self._large_digits else paragraph(value)
-            yield HorizontalGroup(figure, paragraph(words.margin(rating)), id="rating")
+            yield HorizontalGroup(figure, paragraph(margin(rating)), id="rating")
         else:
             yield paragraph(words.rating_to_come(game))
         yield paragraph(words.record(game), "muted")
@@ -47,11 +48,11 @@ class Cards(Widget):
 def _ratings(game: GameProgress) -> ComposeResult:
     values = [rating.value for rating in game.ratings]
     if len(values) >= CHART_POINTS:
-        yield _heading(tr("Match by match"), words.extent(values))
+        yield _heading(tr("Match by match"), extent(values))
         yield _chart(values)
     else:
         yield _heading(tr("Match by match"))
-        yield paragraph(words.chart_to_come(game.matches_to_rating_chart))
+        yield paragraph(chart_to_come(game.matches_to_rating_chart))
     if game.rating:
         yield paragraph(words.levels(game), "muted")
 
@@ -69,12 +70,12 @@ def _mistakes(game: GameProgress) -> ComposeResult:
 
 def _accuracy(game: GameProgress) -> ComposeResult:
     charted = len(game.accuracies) >= CHART_POINTS
-    yield _heading(tr("Accuracy"), words.extent(game.accuracies, "%") if charted else "")
+    yield _heading(tr("Accuracy"), extent(game.accuracies, "%") if charted else "")
     yield Static(content([(words.accuracy_trend(game), BOLD)]))
     if charted:
         yield _chart(game.accuracies)
     elif not game.ungraded:
-        yield paragraph(words.chart_to_come(CHART_POINTS - len(game.accuracies)), "muted")
+        yield paragraph(chart_to_come(CHART_POINTS - len(game.accuracies)), "muted")
 
 
 def _heading(title: str, note: str = "") -> Static:
@@ -84,3 +85,23 @@ def _heading(title: str, note: str = "") -> Static:
 
 def _chart(values: Sequence[float]) -> Sparkline:
     return Sparkline(values, summary_function=fmean)
+
+
+def margin(rating: Rating) -> str:
+    # Translators: follows a rating.
+    return tr("give or take {margin:.0f}", margin=rating.margin)
+
+
+def chart_to_come(matches: int) -> str:
+    return trn(
+        "The chart starts after {n} more rated match.",
+        "The chart starts after {n} more rated matches.",
+        matches,
+    )
+
+
+def extent(values: Sequence[float], unit: str = "") -> str:
+    """What a chart's foot and top stand for."""
+    return tr(
+        "low {low}, high {high}", low=f"{min(values):.0f}{unit}", high=f"{max(values):.0f}{unit}"
+    )

@@ -12,7 +12,7 @@ from ...language import marked, tr
 from ...play.cursor import Cursor
 from ...play.lesson import PARTS, Lesson
 from ...play.scene import Scene
-from ...words.lesson import ADVICE, WELL_DONE, how_to_answer, how_to_draw, lesson_note, nudge
+from ...words.lesson import ADVICE, lesson_note, nudge
 from .. import keys
 from ..screens.base import BaseScreen
 from ..table.rail import Notice
@@ -124,3 +124,20 @@ class _AdviceScreen(BaseScreen):
             for title, advice in ADVICE:
                 yield heading(tr(title))
                 yield paragraph(tr(advice))
+
+
+def how_to_draw(key: str) -> str:
+    return tr("To draw, press {key} or click the boneyard.", key=key)
+
+
+def how_to_answer(lesson: Lesson, draw_key: str, childs_key: str) -> str:
+    if lesson.enough_for_a_child:
+        return tr("Press Enter to go on, or {key} to play a child's first game.", key=childs_key)
+    if lesson.finished:
+        return tr("Press Enter to go on.")
+    if lesson.scene.view.plays:
+        return tr("Click a tile, or choose one with ← → and press Enter.")
+    return how_to_draw(draw_key)
+
+
+WELL_DONE = marked("Well done!")

@@ -8,11 +8,10 @@ from ...engine.tiles import pips_in
 from ...language import Sign, marked, said, tr, trc, trn, usual_spelling
 from ...play.rack import Sort
 from ...play.scene import Phase, Scene
-from ..count import shows_count
-from ..grammar import either, listed, named_figure, series
-from ..moves import move_words, opening, turns
-from ..prompts import sorted_by, stuck
-from ..results import side_names
+from ...words.count import shows_count
+from ...words.grammar import either, listed, named_figure, series
+from ...words.moves import move_words, opening, sorted_by, stuck, turns
+from ...words.results import side_names
 from .vocabulary import ACTIONS
 
 _NOTHING_LAID = marked("Nothing is laid yet.")

@@ -9,11 +9,11 @@ from ...language import marked, tr, trn, usual_spelling
 from ...play.plan import OFFERS, Plan
 from ...records.history import Summary
 from ...records.standings import Standing
-from ..dates import day_and_month
-from ..grammar import either, level_name, listed
-from ..house_rules import RULE_WORDS, allowed_values, rule_and_value, rules_and_values
-from ..setup import match_score, side_name
-from ..ways import about, offer_title
+from ...words.dates import day_and_month
+from ...words.grammar import either, level_name, listed
+from ...words.house_rules import RULE_WORDS, allowed_values, rule_and_value, rules_and_values
+from ...words.setup import match_score, side_name
+from ...words.ways import about, offer_title
 from .vocabulary import AUTOMATIC, SETTINGS
 
 WELCOME = marked("Dominoes. Type games to hear the games, or help for more.")

@@ -7,7 +7,7 @@ from ...engine.errors import Refusal, quoted
 from ...engine.line import EndKind
 from ...language import folded, marked, tr
 from ...play.scene import Scene
-from ..grammar import either, listed
+from ...words.grammar import either, listed
 from .commands import COMMANDS, command_named, command_word
 from .vocabulary import ALL, means
 

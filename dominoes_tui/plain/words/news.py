@@ -6,11 +6,11 @@ from ...engine import Dealt, Drew, Event, Played, Rules, Scored, Tile
 from ...language import tr, trc
 from ...play.scene import Scene
 from ...records.ledger import Row
-from ..count import overshoots, short_of_entry, shows_count
-from ..grammar import listed, named_figure, series
-from ..moves import opening, turns
-from ..results import hand_account, match_result, side_names
-from ..ways import is_cuban, title
+from ...words.count import overshoots, short_of_entry, shows_count
+from ...words.grammar import listed, named_figure, series
+from ...words.moves import opening, turns
+from ...words.results import hand_account, match_result, side_names
+from ...words.ways import is_cuban, title
 from .describe import history, score
 
 

@@ -14,7 +14,7 @@ _SECONDS_TO_ANSWER = 1.0
 _CELL_SIDES = range(2, 257)
 
 
-class Enquiry:
+class PictureQuery:
     """The name is asked first, and alone: some terminals print a graphics command as text."""
 
     def __init__(self, write: Callable[[str], None], said_yes: Callable[[Size], object]) -> None:

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from ..catalogues import AUTO, languages, own_name
-from ..language import tr, trc
+from ...catalogues import AUTO, languages, own_name
+from ...language import tr, trc
 
 
 class Setting(NamedTuple):

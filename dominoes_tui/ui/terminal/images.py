@@ -9,7 +9,7 @@ from ..art.pictures import numbered
 from . import kitty
 
 
-class Gallery:
+class ImageStore:
     """No image goes ahead of its tile, and none stays behind when a rack is covered."""
 
     def __init__(self, cell: Size) -> None:

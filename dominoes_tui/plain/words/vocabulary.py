@@ -12,8 +12,8 @@ from ...language import english, folded, spellings, tr, typeable
 from ...play.plan import FIRST_GAME, OFFERS, Company
 from ...play.rack import Sort
 from ...records.values import as_key
-from ..grammar import either
-from ..ways import offer_title
+from ...words.grammar import either
+from ...words.ways import offer_title
 
 T = TypeVar("T")
 
