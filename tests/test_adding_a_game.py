@@ -24,7 +24,7 @@ from dominoes_tui.play.plan import Plan
 from dominoes_tui.records.settings import Settings
 from dominoes_tui.training.progress import practice_match, progress_of
 from dominoes_tui.training.analysis import Analysis
-from dominoes_tui.words.progress import report_lines
+from dominoes_tui.plain.training.report import report_lines
 from dominoes_tui.words.rulebook import rulebook
 from dominoes_tui.words.ways import about
 from tests.records.saves import saved

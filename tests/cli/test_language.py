@@ -11,7 +11,7 @@ from types import SimpleNamespace
 import pytest
 
 from dominoes_tui import catalogues
-from dominoes_tui.cli import argparse_words, main
+from dominoes_tui.cli import arguments, main
 from dominoes_tui.engine import Level
 from dominoes_tui.engine.rules import RULE_VALUES
 from dominoes_tui.engine.ways import CHOICES
@@ -112,7 +112,7 @@ def test_of_the_json_librarys_english_only_the_place_is_kept(spanish, tmp_path, 
 
 def test_argparse_still_has_the_words_that_are_translated_for_it():
     source = inspect.getsource(argparse).replace("\\n", "\n")
-    assert [message for message in argparse_words.MESSAGES if message not in source] == []
+    assert [message for message in arguments.MESSAGES if message not in source] == []
 
 
 def test_help_and_errors_have_no_english_but_what_must_be_typed(tmp_path, monkeypatch, capsys):

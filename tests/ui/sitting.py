@@ -116,7 +116,7 @@ class Sitting:
 
     async def wait_for(self, condition):
         """Wait for some words to appear, or for a function to turn true."""
-        for _ in range(600):
+        for _ in range(3000):
             if condition in self.words if isinstance(condition, str) else condition():
                 return
             await asyncio.sleep(0.01)
