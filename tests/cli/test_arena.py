@@ -12,7 +12,18 @@ def test_json_gives_each_sides_wins_and_interval(capsys):
     assert [side["levels"] for side in sides] == [["casual"], ["beginner"]]
     assert sum(side["wins"] for side in sides) == 6
     assert all(side["interval"][0] <= side["rate"] <= side["interval"][1] for side in sides)
+    assert sides[0]["points"] == -sides[1]["points"] != 0
     assert err == ""
+
+
+def test_text_and_json_give_the_same_points_a_hand_and_margin(capsys):
+    arguments = [*SHORT, "--seats", "casual,beginner", "--matches", "20"]
+    main([*arguments, "--json"])
+    casual, _ = json.loads(capsys.readouterr().out)["sides"]
+    main(arguments)
+    _, heading, row, _ = capsys.readouterr().out.splitlines()
+    assert heading.endswith("points a hand")
+    assert row.endswith(f"{casual['points']:+.2f} +/- {casual['margin']:.2f}")
 
 
 def test_partners_share_a_line(capsys):
