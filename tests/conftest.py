@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 from textual.css.stylesheet import Stylesheet
 
-from dominoes_tui.bots import search
+from dominoes_tui.bots import reading, search
 from dominoes_tui.bots.compact import ends
 from dominoes_tui.bots.levels import EFFORTS
 from dominoes_tui.coach import holds, weighing
@@ -44,9 +44,11 @@ def little_effort(monkeypatch):
         )
         monkeypatch.setitem(EFFORTS, level, less)
     monkeypatch.setattr(search, "_FEWEST_DEALS", 4)
+    monkeypatch.setattr(reading, "_BATCH", 4)
+    monkeypatch.setattr(reading, "_FEWEST_KEPT", 4)
+    monkeypatch.setattr(weighing, "_FEWEST_DEALS", 4)
     monkeypatch.setattr(weighing, "_MOST_DEALS", 4)
     monkeypatch.setattr(holds, "_MOST_DEALS", 8)
-    monkeypatch.setattr(weighing, "_FORCED_DEALS", 4)
 
 
 @pytest.fixture

@@ -9,43 +9,34 @@ from collections.abc import Iterator
 from itertools import islice
 from random import Random
 
-from dominoes_tui.bots import choose_move
 from dominoes_tui.bots.choices import choices
 from dominoes_tui.coach.causes import compared
 from dominoes_tui.coach.grading import Grade, grade
 from dominoes_tui.coach.reasons import Figure, Measure, Reason
 from dominoes_tui.coach.weighing import Weighing
-from dominoes_tui.engine import Level, Match, Rules, View
+from dominoes_tui.engine import Rules, View
 from dominoes_tui.words.moves import turns
 from dominoes_tui.words.reasons import reason_words
 
+from .self_play import strong_decisions
+
 GAMES = ("block", "draw", "all-fives", "sniff", "fives-and-threes", "latin")
 NAMES = ("Ann", "Bo", "Cy", "Di")
-SHARE_OF_DECISIONS = 0.15
-FRESH_SEED, FRESH_TIMES = 1, 2
-"""The fresh deals are twice as many as a grade has, so that their own luck counts for less."""
+FRESH_SEED = 1
 
 
 def costly_moves(rules: Rules, seed: int) -> Iterator[tuple[View, Grade]]:
     """Moves picked at random that cost something, all through matches of strong players."""
     chance = Random(f"{rules}/{seed}")
-    while True:
-        match, shuffle = Match.start(rules), chance.getrandbits(32)
-        while match.winner is None:
-            if match.turn is None:
-                match, _ = match.deal(match.shuffle(shuffle))
-                continue
-            view = match.view(match.turn)
-            if chance.random() < SHARE_OF_DECISIONS and len(choices(view)) > 1:
-                graded = grade(view, chance.choice(choices(view)))
-                if graded and graded.cost:
-                    yield view, graded
-            match, _ = match.play(choose_move(view, Level.STRONG))
+    for view in strong_decisions(rules, chance):
+        graded = grade(view, chance.choice(choices(view)))
+        if graded and graded.cost:
+            yield view, graded
 
 
 def holds_on_fresh_deals(view: View, reason: Reason, figure: Figure) -> bool:
     assert reason.rival is not None
-    fresh = compared(view, Weighing(view, FRESH_SEED), reason.move, reason.rival, FRESH_TIMES)
+    fresh = compared(view, Weighing(view, FRESH_SEED), reason.move, reason.rival)
     again = fresh.figure(figure.what)
     return (again.best - again.other) * (figure.best - figure.other) > 0
 

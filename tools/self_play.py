@@ -1,4 +1,4 @@
-"""Two experts' matches for the coach's figures, played once and then kept in a folder."""
+"""Computer players' matches, for the coach's figures. The experts' are kept in a folder."""
 
 import json
 from collections.abc import Iterator
@@ -6,8 +6,12 @@ from pathlib import Path
 from random import Random
 
 from dominoes_tui.bots import choose_move
+from dominoes_tui.bots.choices import choices
 from dominoes_tui.coach.grading import is_decision
-from dominoes_tui.engine import Level, Match, Rules, parse_move
+from dominoes_tui.engine import Level, Match, Rules, View, parse_move
+from dominoes_tui.play.driver import play_on
+
+SHARE_OF_DECISIONS = 0.15
 
 
 def expert_matches(rules: Rules, seeds: range, folder: Path) -> Iterator[list[Match]]:
@@ -41,3 +45,14 @@ def some_decisions(states: list[Match], share: float, chance: Random) -> Iterato
             view = match.view(match.turn)
             if is_decision(view, view.legal[0]):
                 yield place
+
+
+def strong_decisions(rules: Rules, chance: Random) -> Iterator[View]:
+    """Without end, some of the turns with a choice, all through matches of strong players."""
+    while True:
+        match, seed = Match.start(rules), chance.getrandbits(32)
+        while (match := play_on(match, [Level.STRONG] * rules.seats, seed)).winner is None:
+            if match.turn is not None and chance.random() < SHARE_OF_DECISIONS:
+                view = match.view(match.turn)
+                if len(choices(view)) > 1:
+                    yield view

@@ -1,6 +1,6 @@
 """Fits the coach's win chance to expert self-play: python -m tools.win_chance FOLDER
 
-The matches are kept in FOLDER. Copy the result into dominoes_tui/bots/win_chance.py, then measure
+The matches are kept in FOLDER. Copy the result into dominoes_tui/coach/win_chance.py, then measure
 it on other matches with tools.calibration.
 """
 

@@ -2,7 +2,7 @@
 
 from ..engine import View
 from ..jobs import checkpoint
-from .compact.deductions import may_hold
+from .compact.deductions import known_racks
 from .compact.ends import Ends
 from .compact.masks import masks_for
 from .compact.playout import Position, Referee, Scores
@@ -11,26 +11,20 @@ from .stakes import Stakes
 
 _BEYOND = 10**9
 
-_Turn = tuple[int, Ends, int, list[int], Scores]
-"""The seat to lay, the ends, the passes before it, the racks and the scores."""
+_Node = tuple[int, Ends, int, list[int], Scores]
+"""A position: the seat to lay, the ends, the passes before it, the racks and the scores."""
 
 
 class _OutOfWork(Exception):
     """The search has visited all the positions it may."""
 
 
-def known_racks(view: View) -> list[int] | None:
-    """Every rack, if the facts leave only one deal and no luck in the rest of the hand."""
+def racks_to_solve(view: View) -> list[int] | None:
+    """Every rack, if they are known, there are two sides and nothing is left to draw."""
     rules = view.rules
     if rules.sides > 2 or (rules.drawing != "never" and view.boneyard_size > rules.reserve):
         return None
-    masks = masks_for(rules)
-    unseen = masks.of(view.unseen)
-    racks = [
-        masks.of(view.rack) if seat == view.seat else possible & unseen
-        for seat, possible in enumerate(may_hold(view))
-    ]
-    return racks if tuple(rack.bit_count() for rack in racks) == view.rack_sizes else None
+    return known_racks(view)
 
 
 class Endgame:
@@ -52,13 +46,13 @@ class Endgame:
     def worths(self, ends: Ends, plays: list[tuple[int, Ends]], work: int) -> list[int]:
         """What each play on these ends is worth against the best defence."""
         self._work = work
-        turn = self._seat, ends, self._view.passes, self._racks, self._view.scores
+        node = self._seat, ends, self._view.passes, self._racks, self._view.scores
         worths: list[int] = []
         depth = 0
         while not self.exact:
             self.exact = True
             try:
-                worths = [self._lay(turn, play, depth, -_BEYOND, _BEYOND) for play in plays]
+                worths = [self._lay(node, play, depth, -_BEYOND, _BEYOND) for play in plays]
             except _OutOfWork:
                 self.exact = False
                 break
@@ -66,7 +60,7 @@ class Endgame:
         return worths
 
     def _lay(
-        self, turn: _Turn, play: tuple[int, Ends], depth: int, floor: int, ceiling: int
+        self, node: _Node, play: tuple[int, Ends], depth: int, floor: int, ceiling: int
     ) -> int:
         """The worth of making this play. `floor` and `ceiling` are alpha and beta."""
         self._work -= 1
@@ -74,7 +68,7 @@ class Endgame:
             raise _OutOfWork
         if self._work % 256 < 4:
             checkpoint()
-        (seat, before, passes, racks, scores), (tile, ends) = turn, play
+        (seat, before, passes, racks, scores), (tile, ends) = node, play
         referee, payout, side = self._referee, self._referee.payout, self._referee.sides[seat]
         if passes and payout.pays_passes:
             total = payout.after_passes(passes, self._unplayed(racks), scores[side])
@@ -98,9 +92,9 @@ class Endgame:
     def _unplayed(self, racks: list[int]) -> int:
         return sum(racks) + sum(self._boneyard)
 
-    def _choose(self, turn: _Turn, depth: int, floor: int, ceiling: int) -> int:
+    def _choose(self, node: _Node, depth: int, floor: int, ceiling: int) -> int:
         """The worth of the seat's best play or, at depth 0, of a playout by the book."""
-        seat, ends, passes, racks, scores = turn
+        seat, ends, passes, racks, scores = node
         referee = self._referee
         if not depth:
             self.exact = False
@@ -113,7 +107,7 @@ class Endgame:
             index = ((fitting & ends.scorers) or fitting).bit_length() - 1
             fitting ^= 1 << index
             for left in ends.after[index]:
-                worth = self._lay(turn, (1 << index, left), depth - 1, floor, ceiling)
+                worth = self._lay(node, (1 << index, left), depth - 1, floor, ceiling)
                 if ours:
                     floor = max(floor, worth)
                 else:

@@ -3,27 +3,16 @@
 from dataclasses import replace
 
 from ..engine import Action, IllegalMoveError, Level, Move, Rules, View
-from .beliefs import Hunches
 from .choices import book_order, called, choices, missed_points, rng_for
+from .maxims import by_the_maxims
 from .search import Effort, Search
 from .weights import is_big_block
 
 EFFORTS = {
-    Level.STRONG: Effort(playouts=120, round_size=20),
-    Level.EXPERT: Effort(
-        playouts=2000,
-        round_size=32,
-        endgame_positions=16_000,
-        judgement=True,
-        hunches=Hunches(scored_more=0.1, shed_more=0.3, any_other=0.9, drew_instead=0.15),
-    ),
+    Level.STRONG: Effort(playouts=120, round_size=20, deference=0.25),
+    Level.EXPERT: Effort(playouts=2400, round_size=32, endgame_positions=16_000, judgement=True),
     Level.MASTER: Effort(
-        playouts=8000,
-        round_size=128,
-        endgame_positions=32_000,
-        judgement=True,
-        reads_the_table=True,
-        draws_by_choice=True,
+        playouts=8000, round_size=128, endgame_positions=32_000, judgement=True, wary=True
     ),
 }
 
@@ -31,16 +20,14 @@ EFFORTS = {
 def effort_for(level: Level, rules: Rules) -> Effort:
     """A searching level's effort, adjusted to the game."""
     effort = EFFORTS[level]
+    if effort.judgement and is_big_block(rules):
+        # With so much hidden, the usual playouts cannot tell moves apart.
+        return replace(effort, playouts=EFFORTS[Level.EXPERT].playouts * 4)
     # Draws and more seats make each playout longer, and a move should take under half a second.
     if level is Level.MASTER and rules.drawing != "never":
         return replace(effort, playouts=effort.playouts // 2)
-    if level is Level.MASTER and rules.seats > 2 and not is_big_block(rules):
+    if level is Level.MASTER and rules.seats > 2:
         return replace(effort, playouts=effort.playouts * 2 // 3)
-    if level is Level.EXPERT and is_big_block(rules):
-        # With so much hidden, the usual playouts cannot tell moves apart. And pips are costly
-        # here, so a heavy tile that was passed over tells more.
-        hunches = replace(effort.hunches, shed_more=0.1, partner_shed_more=0.5)
-        return replace(effort, playouts=effort.playouts * 4, hunches=hunches)
     return effort
 
 
@@ -68,7 +55,8 @@ def _choose(view: View, level: Level, seed: int) -> Move:
         tile = rng.choice(sorted({play.tile for play in view.plays}))
         return rng.choice([play for play in view.plays if play.tile == tile])
     if view.plays and level is Level.CASUAL:
-        return book_order(view)[0]
+        maxims, scoring = by_the_maxims(view), view.rules.game.points_for is not None
+        return max(book_order(view), key=lambda play: (scoring and view.points(play), maxims[play]))
     moves = choices(view)
     if len(moves) == 1:
         return moves[0]

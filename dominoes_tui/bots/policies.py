@@ -18,10 +18,10 @@ def by_the_book(rules: Rules) -> Policy:
     """The most points now, then a double, then the heaviest tile."""
     entry = rules.entry
 
-    def choose(ends: Ends, chooser: Situation) -> tuple[int, Ends]:
-        after, fitting = ends.after, chooser.rack & ends.fits
+    def choose(ends: Ends, situation: Situation) -> tuple[int, Ends]:
+        after, fitting = ends.after, situation.rack & ends.fits
         best, scorers = fitting.bit_length() - 1, fitting & ends.scorers
-        most = 0 if chooser.score or not entry else entry - 1
+        most = 0 if situation.score or not entry else entry - 1
         while scorers:
             index = scorers.bit_length() - 1
             scorers ^= 1 << index
@@ -56,12 +56,13 @@ def by_judgement(
     # By how many tiles of an open number are unseen.
     covered = [w.cover + w.scarce_cover / (n + 1) + w.sole_cover * (not n) for n in by_suit]
     bare = [w.bare + w.scarce_bare / (n + 1) for n in by_suit]
-    exact_finish, entry = rules.game.exact_finish, rules.entry
+    exact_finish, entry, partnered = rules.game.exact_finish, rules.entry, weights.partnered
     target = inf if rules.finish_hand else rules.target
 
-    def choose(ends: Ends, chooser: Situation) -> tuple[int, Ends]:
-        rack, unseen, suspects = chooser.rack, chooser.unseen, chooser.suspects
-        held, stock, score = chooser.held, chooser.stock, chooser.score
+    def choose(ends: Ends, situation: Situation) -> tuple[int, Ends]:
+        rack, stock, score = situation.rack, situation.stock, situation.score
+        unseen, held = situation.unplayed ^ rack, situation.rival_held
+        suspects = unseen & situation.rival_may_hold
         fitting = rack & ends.fits
         none_of = _chances_of_none(suspects.bit_count(), held)
         urgency = 1 / (held or 1)
@@ -92,8 +93,19 @@ def by_judgement(
                 )
                 if not outs and not rest & fits:
                     worth += w.block + w.block_lead * (held + stock - rest.bit_count())
+                    if w.block_pips and unseen:
+                        theirs = situation.surplus * masks.pips_of(unseen) / unseen.bit_count()
+                        worth += w.block_pips * (theirs - masks.pips_of(rest))
                 for suit in left.suits:
-                    worth += (covered if rest & suit else bare)[(unseen & suit).bit_count()]
+                    if rest & suit:
+                        worth += covered[(unseen & suit).bit_count()]
+                    else:
+                        worth += bare[(unseen & suit).bit_count()]
+                        if partnered and not unseen & suit & situation.partner_may_hold:
+                            worth += w.only_theirs if unseen & suit else 0
+                if partnered:
+                    worth += w.ours * (left.numbers & situation.ours).bit_count()
+                    worth += w.theirs * (left.numbers & situation.theirs).bit_count()
                 if scorers := left.scorers:
                     risk = 1 - none_of[(suspects & scorers).bit_count()]
                     worth += left.threat * (

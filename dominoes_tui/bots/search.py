@@ -1,21 +1,22 @@
 """Weighing moves by playing each one out on the same sampled deals."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from math import sqrt
 from operator import mul, sub
 from typing import NamedTuple
 
 from ..engine import Action, Drew, Move, Play, View
 from ..jobs import checkpoint
-from .beliefs import Beliefs, Guess, Hunches
 from .choices import rng_for, scores_the_win
 from .compact.ends import Ends, chart_for
 from .compact.masks import masks_for
 from .compact.playout import Log, Policy, Position, Referee, Scores
-from .endgame import Endgame, known_racks
+from .dealer import Dealer, Guess
+from .endgame import Endgame, racks_to_solve
+from .maxims import by_the_maxims, numbers_shown
 from .policies import by_judgement, by_the_book
 from .reading import Reading
-from .stakes import POINT, Stakes
+from .stakes import POINT, Stakes, point_scale
 from .weights import weights_for
 
 _USUAL_RACK, _USUAL_SET = 7, 28
@@ -29,19 +30,20 @@ class Effort:
     """How much work a level does for a move, and what it assumes of the other players."""
 
     playouts: int
-    """The most for one decision, over all its moves."""
+    """The most for one decision, over all its moves. Reading the table counts towards it."""
     round_size: int
     """How many deals each move is played out on before the weak moves are dropped."""
     endgame_positions: int = 0
     """The most that the endgame search may visit."""
     judgement: bool = False
-    """Whether playouts use the tuned policy rather than the book alone."""
-    hunches: Hunches = field(default_factory=Hunches)
-    reads_the_table: bool = False
-    """Whether deals are weighed by the others' choices in place of `hunches`, and every player
-    in a playout uses judgement."""
-    draws_by_choice: bool = False
-    """Whether playouts draw while a tile fits, where the rules allow that."""
+    """Whether deals follow the others' choices, and playouts use the tuned policy. Without it
+    they follow the facts and the book."""
+    wary: bool = False
+    """Whether every opponent in a playout uses judgement, and all draw while a tile fits where the
+    rules allow that."""
+    deference: float = 0.08
+    """By how much a move that breaks a partner's maxims must beat one that keeps them, in standard
+    deviations of the gap between them on one deal."""
 
 
 class Gap(NamedTuple):
@@ -69,13 +71,6 @@ class Playout(NamedTuple):
     final: Scores
 
 
-def point_scale(view: View) -> float:
-    """What to multiply a threshold in points by, since some games score far fewer points."""
-    if view.rules.hand_scores == "one":
-        return 0.04
-    return 1.0 if view.rules.game.scores_leftovers else 0.3
-
-
 def _free_draws(view: View) -> list[int]:
     """By seat, the draws by choice still allowed. Another seat's draws all count as by choice."""
     limit = view.rules.extra_draws or len(view.rules.tiles)
@@ -97,8 +92,10 @@ class Search:
         self._view, self._seat, self._effort = view, view.seat, effort
         chart = chart_for(rules)
         self._position, self._masks = Position.of(view, chart), masks_for(rules)
-        if effort.draws_by_choice and rules.drawing == "any-time":
+        if effort.wary and rules.drawing == "any-time":
             self._position = self._position._replace(free_draws=_free_draws(view))
+        if effort.judgement and weights_for(rules).partnered:
+            self._position = self._position._replace(shown=numbers_shown(view))
         self._plays: dict[Move, tuple[int, Ends]] = {
             move: (self._masks.bit[move.tile], chart.find(view.line.after(move)))
             for move in moves
@@ -107,12 +104,8 @@ class Search:
         self._referee = Referee.of(view)
         self._stakes = Stakes(rules, rules.side_of(view.seat), view.scores)
         self._tables = self._seat_policies()
-        self._reading = Reading(view, chart) if effort.reads_the_table else None
-        rng = rng_for(view, seed)
-        if self._reading:
-            self._dealer = self._reading.deals(rng, self.afford(effort.round_size))
-        else:
-            self._dealer = Beliefs(view, chart, effort.hunches).deals(rng)
+        self._dealer = Reading(view) if effort.judgement else Dealer(view)
+        self._to_deal = self._dealer.deals(rng_for(view, seed))
         self._deals: list[Guess] = []
         self.results: dict[Move, list[int]] = {move: [] for move in moves}
         self.finals: dict[Move, list[Scores]] = {move: [] for move in moves}
@@ -122,7 +115,7 @@ class Search:
         self.solved = False
         """The endgame search gave each move a single worth, so there is nothing to sample."""
         self.exact = False
-        if effort.endgame_positions and self._plays and (racks := known_racks(view)):
+        if effort.endgame_positions and self._plays and (racks := racks_to_solve(view)):
             endgame = Endgame(view, racks, self._stakes)
             worths = endgame.worths(
                 self._position.ends, [*self._plays.values()], effort.endgame_positions
@@ -139,7 +132,7 @@ class Search:
         if not self._effort.judgement:
             return [[book] * rules.seats]
         shrewd = by_judgement(weights_for(rules), rules)
-        if self._effort.reads_the_table:
+        if self._effort.wary:
             return [[shrewd] * rules.seats]
         ours = rules.seats_of(rules.side_of(self._seat))
         plain = [shrewd if seat in ours else book for seat in range(rules.seats)]
@@ -151,30 +144,37 @@ class Search:
         slowness = size**2 * len(self._masks.tiles)
         return max(playouts * _USUAL_RACK**2 * _USUAL_SET // slowness, _FEWEST_DEALS)
 
+    @property
+    def spent(self) -> float:
+        """The work done so far, in playouts."""
+        return sum(map(len, self.results.values())) + self._dealer.work
+
     def best(self) -> Move:
         """Race the moves, dropping those that fall clearly behind. Ties go to the earlier."""
-        effort, results = self._effort, self.results
-        running = [move for move in results if scores_the_win(self._view, move)][:1] or list(
-            results
-        )
-        useful = _USEFUL * point_scale(self._view)
-        round_size, budget = self.afford(effort.round_size), self.afford(effort.playouts)
-        deals = spent = 0
+        view, effort, results = self._view, self._effort, self.results
+        maxims = by_the_maxims(view)
+
+        def behind(leader: Move, move: Move) -> Gap:
+            mean, error = gap(results[leader], results[move])
+            manners = min(max(maxims[move] - maxims[leader], -1), 1)
+            return Gap(mean - manners * effort.deference * error * sqrt(deals), error)
+
+        running = [move for move in results if scores_the_win(view, move)][:1]
+        running = running or sorted(results, key=lambda move: -maxims[move])
+        useful, deals = _USEFUL * point_scale(view.rules), 0
         while True:
-            deals += round_size
-            spent += round_size * len(running)
-            for move in running:
-                self.sample(move, deals)
-            leader = max(running, key=lambda move: sum(results[move]))
-            gaps = {move: gap(results[leader], results[move]) for move in running}
+            deals += self.afford(effort.round_size)
+            top = max(running, key=lambda move: sum(self.sample(move, deals)))
+            leader = min(running, key=lambda move: behind(top, move).mean)
+            gaps = {move: behind(leader, move) for move in running}
             # The first rounds' errors are themselves unsure, so they count for more.
             errors = _ERRORS * (1 + 16 / deals)
             running = [
                 move
-                for move, behind in gaps.items()
-                if move is leader or errors * behind.error - behind.mean > useful
+                for move, (mean, error) in gaps.items()
+                if move is leader or errors * error - mean > useful
             ]
-            if len(running) == 1 or spent + (self._reading.work if self._reading else 0) >= budget:
+            if len(running) == 1 or self.spent >= self.afford(effort.playouts):
                 return leader
 
     def sample(self, move: Move, deals: int) -> list[int]:
@@ -191,7 +191,7 @@ class Search:
             if not number % 4:
                 checkpoint()
             if number == len(self._deals):
-                self._deals.append(next(self._dealer))
+                self._deals.append(next(self._to_deal))
             racks, boneyard = self._deals[number]
             racks, boneyard = racks.copy(), boneyard.copy()
             log: Log | None = None if kept is None else []

@@ -10,6 +10,7 @@ from .compact.playout import Scores
 
 POINT = 100
 """Worths are whole hundredths of a point, so their sums are the same on every machine."""
+_USUAL_SWING = 45
 
 
 class Stakes(dict[Scores, int]):
@@ -56,6 +57,11 @@ class Stakes(dict[Scores, int]):
         return 1 / (1 + odds_against)
 
 
+def point_scale(rules: Rules) -> float:
+    """What to multiply a threshold in points by, since the stakes of a hand differ by the rules."""
+    return _swing(rules) / _USUAL_SWING if rules.game.scores_leftovers else 0.3
+
+
 def _swing(rules: Rules) -> float:
     """Roughly how much the lead's variance grows for each point still to be scored."""
     if not rules.game.scores_leftovers:
@@ -64,7 +70,7 @@ def _swing(rules: Rules) -> float:
     if rules.hand_scores == "one":
         return 2 + bonuses
     # A tile's pips, and so a hand's points, grow with the set.
-    return (65 if rules.hand_scores == "all" else 45) * rules.set / 6 + bonuses
+    return (65 if rules.hand_scores == "all" else _USUAL_SWING) * rules.set / 6 + bonuses
 
 
 @cache

@@ -55,6 +55,19 @@ class Weights:
     """For each open number that the rack lacks."""
     scarce_bare: float = 0.0
     """The same, divided by one more than the unseen tiles of that number."""
+    ours: float = 0.0
+    """For each open number that this seat or its partner has left at an end before."""
+    theirs: float = 0.0
+    """The same, for the opponents."""
+    only_theirs: float = 0.0
+    """For each open number that only the opponents can play on."""
+    block_pips: float = 0.0
+    """For each pip by which the partners can expect to win a block that the play makes."""
+
+    @property
+    def partnered(self) -> bool:
+        """Whether they heed a partner. A playout keeps track of one only for such weights."""
+        return bool(self.ours)
 
 
 BLOCK = Weights(
@@ -76,24 +89,51 @@ BLOCK = Weights(
     bare=-0.85,
     scarce_bare=-0.67,
 )
+PARTNERS = Weights(
+    pips=0.92,
+    late_pips=3.3,
+    double=8.72,
+    last_of_suit=-2.49,
+    follow=3.19,
+    any_follow=-1.88,
+    two_follow=0.07,
+    reply=-1.77,
+    stuck=12.25,
+    late_stuck=31.33,
+    block=-5.64,
+    block_lead=-5.69,
+    cover=-3.87,
+    scarce_cover=-1.07,
+    sole_cover=16.09,
+    bare=-4.86,
+    scarce_bare=-0.51,
+    block_pips=6.8,
+    ours=5.53,
+    only_theirs=-17.65,
+    theirs=-6.94,
+)
 BIG_BLOCK = Weights(
-    pips=0.62,
-    late_pips=2.92,
-    double=4.97,
-    last_of_suit=-3.41,
-    follow=1.19,
-    any_follow=3.63,
-    two_follow=-2.11,
-    reply=-2.09,
-    stuck=0.27,
-    late_stuck=13.02,
-    block=-32.22,
-    block_lead=1.99,
-    cover=-3.06,
-    scarce_cover=12.1,
-    sole_cover=-13.47,
-    bare=-7.41,
-    scarce_bare=31.41,
+    pips=2.49,
+    late_pips=7.03,
+    double=17.36,
+    last_of_suit=-5.37,
+    follow=4.85,
+    any_follow=-2.73,
+    two_follow=1.69,
+    reply=-3.43,
+    stuck=20.34,
+    late_stuck=62.72,
+    block=-14.26,
+    block_lead=1.5,
+    cover=-3.68,
+    scarce_cover=16.04,
+    sole_cover=-1.1,
+    bare=-8.75,
+    scarce_bare=18.76,
+    block_pips=0.28,
+    ours=9.81,
+    only_theirs=-15.58,
+    theirs=-15.68,
 )
 DRAW = Weights(
     pips=-0.18,
@@ -178,10 +218,19 @@ def weights_for(rules: Rules) -> Weights:
         return FIVES_AND_THREES
     if rules.game.points_for:
         return FIVES
-    return BLOCK if rules.drawing == "never" else DRAW
+    if rules.drawing != "never":
+        return DRAW
+    return PARTNERS if rules.teams else BLOCK
 
 
-_TEMPERATURES = {BLOCK: 6.0, BIG_BLOCK: 14.0, DRAW: 8.0, FIVES: 4.0, FIVES_AND_THREES: 2.4}
+_TEMPERATURES = {
+    BLOCK: 6.0,
+    PARTNERS: 13.0,
+    BIG_BLOCK: 34.0,
+    DRAW: 8.0,
+    FIVES: 4.0,
+    FIVES_AND_THREES: 2.4,
+}
 
 
 def temperature_for(rules: Rules) -> float:

@@ -5,7 +5,7 @@ from statistics import fmean, mode
 
 from ..bots.compact.deductions import may_hold
 from ..bots.compact.masks import masks_for
-from ..bots.search import point_scale
+from ..bots.stakes import point_scale
 from ..engine import Action, Move, Play, Tile, View
 from .comparison import Comparison, GapPart
 from .examples import example_of
@@ -13,9 +13,9 @@ from .outcomes import Outcome, Stage
 from .reasons import Fact, FactKind, Figure, Measure, Reason, Threat
 from .weighing import Weighing
 
-# Each try: how many times the usual deals, the standard errors by which a figure must be clear,
-# and how large its part must be beside the largest.
-_TRIES = ((1, 2.5, 1), (3, 2, 1), (3, 1.5, 1), (3, 1.5, 0.3), (3, 1, 0.3))
+# Each try: the standard errors by which a figure must be clear, and how large its part must be
+# beside the largest.
+_TRIES = ((2, 1), (1.5, 1), (1.5, 0.3), (1, 0.3))
 _CAUSE_ERRORS, _CAUSE_CHANCE, _CAUSE_SHARE = 3, 0.08, 0.4
 _PIPS_APART, _OFTEN_STRANDED = 2, 0.25
 _BIG_REPLY, _WORTH_A_WARNING = 15, 0.05
@@ -62,15 +62,17 @@ def level_with(view: View, weighing: Weighing, move: Move, equals: tuple[Move, .
     return Reason(move, equals=equals, example=example)
 
 
-def compared(view: View, weighing: Weighing, one: Move, other: Move, times: int = 1) -> Comparison:
-    return Comparison(view, weighing.outcomes(one, times), weighing.outcomes(other, times))
+def compared(view: View, weighing: Weighing, one: Move, other: Move) -> Comparison:
+    """On the deals that both moves were graded on."""
+    deals = min(len(weighing.playouts(move)) for move in (one, other))
+    return Comparison(view, weighing.outcomes(one, deals), weighing.outcomes(other, deals))
 
 
 def threat_after(view: View, outcomes: list[Outcome]) -> Threat | None:
     """The big scores that the next player made in these playouts, if they were not rare."""
     assert view.seat is not None
     replies = [(each.points[Stage.REPLY], each.tiles[Stage.REPLY]) for each in outcomes]
-    big = Counter(reply for reply in replies if reply[0] >= _BIG_REPLY * point_scale(view))
+    big = Counter(reply for reply in replies if reply[0] >= _BIG_REPLY * point_scale(view.rules))
     if (chance := big.total() / len(outcomes)) < _WORTH_A_WARNING:
         return None
     most, bit = max(big, key=lambda reply: (reply[0], big[reply]))
@@ -81,12 +83,10 @@ def threat_after(view: View, outcomes: list[Outcome]) -> Threat | None:
 def _clearest(
     view: View, weighing: Weighing, better: Move, worse: Move
 ) -> tuple[Comparison, GapPart, Measure | None]:
-    """The largest part and its measure. Where chance could have made it, more deals are played."""
-    played = 0
-    for times, errors, share in _TRIES:
-        if times > played:
-            comparison, played = compared(view, weighing, better, worse, times), times
-            parts = comparison.parts()
+    """The largest part that chance could not have made, and its measure."""
+    comparison = compared(view, weighing, better, worse)
+    parts = comparison.parts()
+    for errors, share in _TRIES:
         for part in parts:
             if part.points > 0 and part.points >= share * parts[0].points:
                 for what in part.measures:

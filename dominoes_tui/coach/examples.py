@@ -55,8 +55,8 @@ def best_play(view: View, racks: list[int], first: Play, work: int) -> Playout:
             break
         move = _solved(match.view(match.turn), list(map(masks.of, match.hand.racks)), work)
 
-    def as_chosen(_: Ends, chooser: Situation) -> tuple[int, Ends]:
-        return next(play for play in chosen if play[0] & chooser.rack)
+    def as_chosen(_: Ends, situation: Situation) -> tuple[int, Ends]:
+        return next(play for play in chosen if play[0] & situation.rack)
 
     log: Log = []
     left, boneyard = racks.copy(), [masks.bit[tile] for tile in undrawn]

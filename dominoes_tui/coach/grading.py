@@ -10,10 +10,8 @@ from ..engine import Action, Level, Move, Play, View
 from ..engine.scoring import with_points
 from .causes import explain, level_with, threat_after
 from .reasons import Reason, Threat
-from .weighing import Option, Verdict, Weighing, verdict_for
+from .weighing import Option, Verdict, Weighing, decimals_for
 from .win_chance import between_hands
-
-_MARKS = {"best": 100, "slip": 70, "mistake": 35, "blunder": 0}
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +21,7 @@ class Hint:
     """The side's chance of winning the match after `move`, from 0 to 1."""
     reason: Reason
     options: tuple[Option, ...]
-    """Best first. At a level other than `expert`, `move` need not be the first."""
+    """Best first. Below `expert`, `move` need not be the first."""
     threat: Threat | None = None
 
 
@@ -53,14 +51,15 @@ class Grade:
     @property
     def lost(self) -> float:
         """The chance of the match that the move gave away, from 0 to 1."""
-        return self.options[0].win - self.played.win if self.cost else 0.0
+        return round(self.options[0].win - self.played.win, 2) if self.cost else 0.0
 
 
 def advise(view: View, level: Level = Level.EXPERT, seed: int = 0) -> Hint:
-    """The move this level would make, why, and what the expert thinks of every move."""
-    weighing = Weighing(view, seed)
+    """The move this level would make, why, and what the expert or the master thinks of each."""
+    judge = Level.MASTER if level is Level.MASTER else Level.EXPERT
+    weighing = Weighing(view, seed, judge)
     options = _options(view, weighing)
-    move = options[0].move if level is Level.EXPERT else choose_move(view, level, seed)
+    move = options[0].move if level is judge else choose_move(view, level, seed)
     chosen = _option_for(view, options, move)
     options = [replace(each, move=move) if each is chosen else each for each in options]
     threat = threat_after(view, weighing.outcomes(move)) if isinstance(move, Play) else None
@@ -76,17 +75,18 @@ def grade(view: View, move: Move, seed: int = 0) -> Grade | None:
     choice = _option_for(view, options, move)
     played = replace(choice, move=move)
     if points := _uncalled(view, move):
-        tried = weighing.tried(move)
-        cost, win = choice.cost + points, min(weighing.win(tried, -points), choice.win)
-        played = Option(move, round(choice.worth - points, 2), win, cost, verdict_for(view, cost))
-        options = sorted([*options, played], key=lambda option: -option.worth)
+        tried, decimals = weighing.tried(move), decimals_for(view.rules)
+        worth, cost = round(choice.worth - points, decimals), round(choice.cost + points, decimals)
+        win = min(weighing.win(tried, -points), choice.win)
+        played = Option(move, worth, win, cost, weighing.verdict(tried, points + view.muggins))
+        options = ranking([*options, played])
     else:
         options = [played if each is choice else each for each in options]
     return Grade(played, tuple(options), _reason(view, weighing, options, move))
 
 
 def ranking(options: Iterable[Option]) -> list[Option]:
-    """By cost, as they are shown: by worth, a slip can come before a move that is not one."""
+    """The least costly first."""
     return sorted(options, key=lambda option: option.cost)
 
 
@@ -99,8 +99,15 @@ def is_decision(view: View, move: Move) -> bool:
 
 
 def accuracy(grades: Iterable[Grade]) -> float:
-    """The average mark of these decisions, from 0 to 100. With none, 100."""
-    return fmean([_MARKS[each.verdict] for each in grades] or [100])
+    """The share of what random moves would have cost that these decisions avoided, 0 to 100.
+
+    Choices between level moves count for nothing. With no other decision, it is 100.
+    """
+    cost = at_random = 0.0
+    for each in grades:
+        cost += each.cost
+        at_random += fmean(option.cost for option in each.options)
+    return max(100 * (1 - cost / at_random), 0.0) if at_random else 100.0
 
 
 def _uncalled(view: View, move: Move) -> int:
@@ -114,17 +121,16 @@ def _options(view: View, weighing: Weighing) -> list[Option]:
     if not weighing.moves:
         side = view.rules.side_of(view.seat)
         win = between_hands(view.rules, with_points(view.scores, side, missed), side)
-        return [Option(Action.MUGGINS, missed, win, 0.0, "best")]
-    best = weighing.best
+        return [Option(Action.MUGGINS, missed, round(win, 2), 0.0, "best")]
+    best, costs, decimals = weighing.best, weighing.costs, decimals_for(view.rules)
+    most = round(weighing.worth + missed, decimals) + 0.0  # Adding 0.0 turns -0.0 into 0.0.
     if missed:
         # The call keeps the turn, so its points come on top of the best move.
-        worth, win = round(weighing.worth(best) + missed, 2), weighing.win(best, missed)
-        options.append(Option(Action.MUGGINS, worth, win, 0.0, "best"))
-    for move in sorted(weighing.moves, key=lambda move: (move != best, -weighing.worth(move))):
-        cost = round(weighing.cost(move) + missed, 2)
-        worth = round(weighing.worth(move), 2) + 0.0  # Adding 0.0 turns -0.0 into 0.0.
+        options.append(Option(Action.MUGGINS, most, weighing.win(best, missed), 0.0, "best"))
+    for move in sorted(weighing.moves, key=lambda move: (costs[move], move != best)):
+        cost, verdict = round(costs[move] + missed, decimals), weighing.verdict(move, missed)
         win = min([weighing.win(move), *(better.win for better in options)])
-        options.append(Option(called(view, move), worth, win, cost, verdict_for(view, cost)))
+        options.append(Option(called(view, move), round(most - cost, decimals), win, cost, verdict))
     return options
 
 

@@ -1,6 +1,6 @@
 """Who holds what: the holders that can be deduced, and the chances where they cannot."""
 
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
@@ -9,13 +9,11 @@ from typing import NamedTuple
 
 from ..bots.choices import rng_for
 from ..bots.compact.deductions import backs
-from ..bots.compact.ends import chart_for
 from ..bots.compact.masks import masks_for
 from ..bots.reading import Reading
 from ..engine import Tile, View
 
 _MOST_DEALS, _MOST_WORK = 1500, 2500
-_DEALS_TO_HALF_TRUST = 5
 _WHOLE = 1000
 """Chances are given in thousandths."""
 
@@ -63,12 +61,12 @@ class Holds:
 def who_holds(view: View) -> Holds:
     """From passes, draws, counts and what each player chose to lay. It takes a moment."""
     rules, masks = view.rules, masks_for(view.rules)
-    reading = Reading(view, chart_for(rules))
-    possible, undrawn = reading.beliefs.possible()
-    racks = _weighed_racks(view, reading)
+    reading = Reading(view)
+    possible, undrawn = reading.places.possible()
+    racks = _likely_racks(view, reading)
 
     def share(seat: int, tiles: int) -> float:
-        return sum(weight for rack, weight in racks[seat].items() if rack & tiles)
+        return sum(n for rack, n in racks[seat].items() if rack & tiles) / racks[seat].total()
 
     def of_tile(bit: int) -> tuple[float, ...]:
         shares = {seat: share(seat, bit) for seat, tiles in enumerate(possible) if tiles & bit}
@@ -80,7 +78,7 @@ def who_holds(view: View) -> Holds:
     def of_suit(seat: int, suit: int) -> float:
         if not possible[seat] & suit:
             return 0.0
-        if all(rack & suit for rack in racks[seat]) and not reading.beliefs.may_lack(seat, suit):
+        if all(rack & suit for rack in racks[seat]) and not reading.places.may_lack(seat, suit):
             return 1.0
         return min(max(round(share(seat, suit) * _WHOLE), 1), _WHOLE - 1) / _WHOLE
 
@@ -89,23 +87,14 @@ def who_holds(view: View) -> Holds:
     return Holds(tiles, tuple(numbers), tuple(_holders(view, tiles)))
 
 
-def _weighed_racks(view: View, reading: Reading) -> list[dict[int, float]]:
-    """By seat, the racks that it had in the deals sampled, with weights that add up to 1."""
+def _likely_racks(view: View, reading: Reading) -> list[Counter[int]]:
+    """By seat, how often it had each rack in a sample of the deals that the search plays out."""
     deals = []
-    for placing, weight in islice(reading.weighed(rng_for(view, 0)), _MOST_DEALS):
-        deals.append((reading.beliefs.racks(placing), weight))
+    for racks, _ in islice(reading.deals(rng_for(view, 0)), _MOST_DEALS):
+        deals.append(racks)
         if reading.work >= _MOST_WORK:
             break
-    total = sum(weight for _, weight in deals)
-    # When a few deals have all the weight, much of what they share is chance. So they are mixed
-    # with the facts alone, by the effective size of the sample.
-    effective = total**2 / sum(weight**2 for _, weight in deals)
-    trust = effective / (effective + _DEALS_TO_HALF_TRUST)
-    racks: list[dict[int, float]] = [defaultdict(float) for _ in view.rack_sizes]
-    for deal, weight in deals:
-        for seen, rack in zip(racks, deal, strict=True):
-            seen[rack] += trust * weight / total + (1 - trust) / len(deals)
-    return racks
+    return [Counter(racks) for racks in zip(*deals, strict=True)]
 
 
 def _in_thousandths(shares: Mapping[int, float]) -> dict[int, int]:

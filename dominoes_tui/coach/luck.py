@@ -18,7 +18,7 @@ from ..jobs import checkpoint
 from .win_chance import between_hands
 
 _PLAYOUTS = 300
-_WHIM = 0.4
+_RANDOM_PLAYS = 0.4
 
 
 class Luck(NamedTuple):
@@ -37,58 +37,58 @@ def lead(scores: Scores, side: int) -> float:
 
 def luck_of_deal(before: Match, dealt: Match) -> list[Luck]:
     """By side, against other deals from the same point in the match, with their own leaders."""
-    chance = _chance_for(dealt)
+    rng = _rng_for(dealt)
     came, might = [], []
     for _ in range(_PLAYOUTS):
         checkpoint()
-        other, _ = before.deal(before.shuffle(chance.getrandbits(53)))
-        came.append(_play_out(dealt, _shuffled_boneyard(dealt, chance), chance))
-        might.append(_play_out(other, _shuffled_boneyard(other, chance), chance))
+        other, _ = before.deal(before.shuffle(rng.getrandbits(53)))
+        came.append(_play_out(dealt, _shuffled_boneyard(dealt, rng), rng))
+        might.append(_play_out(other, _shuffled_boneyard(other, rng), rng))
     return _gain(before, came, might)
 
 
 def luck_of_draw(before: Match) -> list[Luck]:
     """By side, of the tile about to be drawn, against the others in the boneyard."""
     assert before.hand is not None
-    chance, drawn = _chance_for(before), before.hand.boneyard[0]
+    rng, drawn = _rng_for(before), before.hand.boneyard[0]
     came, might = [], []
     for _ in range(_PLAYOUTS):
         checkpoint()
-        other, *rest = _shuffled_boneyard(before, chance)
-        might.append(_play_out(before, rest, chance, other))
+        other, *rest = _shuffled_boneyard(before, rng)
+        might.append(_play_out(before, rest, rng, other))
         came.append(
-            _play_out(before, [other if tile == drawn else tile for tile in rest], chance, drawn)
+            _play_out(before, [other if tile == drawn else tile for tile in rest], rng, drawn)
         )
     return _gain(before, came, might)
 
 
-def _chance_for(match: Match) -> Random:
+def _rng_for(match: Match) -> Random:
     assert match.hand is not None
     return Random(f"{match.hand_number}/{match.hand.racks}")
 
 
-def _shuffled_boneyard(match: Match, chance: Random) -> list[Tile]:
+def _shuffled_boneyard(match: Match, rng: Random) -> list[Tile]:
     assert match.hand is not None
-    return chance.sample(sorted(match.hand.boneyard), len(match.hand.boneyard))
+    return rng.sample(sorted(match.hand.boneyard), len(match.hand.boneyard))
 
 
-def _loosely(rules: Rules, chance: Random) -> Policy:
-    """The book, or on a whim any tile. The book alone would judge a deal by one line of play."""
+def _mostly_by_the_book(rules: Rules, rng: Random) -> Policy:
+    """The book, or at times any tile. The book alone would judge a deal by one line of play."""
     book = by_the_book(rules)
 
-    def choose(ends: Ends, chooser: Situation) -> tuple[int, Ends]:
-        if chance.random() < _WHIM:
-            fitting = chooser.rack & ends.fits
-            for _ in range(chance.randrange(fitting.bit_count())):
+    def choose(ends: Ends, situation: Situation) -> tuple[int, Ends]:
+        if rng.random() < _RANDOM_PLAYS:
+            fitting = situation.rack & ends.fits
+            for _ in range(rng.randrange(fitting.bit_count())):
                 fitting &= fitting - 1
-            chooser.rack = fitting & -fitting
-        return book(ends, chooser)
+            situation.rack = fitting & -fitting
+        return book(ends, situation)
 
     return choose
 
 
 def _play_out(
-    match: Match, boneyard: Sequence[Tile], chance: Random, drawn: Tile | None = None
+    match: Match, boneyard: Sequence[Tile], rng: Random, drawn: Tile | None = None
 ) -> Scores:
     """The rest of the hand, once the seat to move has `drawn` a tile."""
     hand, rules = match.hand, match.rules
@@ -103,7 +103,7 @@ def _play_out(
     elif hand.must_lead:
         first = masks.bit[hand.must_lead], chart.find(hand.line.after(Play(hand.must_lead)))
     return Referee(rules, match.hand_number, hand.leader, hand.after_tie).play_out(
-        [_loosely(rules, chance)] * rules.seats,
+        [_mostly_by_the_book(rules, rng)] * rules.seats,
         Position(ends, seat, match.scores, [masks.every] * rules.seats),
         racks,
         [masks.bit[tile] for tile in boneyard],

@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..engine import Action, Match, Move, Player, Rules
+from ..engine import Action, Match, Move, Player
 from ..jobs import counted
 from ..language import tr
 from ..play.replay import Replay
 from ..play.scene import Phase, Scene
 from .grading import Grade, Hint, accuracy, advise, grade
 from .luck import Luck, lead, luck_of_deal, luck_of_draw
+from .weighing import decimals_for
 from .win_chance import between_hands
 
 
@@ -60,6 +61,8 @@ class HandReview:
     luck: tuple[Luck, ...]
     """By side, what the deal and the draws brought, with hindsight."""
     lead_gained: tuple[float, ...]
+    complete: bool = True
+    """Until it is, some moments are missing and the luck is nothing."""
 
     @property
     def number(self) -> int:
@@ -116,11 +119,6 @@ def account_of(side: int, hands: Sequence[HandReview]) -> Account:
     return Account(luck, choices, round(gained - luck - sum(choices), decimals), gained)
 
 
-def decimals_for(rules: Rules) -> int:
-    """Where a hand is worth one point, tenths would not tell two moves apart."""
-    return 2 if rules.hand_scores == "one" else 1
-
-
 class Review:
     """The coach's review of one finished hand, or with no `hand` of them all."""
 
@@ -136,25 +134,37 @@ class Review:
         """The seats whose decisions are listed unless everyone's are asked for."""
 
     def hands(self) -> Iterator[HandReview]:
-        """Review each hand in turn, which takes about a second a hand."""
+        """Review each hand in turn."""
         for number in counted(self.numbers, tr("Reviewing hands")):
             yield self.of_hand(number)
 
     def of_hand(self, number: int) -> HandReview:
+        *_, whole = self.step_by_step(number)
+        return whole
+
+    def step_by_step(self, number: int) -> Iterator[HandReview]:
+        """A hand's review so far, after each decision. People's come first, and the luck last."""
         start, steps = self._replay.finished_hand(number)
-        moments, lucks = [], [luck_of_deal(start, steps[0].match)]
-        for (before, _, _), (_, move, _) in pairwise(steps):
-            assert move is not None
-            if move is Action.DRAW:
-                lucks.append(luck_of_draw(before))
-            if moment := self._moment(before, move):
-                moments.append(moment)
-        end = steps[-1].match
-        ending = Scene(end.view(None), self.players, Phase.WATCHING)
-        luck = tuple(map(_together, zip(*lucks, strict=True)))
-        sides = range(self.rules.sides)
-        gained = tuple(lead(end.scores, side) - lead(start.scores, side) for side in sides)
-        return HandReview(ending, tuple(moments), _chances(start), _chances(end), luck, gained)
+        end, sides = steps[-1].match, range(self.rules.sides)
+        so_far = HandReview(
+            Scene(end.view(None), self.players, Phase.WATCHING),
+            (),
+            _chances(start),
+            _chances(end),
+            tuple(Luck(0, 0) for _ in sides),
+            tuple(lead(end.scores, side) - lead(start.scores, side) for side in sides),
+            complete=False,
+        )
+        moves = [(before.match, after.move) for before, after in pairwise(steps) if after.move]
+        moments: list[Moment | None] = [None] * len(moves)
+        for at in sorted(range(len(moves)), key=lambda at: moves[at][0].turn not in self.people):
+            moments[at] = moment = self._moment(*moves[at])
+            so_far = replace(so_far, moments=tuple(filter(None, moments)))
+            if moment and moment.grade:
+                yield so_far
+        lucks = [luck_of_deal(start, steps[0].match)]
+        lucks += [luck_of_draw(before) for before, move in moves if move is Action.DRAW]
+        yield replace(so_far, luck=tuple(map(_together, zip(*lucks, strict=True))), complete=True)
 
     def hindsight(self, decision: Decision) -> Scene:
         """The table at this decision, with the racks as they really were."""

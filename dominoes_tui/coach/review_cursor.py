@@ -26,7 +26,7 @@ class ReviewCursor:
 
     @property
     def complete(self) -> bool:
-        return len(self.hands) == len(self.review.numbers)
+        return sum(hand.complete for hand in self.hands) == len(self.review.numbers)
 
     @property
     def moment(self) -> Moment | None:
@@ -59,7 +59,8 @@ class ReviewCursor:
         return points
 
     def add(self, hand: HandReview) -> None:
-        self.hands.append(hand)
+        """The next hand, or more of the last one."""
+        self.hands = [*(each for each in self.hands if each.complete), hand]
         self._list()
 
     def switch_seats(self) -> None:

@@ -1,16 +1,17 @@
 """Every move of one decision, measured against the expert's. Hints and grades both rest on it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from statistics import fmean
 from typing import Literal
 
 from ..bots.choices import choices, result_of
 from ..bots.compact.playout import Scores
-from ..bots.endgame import known_racks
+from ..bots.endgame import racks_to_solve
 from ..bots.levels import effort_for
-from ..bots.search import Playout, Search, gap, point_scale
-from ..bots.stakes import POINT
-from ..engine import Level, Move, Play, View
+from ..bots.search import Gap, Playout, Search, gap
+from ..bots.stakes import POINT, point_scale
+from ..engine import Level, Move, Play, Rules, View
 from ..engine.scoring import with_points
 from .examples import best_play
 from .outcomes import Outcome, outcomes_of
@@ -18,54 +19,96 @@ from .win_chance import Prospect
 
 Verdict = Literal["best", "slip", "mistake", "blunder"]
 
-_MOST_DEALS, _PLAYOUTS, _FORCED_DEALS = 384, 1280, 128
-_ERRORS_TO_TELL_APART = 2
-_SLIP, _MISTAKE, _BLUNDER = 0.25, 4, 10
-_DOUBT = 0.001
+_PLAYOUTS = 4000
+"""The most for one decision, those that chose the best move included."""
+_FEWEST_DEALS, _MOST_DEALS, _ROUND = 96, 1024, 32
+_MISTAKE, _BLUNDER = 4, 10
+_TOLD_APART, _SURE, _SETTLED = 2, 6, 8
+"""In standard errors: a gap that counts as a cost, one that other deals would not undo, and one
+that needs no more deals."""
+_DOUBT = 0.01
 
 
 @dataclass(frozen=True, slots=True)
 class Option:
     move: Move
     worth: float
-    """The points of lead to expect."""
+    """The points of lead to expect: those of the best move, less `cost`."""
     win: float
-    """The side's chance of winning the match after this move, from 0 to 1."""
+    """The side's chance of winning the match after this move, in hundredths from 0 to 1."""
     cost: float
     """The points it is behind the best move; 0 where that may be noise."""
     verdict: Verdict
 
 
-def verdict_for(view: View, cost: float) -> Verdict:
-    """By the cost alone, so moves that the coach cannot tell apart are all the best."""
-    scale = point_scale(view)
+def decimals_for(rules: Rules) -> int:
+    """Playouts place a move to about a point, or to a tenth where a hand is worth only a few."""
+    return int(point_scale(rules) < 1 / 2)
+
+
+def verdict_for(rules: Rules, cost: float) -> Verdict:
+    """For a cost that is sure. The steps follow the stakes of a hand under these rules."""
+    mistake, blunder = (
+        round(step * point_scale(rules), decimals_for(rules)) for step in (_MISTAKE, _BLUNDER)
+    )
     if not cost:
         return "best"
-    if cost < _MISTAKE * scale:
-        return "slip"
-    return "mistake" if cost < _BLUNDER * scale else "blunder"
+    return "slip" if cost < mistake else "mistake" if cost < blunder else "blunder"
+
+
+def known_cost(rules: Rules, behind: Gap) -> float:
+    """The gap to as many digits as are known, or 0 if chance could have made it."""
+    if behind.mean <= _TOLD_APART * behind.error:
+        return 0.0
+    decimals = decimals_for(rules)
+    step = 5 if behind.error * 10**decimals > 5 / 2 else 1
+    return step * round(behind.mean / step, decimals)
 
 
 class Weighing:
-    """`moves` holds one move for each different result, and is empty once the hand is over."""
+    """`moves` holds one move for each different result, and is empty once the hand is over.
 
-    def __init__(self, view: View, seed: int) -> None:
+    It is the search that `level` makes, carried on for the moves whose verdict is in doubt.
+    """
+
+    def __init__(self, view: View, seed: int, level: Level = Level.EXPERT) -> None:
         assert view.seat is not None
         self._view, self._side = view, view.rules.side_of(view.seat)
         self.moves = [] if view.turn is None else choices(view)
         if not self.moves:
             return
-        effort, forced = effort_for(Level.EXPERT, view.rules), len(self.moves) == 1
-        search = Search(view, self.moves, effort, seed)
-        self.best = self.moves[0] if forced else search.best()
-        if not forced and not search.solved:
-            # The deals that picked the winner flatter it, so the moves are measured on new ones.
-            search = Search(view, self.moves, effort, ~seed)
-        deals = _FORCED_DEALS if forced else min(_MOST_DEALS, _PLAYOUTS // len(self.moves))
-        self._search, self._deals, self._effort = search, search.afford(deals), effort
+        self._effort = effort_for(level, view.rules)
+        self._search = search = Search(view, self.moves, self._effort, seed)
         search.playouts = {move: [] for move in self.moves}
         self._outcomes: dict[Move, list[Outcome]] = {move: [] for move in self.moves}
-        self._results = {move: search.sample(move, self._deals).copy() for move in self.moves}
+        self.best = self.moves[0] if len(self.moves) == 1 else search.best()
+        self._settle()
+        self._gaps = {move: self._gap(move) for move in self.moves}
+        self.costs: Mapping[Move, float] = {
+            move: known_cost(view.rules, behind) for move, behind in self._gaps.items()
+        }
+
+    def _settle(self) -> None:
+        search, doubtful = self._search, self.moves
+        deals, most = search.afford(_FEWEST_DEALS), search.afford(_PLAYOUTS)
+        small = _MISTAKE * point_scale(self._view.rules)
+        while doubtful:
+            for move in (self.best, *doubtful):
+                search.sample(move, deals)
+            if deals >= _MOST_DEALS or search.spent >= most:
+                return
+            gaps = {move: self._gap(move) for move in doubtful}
+            doubtful = [
+                m for m, (mean, error) in gaps.items() if _SETTLED * error > max(mean, small)
+            ]
+            deals += search.afford(_ROUND)
+
+    def _gap(self, move: Move) -> Gap:
+        search = self._search
+        behind = gap(search.results[self.best], search.results[move])
+        if search.solved and not search.exact:  # Its lines were finished by the book.
+            return Gap(behind.mean, _MISTAKE * point_scale(self._view.rules) / _TOLD_APART)
+        return behind
 
     def tried(self, move: Move) -> Move:
         """The one of `moves` that comes to the same thing as this."""
@@ -73,43 +116,55 @@ class Weighing:
         return next(each for each in self.moves if result_of(self._view, each) == result)
 
     def playouts(self, move: Move) -> list[Playout]:
-        """All that have been played so far. A solved endgame has one: the best play."""
+        """Every move has the same deals in the same order, and `best` has the most of them.
+
+        A solved endgame has one playout: the best play.
+        """
         move, view = self.tried(move), self._view
         playouts = self._search.playouts[move]
-        if not playouts and isinstance(move, Play) and (racks := known_racks(view)):
+        if not playouts and isinstance(move, Play) and (racks := racks_to_solve(view)):
             playouts.append(best_play(view, racks, move, self._effort.endgame_positions))
         return playouts
 
-    def outcomes(self, move: Move, times: int = 1) -> list[Outcome]:
-        """On so many `times` the deals that the moves are graded on. More change no grade."""
-        move, deals = self.tried(move), times * self._deals
-        self._search.sample(move, deals)
-        known = self._outcomes[move]
+    def outcomes(self, move: Move, deals: int | None = None) -> list[Outcome]:
+        """Its playouts summed up: all of them, or those on the first so many `deals`."""
+        known = self._outcomes[self.tried(move)]
         known += outcomes_of(self._view, self.playouts(move)[len(known) : deals])
         return known[:deals]
 
     def finals(self, move: Move) -> list[Scores]:
-        return self._search.finals[move][: self._deals]
+        return self._search.finals[move]
 
-    def worth(self, move: Move) -> float:
-        # A move that lost the race can edge ahead on other deals; it is shown as level.
-        return min(fmean(self._results[each]) for each in (move, self.best)) / POINT
+    @property
+    def worth(self) -> float:
+        """The points of lead to expect after the best move."""
+        return fmean(self._search.results[self.best]) / POINT
 
-    def cost(self, move: Move) -> float:
-        search = self._search
-        behind = gap(self._results[self.best], self._results[move])
-        noise = max(_ERRORS_TO_TELL_APART * behind.error, _SLIP * point_scale(self._view))
-        if search.solved and not search.exact:
-            noise = _MISTAKE * point_scale(self._view)  # Its lines were finished by the book.
-        return behind.mean if behind.mean > noise else 0.0
+    def verdict(self, move: Move, thrown_away: int = 0) -> Verdict:
+        """A mistake must be sure, and so must every dearer move, or verdicts would be out of order.
+
+        The points `thrown_away` by not calling them are always sure.
+        """
+        cost, rules = self.costs[move], self._view.rules
+        dearer = (self._gaps[each] for each in self.moves if self.costs[each] >= cost)
+        if not cost or all(mean >= _SURE * error for mean, error in dearer):
+            return verdict_for(rules, cost + thrown_away)
+        return verdict_for(rules, thrown_away) if thrown_away else "slip"
 
     def win(self, move: Move, points: int = 0) -> float:
         """The chance of the match after this move, with so many `points` more or fewer."""
         view, rules, side = self._view, self._view.rules, self._side
         if points >= 0 and view.wins(move):
             return 1.0
+        if not self.costs[move]:
+            move = self.best
         finals = [with_points(final, side, points) for final in self.finals(move)]
         best = Prospect.of(rules, self.finals(self.best), side)
-        chance = Prospect.of(rules, finals, side).chance(rules, best)
+        # The move has only some of the best move's deals, and their luck must not count as its own.
+        luck = Prospect.of(rules, self.finals(self.best)[: len(finals)], side).mean - best.mean
+        own = Prospect.of(rules, finals, side)
+        chance = own._replace(mean=own.mean - luck).chance(rules, best)
+        if chance in (0, 1) and self._search.exact:
+            return chance
         # That every playout came out one way does not make it certain.
-        return chance if self._search.exact else min(max(chance, _DOUBT), 1 - _DOUBT)
+        return min(max(round(chance, 2), _DOUBT), 1 - _DOUBT)

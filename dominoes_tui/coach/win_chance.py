@@ -29,13 +29,13 @@ class Fit(NamedTuple):
     """By how many of their standard deviations the playouts flatter a move."""
 
 
-# Printed by `python -m tools.win_chance fit`.
+# Printed by `python -m tools.win_chance FOLDER`.
 FITS = {
-    "block": Fit(2.46, 0.42, 0.089),
-    "draw": Fit(2.10, 0.28, 0.273),
-    "all-fives": Fit(2.14, 0.00, 0.250),
+    "block": Fit(2.38, 0.45, 0.089),
+    "draw": Fit(2.06, 0.29, 0.273),
+    "all-fives": Fit(2.33, 0.00, 0.250),
     "sniff": Fit(1.13, 0.00, 0.051),
-    "fives-and-threes": Fit(2.96, 0.93, 0.099),
+    "fives-and-threes": Fit(2.94, 0.94, 0.099),
 }
 
 _SAMPLE_DEALS, _SAMPLE_PLAYOUTS = 24, 16

@@ -1,14 +1,17 @@
 """Endgames: the racks can be deduced, and one line of play wins the hand or saves it.
 
-The search runs on the engine itself, to the end of the hand, so every rule is allowed for.
+The search runs on the engine itself, to the end of the hand, since the computer players' search
+knows only the scores, and a hand can be won without scoring.
 """
 
 from enum import IntEnum
 from typing import NamedTuple
 
 from ..bots.choices import choices
+from ..bots.compact.deductions import backs, known_racks
+from ..bots.compact.masks import masks_for
 from ..coach.reasons import Continuation, Example, Reason
-from ..engine import Action, Drew, Event, Match, Move, Passed, Player, Tile, View
+from ..engine import Action, Event, Match, Move, Player, Tile, View
 from ..jobs import checkpoint
 from ..play.scene import Phase, Scene
 
@@ -32,25 +35,18 @@ class DeducedRack(NamedTuple):
 
 def deduce_racks(view: View) -> list[DeducedRack] | None:
     """Every other rack, in the order they can be worked out. None if one stays in doubt."""
-    lacks: dict[int, set[int]] = {seat: set() for seat in range(view.rules.seats)}
-    for event in view.log:
-        if isinstance(event, Passed):
-            lacks[event.seat].update(event.numbers)
-        elif isinstance(event, Drew):
-            lacks[event.seat].clear()
-    unplaced, racks = view.unseen, []
-    waiting = [seat for seat in lacks if seat != view.seat and view.rack_sizes[seat]]
-    while waiting:
-        for seat in waiting:
-            possible = [tile for tile in unplaced if lacks[seat].isdisjoint(tile)]
-            if len(possible) == view.rack_sizes[seat]:
-                break
-        else:
-            return None
-        telling = [n for n in sorted(lacks[seat]) if any(n in tile for tile in unplaced)]
-        racks.append(DeducedRack(seat, tuple(sorted(possible, reverse=True)), tuple(telling)))
-        unplaced = [tile for tile in unplaced if tile not in possible]
-        waiting.remove(seat)
+    if not (known := known_racks(view)):
+        return None
+    masks, racks = masks_for(view.rules), []
+    newest = {seat: rack[-1] for seat, rack in enumerate(backs(view)) if rack and seat != view.seat}
+    unplaced = masks.of(view.unseen)
+    while newest:
+        # Next comes a seat that can hold nothing else of what is left.
+        seat = min(newest, key=lambda seat: newest[seat].may_be & unplaced != known[seat])
+        telling = [n for n in sorted(newest.pop(seat).lacks) if masks.suits[n] & unplaced]
+        tiles = sorted(masks.tiles_in(known[seat]), reverse=True)
+        racks.append(DeducedRack(seat, tuple(tiles), tuple(telling)))
+        unplaced ^= known[seat]
     return racks
 
 

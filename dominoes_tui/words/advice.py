@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from ..coach.grading import Hint, ranking
-from ..coach.review import Decision, decimals_for
-from ..coach.weighing import Option, Verdict
+from ..coach.review import Decision
+from ..coach.weighing import Option, Verdict, decimals_for
 from ..engine import Play, Rules, View
 from ..language import marked, said, tr, trc
 from ..play.scene import Scene

@@ -37,8 +37,8 @@ def ours():
     rules, chance = Rules.of("block", 4, {"hand_size": 7, "teams": True}), Random(0)
     play_out, start, random = Referee(rules).play_out, chart_for(rules).start, chance.random
 
-    def at_random(ends, chooser):
-        plays, fitting = [], chooser.rack & ends.fits
+    def at_random(ends, situation):
+        plays, fitting = [], situation.rack & ends.fits
         while fitting:
             index = fitting.bit_length() - 1
             tile = 1 << index

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
+from itertools import combinations
 from random import Random
 
 from dominoes_tui.engine import (
@@ -164,3 +165,15 @@ def could_be_held(view, seat, rack):
         return any(undo(at - 1, held - {tile}) for tile in drawn)
 
     return undo(len(log) - 1, frozenset(rack))
+
+
+def every_deal(view, seat=0, tiles=None):
+    """By brute force: each way to fill the racks from `seat` on, with the boneyard last."""
+    tiles = set(view.unseen) if tiles is None else tiles
+    if seat == view.rules.seats:
+        yield (tiles,)
+        return
+    for rack in combinations(tiles, 0 if seat == view.seat else view.rack_sizes[seat]):
+        if seat == view.seat or could_be_held(view, seat, rack):
+            for rest in every_deal(view, seat + 1, tiles - set(rack)):
+                yield (rack, *rest)

@@ -5,13 +5,15 @@ from random import Random
 
 import pytest
 
-from dominoes_tui.bots import choose_move
+from dominoes_tui.bots.choices import book_order
 from dominoes_tui.bots.compact.ends import chart_for
 from dominoes_tui.bots.compact.masks import masks_for
 from dominoes_tui.bots.compact.payout import Payout
 from dominoes_tui.bots.compact.playout import Position, Referee, Situation
+from dominoes_tui.bots.maxims import numbers_shown
 from dominoes_tui.bots.policies import by_the_book
-from dominoes_tui.engine import Action, Level, Match
+from dominoes_tui.bots.weights import weights_for
+from dominoes_tui.engine import Action, Match
 from dominoes_tui.engine.ending import settle
 from dominoes_tui.engine.rules import RULE_VALUES
 
@@ -19,7 +21,7 @@ from .tables import dealt, random_move, random_positions, random_rules, tiles, t
 
 
 def test_the_chart_has_the_engines_plays_counts_and_points(kind):
-    for match in random_positions(kind, 5):
+    for match in random_positions(kind, 25):
         line, rules = match.hand.line, match.rules
         chart, masks = chart_for(rules), masks_for(rules)
         ends = chart.find(line)
@@ -64,24 +66,35 @@ class Shadow:
         self.match, _ = self.match.play(play)
         return result
 
-    def __call__(self, ends, chooser):
+    def __call__(self, ends, situation):
         self.make_forced_moves()
         view, hand = to_move(self.match), self.match.hand
         rules = view.rules
         next_rack = self.masks.of(hand.racks[(view.seat + 1) % rules.seats])
         assert ends is self.chart.find(view.line)
-        assert chooser.rack == self.masks.of(view.rack)
-        assert chooser.held == next_rack.bit_count()
-        assert chooser.unseen == self.masks.of(view.unseen)
-        assert next_rack & chooser.suspects == next_rack
-        assert chooser.score == view.scores[rules.side_of(view.seat)]
+        assert situation.rack == self.masks.of(view.rack)
+        assert situation.rival_held == next_rack.bit_count()
+        assert situation.unplayed == self.masks.of([*view.rack, *view.unseen])
+        assert next_rack & situation.rival_may_hold == next_rack
+        assert situation.score == view.scores[rules.side_of(view.seat)]
+        if shown_in(view):
+            shown, seat = numbers_shown(view), view.seat
+            partners, held = self.masks.of(hand.racks[seat ^ 2]), view.rack_sizes
+            assert situation.ours == shown[seat] | shown[seat ^ 2]
+            assert situation.theirs == shown[seat ^ 1] | shown[seat ^ 3]
+            assert partners & situation.partner_may_hold == partners
+            assert situation.surplus == sum(held) - held[seat] - 2 * held[seat ^ 2]
         return self.choose()
+
+
+def shown_in(view):
+    return numbers_shown(view) if weights_for(view.rules).partnered else ()
 
 
 def test_a_playout_meets_the_engines_choices_and_ends_on_its_scores(kind):
     """Each playout takes over at a random point of a hand, early or late in a match."""
     chance = Random(kind)
-    for _ in range(40):
+    for _ in range(120):
         rules = random_rules(kind, chance, claim=False)
         scores = [chance.choice((0, chance.randrange(rules.target))) for _ in range(rules.sides)]
         if rules.love:
@@ -98,7 +111,7 @@ def test_a_playout_meets_the_engines_choices_and_ends_on_its_scores(kind):
             continue  # A playout starts a turn afresh, so the search makes this pass itself.
         final = Referee.of(view).play_out(
             [shadow] * rules.seats,
-            Position.of(view, shadow.chart),
+            Position.of(view, shadow.chart)._replace(shown=shown_in(view)),
             [shadow.masks.of(rack) for rack in match.hand.racks],
             InOrder(shadow.masks.bit[tile] for tile in match.hand.boneyard),
             shadow.choose() if view.plays else None,
@@ -126,11 +139,11 @@ def test_a_block_pays_what_the_engine_pays_however_level_the_racks(block_winner)
         assert paid == tuple(result.points * (side == result.winner) for side in range(rules.sides))
 
 
-def test_the_playouts_book_lays_the_casual_players_tile(kind):
-    for match in random_positions(kind, 3, target=1000, claim=False):
-        view, masks, chooser = to_move(match), masks_for(match.rules), Situation()
+def test_the_playouts_book_lays_the_same_tile_as_the_casual_players(kind):
+    for match in random_positions(kind, 10, target=1000, claim=False):
+        view, masks, situation = to_move(match), masks_for(match.rules), Situation()
         if view.plays:
-            chooser.rack = masks.of({play.tile for play in view.plays})
-            chooser.score = view.scores[view.rules.side_of(view.seat)]
-            tile, _ = by_the_book(view.rules)(chart_for(view.rules).find(view.line), chooser)
-            assert tile == masks.bit[choose_move(view, Level.CASUAL).tile]
+            situation.rack = masks.of({play.tile for play in view.plays})
+            situation.score = view.scores[view.rules.side_of(view.seat)]
+            tile, _ = by_the_book(view.rules)(chart_for(view.rules).find(view.line), situation)
+            assert tile == masks.bit[book_order(view)[0].tile]

@@ -8,9 +8,10 @@ from dominoes_tui.bots import choose_move
 from dominoes_tui.bots.choices import choices
 from dominoes_tui.bots.compact.ends import chart_for
 from dominoes_tui.bots.compact.masks import masks_for
-from dominoes_tui.bots.endgame import Endgame, known_racks
+from dominoes_tui.bots.endgame import Endgame
 from dominoes_tui.bots.stakes import POINT, Stakes
 from dominoes_tui.coach.grading import advise
+from dominoes_tui.coach.weighing import decimals_for
 from dominoes_tui.engine import Level, Rules
 
 from .tables import random_positions, to_move
@@ -21,12 +22,6 @@ def minimax(match, side, stakes):
         return stakes[match.scores]
     worths = [minimax(match.play(move)[0], side, stakes) for move in match.legal_moves()]
     return max(worths) if match.rules.side_of(match.turn) == side else min(worths)
-
-
-def test_racks_are_said_to_be_known_only_when_they_are(kind):
-    for match in random_positions(kind, 5):
-        racks = known_racks(to_move(match))
-        assert racks in (None, [masks_for(match.rules).of(rack) for rack in match.hand.racks])
 
 
 def short_endgames(kind):
@@ -45,7 +40,7 @@ def best_worths(match):
 
 
 def test_the_search_finds_what_each_play_is_worth_under_any_rules(kind):
-    tried = list(islice(short_endgames(kind), 12 if kind == "partners" else 3))
+    tried = list(islice(short_endgames(kind), 30 if kind == "partners" else 5))
     assert tried
     for match, view in tried:
         chart, masks = chart_for(view.rules), masks_for(view.rules)
@@ -66,8 +61,9 @@ def test_the_expert_plays_a_known_endgame_perfectly(kind):
     for match in tried:
         view, worth = to_move(match), best_worths(match)
         assert worth[choose_move(view, Level.EXPERT)] == max(worth.values())
+        within = 10 ** -decimals_for(match.rules)  # The best's worth and the cost are rounded.
         for option in advise(view).options:
-            assert option.worth == pytest.approx(worth[option.move] / POINT, abs=0.051)
+            assert option.worth == pytest.approx(worth[option.move] / POINT, abs=within)
 
 
 def test_early_in_a_match_a_worth_is_the_lead_gained():

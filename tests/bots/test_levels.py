@@ -3,12 +3,14 @@ import os
 import subprocess
 import sys
 from collections import Counter
-from itertools import islice, pairwise
+from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 from random import Random
 
 import pytest
 
+from dominoes_tui.arena import play_match
 from dominoes_tui.bots import choose_move, should_call_muggins
 from dominoes_tui.bots.levels import EFFORTS
 from dominoes_tui.bots.search import Search
@@ -24,14 +26,14 @@ RELEASED_PLAY = json.loads(Path(__file__).with_name("released_expert.json").read
 
 
 @pytest.mark.usefixtures("little_effort")
-def test_every_level_plays_a_whole_legal_hand_under_any_house_rules(kind):
-    chance = Random(kind)
-    for level in Level:
-        rules = random_rules(kind, chance, entry=0, love=False)
-        match = Match.start(rules)
-        while match.turn is not None or match.hand is None:
-            match = play_on(match, [level] * rules.seats, seed=0)
-        assert match.hand.result or match.scores[match.winner] >= rules.target
+@pytest.mark.parametrize("level", Level)
+def test_every_level_plays_whole_legal_matches_under_any_house_rules(kind, level):
+    chance = Random(f"{kind}{level}")
+    for seed in range(3):
+        rules = random_rules(kind, chance, target=chance.choice((3, 25)), entry=0, love=False)
+        rules = replace(rules, target=3) if rules.hand_scores == "one" else rules
+        match = play_match(rules, [level] * rules.seats, seed)[-1]
+        assert match.scores[match.winner] == max(match.scores) >= rules.target
 
 
 @pytest.mark.usefixtures("little_effort")
@@ -44,7 +46,7 @@ def test_moving_the_hidden_tiles_about_changes_no_answer(kind):
         # The first event is the move. A hand's end follows from the tiles that were moved.
         return view, [log[len(view.log)] for log in logs], advise(view), track(view)
 
-    tried = list(islice(random_positions(kind, 4, hand_size=5), 2, 10, 7))
+    tried = list(islice(random_positions(kind, 4, hand_size=5), 1, 20, 6))
     shuffled = [with_hidden_tiles_moved(match, Random(0)) for match in tried]
     assert shuffled != tried
     for match, moved in zip(tried, shuffled, strict=True):
@@ -57,16 +59,15 @@ def test_the_expert_plays_as_it_did_when_it_became_the_yardstick(game):
     for seed, moves in enumerate(RELEASED_PLAY[game], 1):
         match = Match.start(Rules.of(game))
         match, _ = match.deal(match.shuffle(seed))
-        for before, move in pairwise(["", *moves.split(", ")]):
-            if (before, move) != ("draw", "draw"):  # A run of draws is slow, and much alike.
-                assert str(choose_move(to_move(match), Level.EXPERT)) == move
+        for move in moves.split(", "):
+            assert str(choose_move(to_move(match), Level.EXPERT)) == move
             match, _ = match.play(move)
 
 
 def test_another_process_makes_the_same_moves():
     code = (
         "from dominoes_tui.arena import *;"
-        "print(play_match(Rules.of('draw', 2, {'target': 1}), list(Level)[::3], 5).hand.log)"
+        "print(play_match(Rules.of('draw', 2, {'target': 1}), list(Level)[::3], 5)[0].hand.log)"
     )
     logs = {
         subprocess.check_output([sys.executable, "-c", code], env=os.environ | salt)
@@ -120,21 +121,20 @@ def test_the_expert_runs_a_risk_to_go_out_with_a_capicu(capicu, move):
     assert choose_move(to_move(match), Level.EXPERT) == parse_move(move)
 
 
-@pytest.mark.parametrize(("scored", "move"), [("opponents", "6-6 left"), ("one", "1-0 right")])
+@pytest.mark.parametrize(("scored", "move"), [("opponents", "6-6 left"), ("one", "4-2 right")])
 def test_the_expert_keeps_a_heavy_tile_when_only_hands_won_count(scored, move):
-    # Leaving the 1 open gives Ann the fewest ways out, but risks being caught with 6-6.
-    racks = ["6-1 3-2 4-1 5-0 3-3", "2-1 3-1 5-4 6-6 1-0"]
-    moves = "6-1, 2-1 right, 3-2 right, 3-1 right, 4-1 right, 5-4 right, 5-0 right"
-    match = position("block", racks, moves, hand_scores=scored, target=6)
+    # 4-2 wins the hand more often, but risks being caught with 6-6.
+    racks = ["6-6 4-2 6-3", "4-3 1-0 3-2"]
+    match = position("block", racks, "6-3, 3-2 right", hand_scores=scored)
     assert choose_move(to_move(match), Level.EXPERT) == parse_move(move)
 
 
 def test_after_its_one_draw_a_pass_is_weighed_without_another():
     match = position("draw", ["6-6 6-4", "1-0 2-0"], "6-6, draw", "2-1", drawing="one")
     search = Search(to_move(match), [Action.PASS], EFFORTS[Level.STRONG], 0)
-    search.sample(Action.PASS, 300)
-    # Ann holds one of the six 6s among 24 tiles, and then scores Bo's 6 pips.
-    assert search.finals[Action.PASS].count((6, 0)) == pytest.approx(300 * 6 / 24, rel=0.3)
+    search.playouts[Action.PASS] = kept = []
+    search.sample(Action.PASS, 20)
+    assert [playout.log[0][0] for playout in kept] == [0] * 20  # Ann is next.
 
 
 def test_the_expert_draws_by_choice_only_when_that_pays():

@@ -1,6 +1,5 @@
-"""The master's deals follow the others' choices, and its playouts draw by choice."""
+"""Deals follow the others' choices, and the master's playouts draw by choice."""
 
-from dataclasses import replace
 from itertools import islice
 from random import Random
 from statistics import fmean
@@ -21,7 +20,7 @@ from .tables import position, to_move
 
 def shares(view, tile):
     """By seat, how often the reading deals it this tile."""
-    deals = list(islice(Reading(view, chart_for(view.rules)).deals(Random(0), 100), 600))
+    deals = list(islice(Reading(view).deals(Random(0)), 600))
     bit = masks_for(view.rules).bit[Tile.parse(tile)]
     return [
         fmean(bool(racks[seat] & bit) for racks, _ in deals) for seat in range(view.rules.seats)
@@ -38,14 +37,22 @@ def test_whoever_passed_over_a_score_is_unlikely_to_hold_it(seat):
     assert 0 < passed_over[seat] < unrelated[seat] / 2
 
 
-def test_the_master_plays_out_the_deals_that_it_has_read():
+@pytest.mark.parametrize("level", [Level.EXPERT, Level.MASTER])
+def test_above_strong_the_search_plays_out_the_deals_that_it_has_read(level):
     view = to_move(position("all-fives", ["6-6 5-4 2-2 1-0", "6-1 2-0 2-1 4-4"], "6-6, 6-1 left"))
     bit, dealt = masks_for(view.rules).bit[Tile(6, 3)], []
-    for effort in (EFFORTS[Level.MASTER], replace(EFFORTS[Level.MASTER], reads_the_table=False)):
+    for effort in (EFFORTS[level], EFFORTS[Level.STRONG]):
         search = Search(view, view.plays, effort, 0)
         search.sample(view.plays[0], 400)
         dealt.append(sum(bool(racks[1] & bit) for racks, _ in search._deals))
     assert dealt[0] < dealt[1] / 2
+
+
+def test_a_player_who_covers_their_partners_number_is_taken_to_have_had_no_choice():
+    # Cy could have kept Ann's 5 open by laying any 4.
+    racks = ["5-5 2-2 1-0 5-3", "5-4 2-0 2-1 0-0", "5-1 6-1 3-3 6-2", "3-1 3-0 5-0 3-2"]
+    view = to_move(position("latin", racks, "5-5, 5-4 right, 5-1 left"))
+    assert shares(view, "4-1")[2] < shares(view, "6-0")[2] * 0.6
 
 
 @pytest.mark.parametrize(("free_draws", "drawn"), [((), 0), ((0, 2), 2), ((0, 28), 14)])

@@ -39,9 +39,9 @@ def test_json_gives_the_move_the_options_and_the_reason(hint):
     answer = json.loads(out)
     assert (status, answer["move"], answer["seat"]) == (0, "4-4 right", 0)
     assert [option["move"] for option in answer["options"]] == ["4-4 right", "5-1 left"]
-    assert answer["reason"].startswith("Winning the hand brings about 14 points after 4-4;")
+    assert answer["reason"].startswith("Winning the hand brings about 15 points after 4-4;")
     [why] = answer["why"]
-    assert (why["what"], round(why["best"]), round(why["other"])) == ("hand_gain", 14, 12)
+    assert (why["what"], round(why["best"]), round(why["other"])) == ("hand_gain", 15, 12)
     assert answer["unit"] == "points of lead to expect"
     assert (len(answer["holds"]), answer["holds"]["6-4"]) == (25, [0, 0])  # Bo passed on 4 and 5.
     assert answer["holds"]["1-0"] == [0, pytest.approx(3 / 15, abs=0.05)]

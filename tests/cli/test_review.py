@@ -26,9 +26,9 @@ def test_the_text_ranks_each_decision_and_ends_with_luck_and_skill(review):
     text = review()
     assert text.startswith("Hand 1. Ann went out and scores 9.\n")
     assert "Better: 4-4 on the 4. Winning the hand brings" in text
-    assert "Cost in points: 4-4 (0.0), 5-1 (" in text
+    assert "Cost in points: 4-4 (0), 5-1 (" in text
     assert "Luck is judged with hindsight" in text
-    *parts, lead = map(float, re.findall(r": ([-+]?\d+\.\d)\.$", text, re.MULTILINE))
+    *parts, lead = map(float, re.findall(r": ([-+]?\d+)\.$", text, re.MULTILINE))
     assert (len(parts), sum(parts)) == (4, pytest.approx(lead))
 
 

@@ -1,18 +1,24 @@
+from collections import Counter
 from itertools import islice
 from math import comb
+from random import Random
 from types import SimpleNamespace
+from typing import get_args
 
 import pytest
 
 from dominoes_tui.bots import choose_move
 from dominoes_tui.bots.search import Gap
+from dominoes_tui.coach import weighing
 from dominoes_tui.coach.grading import accuracy, advise, grade
 from dominoes_tui.coach.reasons import Fact, FactKind
-from dominoes_tui.coach.weighing import verdict_for
-from dominoes_tui.engine import Action, Level, parse_move
+from dominoes_tui.coach.weighing import Verdict, Weighing, decimals_for, known_cost, verdict_for
+from dominoes_tui.engine import Action, Level, Rules, parse_move
+from tools.self_play import strong_decisions
 
 from ..bots.tables import position, random_positions, to_move
 
+VERDICTS = get_args(Verdict)
 # Bo has passed on 4s and 5s. 4-4 and then 5-1 go out unopposed; 5-1 first lets Bo in.
 SHUT_OUT = to_move(position("block", ["5-4 4-4 5-1", "1-0 2-1 3-3"], "5-4, pass"))
 
@@ -24,14 +30,15 @@ SHUT_OUT = to_move(position("block", ["5-4 4-4 5-1", "1-0 2-1 3-3"], "5-4, pass"
 def test_a_hint_is_the_levels_move_with_the_options_best_first(kind):
     for match in islice(random_positions(kind, 5), 0, 40, 4):
         view = to_move(match)
-        for level in (Level.CASUAL, Level.EXPERT):
+        for level in (Level.CASUAL, Level.EXPERT, Level.MASTER):
             hint = advise(view, level, seed=3)
             assert hint.move == choose_move(view, level, seed=3)
+            if level is not Level.CASUAL:
+                assert (hint.options[0].move, hint.options[0].verdict) == (hint.move, "best")
         worths = [option.worth for option in hint.options]
         assert worths == sorted(worths, reverse=True)
         wins = [1, *(option.win for option in hint.options), 0]
         assert wins == sorted(wins, reverse=True)
-        assert hint.options[0].move == hint.move
         for option in hint.options:
             match.play(option.move)
 
@@ -57,7 +64,8 @@ def test_the_best_move_costs_nothing_and_a_worse_one_is_told_apart():
     worse = grade(SHUT_OUT, parse_move("5-1 left"))
     assert (worse.best, worse.reason) == (best.move, best.reason)
     assert worse.cost > 0
-    assert worse.lost == best.played.win - worse.played.win > 0
+    assert worse.lost == pytest.approx(best.played.win - worse.played.win)
+    assert worse.lost > 0
     assert worse.options == best.options == advise(SHUT_OUT).options
     assert worse.verdict in ("slip", "mistake", "blunder")
 
@@ -99,29 +107,76 @@ def test_under_claim_an_overlooked_muggins_is_the_cost():
     assert graded.lost > 0
 
 
-def test_accuracy_is_the_average_mark():
-    def graded(*verdicts):
-        return [SimpleNamespace(verdict=verdict) for verdict in verdicts]
+def graded(played, *costs):
+    return SimpleNamespace(cost=played, options=[SimpleNamespace(cost=cost) for cost in costs])
 
-    assert accuracy(graded("best", "best")) == accuracy([]) == 100
-    assert [accuracy(graded(each)) for each in ("slip", "mistake", "blunder")] == [70, 35, 0]
-    assert accuracy(graded("best", "blunder")) == 50
+
+def test_accuracy_is_the_share_of_random_plays_cost_that_was_avoided():
+    assert accuracy([graded(0, 0, 6)]) == accuracy([]) == 100
+    assert accuracy([graded(2, 0, 2, 10)]) == accuracy([graded(2, 0, 2), graded(0, 0, 6)]) == 50
+    assert accuracy([graded(0, 0, 6), graded(6, 0, 6)]) == accuracy([graded(6, 0, 6)]) == 0
+
+
+def test_a_choice_between_level_moves_adds_nothing_to_accuracy():
+    assert accuracy([graded(2, 0, 2, 10), *[graded(0, 0, 0)] * 9]) == 50
 
 
 @pytest.mark.parametrize(
-    ("game", "mistake", "blunder"), [("block", 4, 10), ("fives-and-threes", 1.2, 3)]
+    ("game", "mistake", "blunder"),
+    [
+        ("block", 4, 10),
+        ("fives-and-threes", 1.2, 3),
+        ("puerto-rican", 13, 33),
+        ("jamaican", 0.2, 0.4),
+    ],
 )
-def test_the_verdicts_change_at_their_thresholds(game, mistake, blunder):
-    view = to_move(position(game, ["5-4", "1-0"]))
+def test_the_verdicts_change_at_steps_that_follow_the_stakes(game, mistake, blunder):
     costs = (0, 0.01, mistake - 0.01, mistake, blunder - 0.01, blunder)
     verdicts = ["best", "slip", "slip", "mistake", "mistake", "blunder"]
-    assert [verdict_for(view, cost) for cost in costs] == verdicts
+    assert [verdict_for(Rules.of(game), cost) for cost in costs] == verdicts
 
 
-@pytest.mark.parametrize(("errors", "counts"), [(1.95, False), (2.05, True)])
-def test_a_gap_is_a_cost_only_beyond_two_standard_errors(monkeypatch, errors, counts):
-    monkeypatch.setattr("dominoes_tui.coach.weighing.gap", lambda *_: Gap(errors, 1))
-    assert bool(grade(SHUT_OUT, parse_move("5-1 left")).cost) == counts
+@pytest.mark.parametrize(
+    ("errors", "verdict"), [(1.95, "best"), (2.05, "slip"), (5.95, "slip"), (6.05, "blunder")]
+)
+def test_a_gap_is_a_cost_beyond_two_standard_errors_and_a_mistake_beyond_six(
+    monkeypatch, errors, verdict
+):
+    monkeypatch.setattr(weighing, "gap", lambda one, other: Gap(12 * (one != other), 12 / errors))
+    graded = grade(SHUT_OUT, parse_move("5-1 left"))
+    assert (graded.verdict, bool(graded.cost)) == (verdict, verdict != "best")
+
+
+@pytest.mark.parametrize(
+    ("game", "behind", "cost"),
+    [
+        ("block", Gap(6.37, 1), 6),
+        ("block", Gap(0.4, 0), 0),
+        ("puerto-rican", Gap(23.4, 5), 25),
+        ("fives-and-threes", Gap(1.237, 0.15), 1.2),
+        ("jamaican", Gap(0.27, 0.05), 0.3),
+    ],
+)
+def test_a_cost_has_no_more_digits_than_are_known(game, behind, cost):
+    assert known_cost(Rules.of(game), behind) == cost
+
+
+def test_deals_are_spent_only_on_the_moves_in_doubt():
+    # Two of the leads score 10, and the third nothing.
+    racks = ["5-5 6-4 6-6", "4-0 2-1 4-3"]
+    weighed = Weighing(to_move(position("all-fives", racks)), 0)
+    deals = {move: len(weighed.playouts(move)) for move in weighed.moves}
+    dearest = max(weighed.moves, key=weighed.costs.get)
+    assert deals[dearest] < deals[weighed.best] == max(deals.values())
+
+
+def test_a_mistake_under_one_seed_is_not_the_best_move_under_another():
+    opinions = Counter()
+    for view in islice(strong_decisions(Rules.of("all-fives"), Random(0)), 6):
+        one, other = ({each.move: each for each in advise(view, seed=n).options} for n in (1, 2))
+        opinions.update(other[m].verdict for m in one if one[m].verdict in ("mistake", "blunder"))
+    assert opinions.total() >= 4
+    assert not opinions["best"]
 
 
 def test_only_a_sure_win_is_given_as_certain():
@@ -141,7 +196,15 @@ def test_a_hint_warns_of_a_big_reply_and_how_likely_it_is():
 
 
 @pytest.mark.usefixtures("little_effort")
-def test_a_verdict_follows_from_the_cost_alone():
-    for match in islice(random_positions("draw", 4, claim=False), 0, 40, 2):
-        view = to_move(match)
-        assert all(each.verdict == verdict_for(view, each.cost) for each in advise(view).options)
+@pytest.mark.parametrize("kind", ["draw", "partners", "fives-and-threes"])
+def test_a_hints_figures_verdicts_and_reason_agree(kind):
+    for match in islice(random_positions(kind, 4, claim=False), 0, 40, 2):
+        hint, decimals = advise(to_move(match)), decimals_for(match.rules)
+        best, steps = hint.options[0], [VERDICTS.index(each.verdict) for each in hint.options]
+        assert steps == sorted(steps)
+        for each in hint.options:
+            assert each.worth == round(best.worth - each.cost, decimals)
+            assert (each.cost, each.win) == (round(each.cost, decimals), round(each.win, 2))
+            level = each is best or each.move in hint.reason.equals
+            assert level == (each.verdict == "best") == (not each.cost)
+            assert each.win == best.win or not level or best.win == 1

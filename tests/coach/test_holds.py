@@ -1,21 +1,26 @@
 """Who holds what: certainties are exactly those that follow, and chances read the choices."""
 
-from itertools import combinations, islice
+from itertools import islice
 from pathlib import Path
 from random import Random
+from statistics import fmean
 
 import pytest
 
+from dominoes_tui.bots.compact.masks import masks_for
 from dominoes_tui.coach import holds as holds_module
+from dominoes_tui.coach.causes import compared
 from dominoes_tui.coach.holds import Deduction, who_holds
-from dominoes_tui.engine import Level, Match, Rules, Tile
+from dominoes_tui.coach.reasons import Measure
+from dominoes_tui.coach.weighing import Weighing
+from dominoes_tui.engine import Level, Match, Rules, Tile, parse_move
 from dominoes_tui.play.driver import play_on
-from dominoes_tui.records import parse_record
+from dominoes_tui.records import load_record
 from dominoes_tui.words.tracker import chance_words, holder_words
 
 from ..bots.tables import (
     NAMES,
-    could_be_held,
+    every_deal,
     position,
     random_hand,
     random_positions,
@@ -23,7 +28,7 @@ from ..bots.tables import (
     with_hidden_tiles_moved,
 )
 
-CASE = Path(__file__).parents[1] / "cases" / "table-rules" / "who-holds.json"
+CASES = Path(__file__).parents[1] / "cases"
 
 
 @pytest.fixture
@@ -33,21 +38,9 @@ def few_deals(monkeypatch):
 
 
 def test_the_only_player_who_can_hold_a_tile_is_named_with_the_deduction():
-    holds = who_holds(to_move(parse_record(CASE.read_bytes()).match()))
+    holds = who_holds(to_move(load_record(CASES / "table-rules/who-holds.json").match()))
     assert holds.tiles[Tile(6, 4)] == holds.numbers[4] == (0, 0, 0, 1)
     assert holder_words(holds.holders[0], NAMES) == "Di has 6-4: Bo has no 6, and Cy has no 4."
-
-
-def every_deal(view, seat=0, tiles=None):
-    """By brute force: each way to fill the racks from `seat` on, with the boneyard last."""
-    tiles = set(view.unseen) if tiles is None else tiles
-    if seat == view.rules.seats:
-        yield (tiles,)
-        return
-    for rack in combinations(tiles, 0 if seat == view.seat else view.rack_sizes[seat]):
-        if seat == view.seat or could_be_held(view, seat, rack):
-            for rest in every_deal(view, seat + 1, tiles - set(rack)):
-                yield (rack, *rest)
 
 
 @pytest.mark.usefixtures("few_deals")
@@ -79,7 +72,7 @@ def agrees(chance, outcomes):
 
 @pytest.mark.usefixtures("few_deals")
 def test_no_chance_is_false_or_changes_when_hidden_tiles_change_places(kind):
-    for match in islice(random_positions(kind, 2), 0, 36, 11):
+    for match in islice(random_positions(kind, 2), 0, 40, 7):
         holds = who_holds(to_move(match))
         assert who_holds(to_move(with_hidden_tiles_moved(match, Random(0)))) == holds
         for seat, rack in enumerate(match.hand.racks):
@@ -112,6 +105,19 @@ def test_reading_the_choices_finds_the_real_racks_more_often_than_counting(monke
             )
             counted += 1 / sum(map(bool, chances))
     assert read > 1.05 * counted
+
+
+def test_a_hints_figures_and_the_trackers_chances_are_of_one_belief():
+    view = to_move(load_record(CASES / "coach/hint-and-tracker.json").match())
+    holds, weighing, bit = who_holds(view), Weighing(view, seed=1), masks_for(view.rules).bit
+    weighing._search.sample(weighing.best, 1500)
+    deals = [playout.deal[0] for playout in weighing.playouts(weighing.best)]
+    for tile, chances in holds.tiles.items():
+        dealt = [fmean(bool(racks[seat] & bit[tile]) for racks in deals) for seat in range(4)]
+        assert dealt == pytest.approx(chances, abs=0.07)
+    # 5-0 leaves a 6 open, so Cy can be stuck only without the last six.
+    comparison = compared(view, weighing, parse_move("4-0 left"), parse_move("5-0 left"))
+    assert 0.2 < comparison.figure(Measure.PARTNER_STUCK).other < 1 - holds.tiles[Tile(6, 5)][2]
 
 
 def test_a_doubt_is_never_shown_as_a_certainty():

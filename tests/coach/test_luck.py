@@ -19,18 +19,18 @@ def assert_averages_zero(lucks):
 
 @pytest.mark.parametrize("seats", [2, 3])
 def test_the_luck_of_the_deal_averages_zero_even_for_a_side_that_is_ahead(monkeypatch, seats):
-    monkeypatch.setattr(luck, "_PLAYOUTS", 3)
+    monkeypatch.setattr(luck, "_PLAYOUTS", 6)
     before = replace(Match.start(Rules.of("block", seats)), scores=(70, 20, 0)[:seats])
-    lucks = [luck_of_deal(before, before.deal(before.shuffle(seed))[0]) for seed in range(200)]
+    lucks = [luck_of_deal(before, before.deal(before.shuffle(seed))[0]) for seed in range(300)]
     assert_averages_zero([each[0].chance for each in lucks])
     assert_averages_zero([each[0].points for each in lucks])
     assert max(abs(sum(side.chance for side in each)) for each in lucks) < 1e-9
 
 
 def test_the_luck_of_a_draw_averages_zero_though_having_to_draw_is_bad(monkeypatch):
-    monkeypatch.setattr(luck, "_PLAYOUTS", 6)
+    monkeypatch.setattr(luck, "_PLAYOUTS", 10)
     rules, chance = Rules.of("draw", 2, {"hand_size": 5, "target": 45}), Random(1)
-    positions = (match for _ in range(20) for match in random_hand(rules, chance))
+    positions = (match for _ in range(70) for match in random_hand(rules, chance))
     stuck = [match for match in positions if match.legal_moves() == [Action.DRAW]]
     assert_averages_zero([luck_of_draw(match)[match.turn].chance for match in stuck])
 

@@ -51,7 +51,7 @@ def test_a_playout_is_summed_up_and_shown_as_the_engine_plays_it(kind):
         assert sum(p.points for p in comparison.parts()) == pytest.approx(fmean(comparison.gaps()))
         worth = fmean(sum(each.worths) for each in weighing.outcomes(weighing.best))
         if len(weighing.playouts(one)) > 1 and max(view.scores) < view.rules.target:
-            assert worth == pytest.approx(weighing.worth(weighing.best))
+            assert worth == pytest.approx(weighing.worth)
 
 
 @pytest.mark.usefixtures("little_effort")
@@ -75,17 +75,17 @@ CAUSES = {
         (Measure.SCORES, None),
     ),
     "a tile set up for the next turn": (
-        ("fives-and-threes", ["4-2 1-1 2-2 3-3", "4-1 4-3 6-6 0-0"], "4-2", "4-1 left"),
-        (Measure.NEXT_TURN, Fact(FactKind.SETS_UP, 8, tile=Tile(6, 6))),
+        ("fives-and-threes", ["6-3 2-0 0-0 3-2", "6-4 5-2 1-0 3-1"], "6-3", "6-4 left"),
+        (Measure.NEXT_TURN, Fact(FactKind.SETS_UP, 2, tile=Tile(6, 4))),
     ),
     "the reply that it lets in": (
         (
             "all-fives",
-            ["2-1 4-4 5-5 6-5 0-0 5-4 3-0", "3-1 5-2 6-6 4-0 6-0 1-1 3-3"],
-            "2-1",
-            "5-2 left",
+            ["2-1 6-2 3-0 5-2", "2-0 3-2 4-0 5-5"],
+            f"3-0, 4-0 right, {'draw, ' * 5}3-1 left, draw, draw, 4-1 left, draw, 4-2 left",
+            "2-0 left",
         ),
-        (Measure.REPLY_SCORES, Fact(FactKind.LETS_IN, 10, tile=Tile(5, 1))),
+        (Measure.REPLY_SCORES, Fact(FactKind.LETS_IN, 10, tile=Tile(6, 0))),
     ),
     "going out next turn, and not the double that it sheds": (
         (

@@ -1,6 +1,7 @@
 import pytest
 
 from dominoes_tui.coach import luck
+from dominoes_tui.coach.grading import grade
 from dominoes_tui.coach.review import Review, account_of, hint_for, skill_of
 from dominoes_tui.coach.review_cursor import ReviewCursor
 from dominoes_tui.jobs import Cancelled, Job
@@ -11,6 +12,7 @@ from tests.positions import recorded, tiles
 ANN = "5-4 4-4 5-1"
 # Ann could shut Bo out with 4-4, and lets him in with 5-1.
 PLAY = "5-4, pass, 5-1 left, 1-0 left, 4-4 right"
+AMONG_THREE = "5-4, pass, pass, 5-1 left, 1-0 left, 6-0 left, 4-4 right"
 DRAWING = "1-1, draw, 6-1 left, 1-0 right"
 pytestmark = pytest.mark.usefixtures("rough_luck")
 
@@ -56,8 +58,31 @@ def test_luck_the_choices_and_the_rest_add_up_to_the_lead_gained():
     hands = list(reviewed().hands())
     ann, bo = (account_of(side, hands) for side in (0, 1))
     assert ann.luck + sum(ann.choices) + ann.rest == pytest.approx(ann.lead) == 9 == -bo.lead
-    assert ann.choices[0] == round(-skill_of(0, hands).cost, 1) == -bo.choices[0] < 0
-    assert ann.luck == round(hands[0].luck[0].points, 1)
+    assert ann.choices[0] == -skill_of(0, hands).cost == -bo.choices[0] < 0
+    assert ann.luck == round(hands[0].luck[0].points)
+
+
+def test_what_one_of_two_opponents_gave_away_is_half_a_gain():
+    """A lead is over the others' average."""
+    record = recorded("block", ANN, "1-0 2-1 3-3", "6-6 6-0 2-2", play=AMONG_THREE)
+    hands = list(Review(Replay(record)).hands())
+    cost = skill_of(0, hands).cost
+    assert cost >= 4
+    assert account_of(0, hands).choices[0] == -cost
+    assert account_of(1, hands).choices[0] == round(cost / 2)
+
+
+def test_a_review_gives_the_peoples_decisions_first_and_one_at_a_time(monkeypatch):
+    review, cursor, graded = reviewed(bots=[0]), ReviewCursor(reviewed(bots=[0])), []
+    monkeypatch.setattr("dominoes_tui.coach.review.grade", lambda *a: graded.append(a) or grade(*a))
+    steps = review.step_by_step(1)
+    cursor.add(next(steps))
+    assert str(cursor.decision.grade.move) == "1-0 left"
+    assert ({view.seat for view, _ in graded}, cursor.complete) == ({1}, False)
+    for hand in steps:
+        cursor.add(hand)
+        assert str(cursor.decision.grade.move) == "1-0 left"
+    assert (cursor.hands, cursor.complete) == ([review.of_hand(1)], True)
 
 
 def test_sorting_a_review_does_not_renumber_it():

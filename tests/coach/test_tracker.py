@@ -32,7 +32,7 @@ def test_a_voluntary_draw_shows_nothing():
 
 
 def test_it_never_claims_what_is_false(kind):
-    for match in random_positions(kind, 5):
+    for match in random_positions(kind, 40):
         view, racks = match.view(None), match.hand.racks
         for lack in track(view).lacks:
             having = [tile for tile in racks[lack.seat] if set(tile) & set(lack.numbers)]

@@ -191,7 +191,7 @@ def with_hidden_tiles_moved(record, chance):
 def test_a_built_in_puzzle_does_not_change_when_hidden_tiles_change_places(little_effort):
     puzzles, chance, compared = sitting(theme=Theme.SCORE), random.Random(1), 0
     by_key = {each.key: each for each in built_in_moves()}
-    for _ in range(6):
+    for _ in range(10):
         puzzle = puzzles.next()
         built_in = by_key[puzzle.key]
         if moved := with_hidden_tiles_moved(parse_record(bytes(built_in.record)), chance):
@@ -221,19 +221,28 @@ def test_every_theme_and_game_has_built_in_puzzles_under_their_own_keys():
     assert min(Counter(each.theme for each in built_in)[theme] for theme in Theme) >= 7
     assert {each.game for each in built_in} == set(CHOICES)
     assert [position_key(each.view()) for each in built_in] == [each.key for each in built_in]
-    # These were in the first release, so players' answers are stored under them.
+    # These have been released, so players' answers are stored under them.
     assert (
-        sha256(" ".join(each.key for each in built_in[:150]).encode()).hexdigest()[:8] == "1e3c5330"
+        sha256(" ".join(each.key for each in built_in[:131]).encode()).hexdigest()[:8] == "7a0efb2f"
     )
     assert len({each.key for each in built_in}) == len(built_in)
 
 
-@pytest.mark.parametrize("place", [0, 1, 4])
+@pytest.mark.parametrize("place", [0, 1, 2, 3, 4, -1])
 def test_a_built_in_puzzle_has_one_clearly_best_move(place):
     """If the coach has changed its mind, run `python -m tools.puzzles moves` again."""
     built_in = built_in_moves()[place]
     hint = clearly_best(built_in.view(), seeds=range(1, 2))
     assert (hint.move, hint.reason.theme) == (parse_move(built_in.best), built_in.theme)
+
+
+def test_an_answer_to_a_puzzle_that_was_withdrawn_still_counts_and_asks_for_nothing():
+    withdrawn = "e84c200085b67fdb"
+    assert withdrawn not in {each.key for each in built_in_moves()}
+    Schedule("Ann", DAY).note(withdrawn, False)
+    puzzles = sitting(days=2)
+    assert not puzzles.next().again
+    assert (puzzles.schedule.tried_count, puzzles.take_problems()) == (1, [])
 
 
 def test_a_theme_gives_only_its_own_puzzles_and_runs_out():

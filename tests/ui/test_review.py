@@ -35,9 +35,9 @@ async def test_a_decision_shows_both_moves_ranked_with_why_and_can_be_tried_agai
     async with sitting(slip(), viewer=True) as table:
         await opened(table)
         await table.press("down")
-        for words in ("★ best", "?! slip -2.5 pts", "Ann held", "Bo 3 tiles, no 4 or 5"):
+        for words in ("★ best", "?! slip -3 pts", "Ann held", "Bo 3 tiles, no 4 or 5"):
             assert words in table.words
-        assert "Why Winning the hand brings about 14 points" in table.words
+        assert "Why Winning the hand brings about 15 points" in table.words
         felt = table.app.screen.query_one("MarkedFelt").region
         on_felt = " ".join(line[felt.x :] for line in table.lines[felt.y : felt.bottom])
         assert " best " in on_felt

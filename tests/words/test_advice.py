@@ -74,7 +74,7 @@ def test_one_tile_on_two_ends_is_told_apart_by_the_end():
 def test_a_hint_and_a_grade_speak_of_points_alone():
     scene = scene_of("block", "5-4 4-4 5-1", "1-0 2-1 3-3", play="5-4, pass")
     hint, note = hint_note(scene, hint_for(scene)), grade_note(judge(scene, parse_move("5-1 left")))
-    [cost] = re.findall(r"^Cost in points: 5-1 \((\d\.\d)\)\.$", hint.footnote)
+    [cost] = re.findall(r"^Cost in points: 5-1 \((\d)\)\.$", hint.footnote)
     assert note.title == f"Ann chose 5-1 on the 5: a slip, costing {cost} points"
     assert note.text.startswith("Better: 4-4 on the 4. Winning the hand brings")
     assert "%" not in "".join([*hint, *note])

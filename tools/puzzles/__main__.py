@@ -8,9 +8,12 @@ from dominoes_tui.training.built_in import ENDGAMES_PATH, MOVES_PATH
 
 from . import endgames, moves
 
-SEARCHES = {"moves": (moves.search, MOVES_PATH), "endgames": (endgames.search, ENDGAMES_PATH)}
-
 parser = argparse.ArgumentParser(description=__doc__)
-parser.add_argument("kind", choices=SEARCHES)
-search, path = SEARCHES[parser.parse_args().kind]
-path.write_bytes(msgspec.json.Encoder().encode_lines(search()))
+parser.add_argument("kind", choices=("moves", "endgames"))
+parser.add_argument("--hands", type=int, default=3000, help="the most to search for new `moves`")
+args = parser.parse_args()
+if args.kind == "moves":
+    path, puzzles = MOVES_PATH, moves.search(args.hands)
+else:
+    path, puzzles = ENDGAMES_PATH, endgames.search()
+path.write_bytes(msgspec.json.Encoder().encode_lines(puzzles))

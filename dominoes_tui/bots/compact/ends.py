@@ -30,7 +30,7 @@ class Ends:
         "both_ends",
         "count",
         "fits",
-        "kinds",
+        "numbers",
         "points",
         "scorers",
         "suits",
@@ -39,8 +39,8 @@ class Ends:
 
     def __init__(self, masks: Masks, key: Key, count: int, points: int) -> None:
         numbers = {end % _STEP for end in key}
-        self.kinds = sum(1 << end for end in set(key))
-        """A bit for each open end, at its kind plus its number."""
+        self.numbers = sum(1 << number for number in numbers)
+        """A bit for each open number."""
         self.fits = masks.bearing(numbers) or masks.every
         """The tiles that can be laid here."""
         self.suits = tuple(masks.suits[number] for number in sorted(numbers))

@@ -1,6 +1,7 @@
 """Playouts: one deal of the hidden tiles, played to the end of the hand by quick policies."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from ...engine import Played, Rules, View
@@ -23,6 +24,8 @@ class Position(NamedTuple):
     last_to_lay: int = 0
     free_draws: Sequence[int] = ()
     """By seat, how often it may yet draw while a tile fits. Empty if nobody is to do that."""
+    shown: Sequence[int] = ()
+    """By seat, a bit for each number that it has left at an end. Empty if nobody heeds that."""
 
     @staticmethod
     def of(view: View, chart: Chart) -> "Position":
@@ -32,19 +35,33 @@ class Position(NamedTuple):
         return Position(ends, view.seat, view.scores, may_hold(view), view.passes, last)
 
 
+@dataclass(slots=True)
 class Situation:
-    """What a policy is told about the seat that must choose. One is reused, for speed."""
+    """What a policy is told: a seat's rack, and public facts. One is reused, for speed."""
 
-    __slots__ = ("held", "rack", "score", "stock", "suspects", "unseen")
-    rack: int
-    unseen: int
-    suspects: int
-    """The unseen tiles that the next player may hold."""
-    held: int
-    """How many tiles the next player holds."""
-    stock: int
+    rack: int = 0
+    unplayed: int = 0
+    score: int = 0
+    stock: int = 0
     """How many tiles are left to draw."""
-    score: int
+    rival_may_hold: int = 0
+    """The rival is the next player."""
+    rival_held: int = 0
+    partner_may_hold: int = 0
+    surplus: int = 0
+    """How many more tiles the two opponents hold than the partner."""
+    ours: int = 0
+    """A bit for each number that this seat or its partner has left at an end."""
+    theirs: int = 0
+
+    def see_partners(
+        self, seat: int, may_hold: Sequence[int], held: Sequence[int], shown: Sequence[int]
+    ) -> None:
+        """Fill in the last four, from each seat's tiles not ruled out, tile count and numbers."""
+        partner, one, other = seat ^ 2, seat ^ 1, seat ^ 3
+        self.partner_may_hold = may_hold[partner]
+        self.surplus = held[one] + held[other] - held[partner]
+        self.ours, self.theirs = shown[seat] | shown[partner], shown[one] | shown[other]
 
 
 Policy = Callable[[Ends, Situation], tuple[int, Ends]]
@@ -73,7 +90,9 @@ class Referee:
         together = rules.teams and rules.game.both_partners_go_out
         self.waits_for = [(seat + 2) % 4 if together else seat for seat in seats]
         """The seat whose rack must also be empty for this one to go out."""
-        self._every, self._chooser = masks_for(rules).every, Situation()
+        masks = masks_for(rules)
+        self._every, self._situation = masks.every, Situation()
+        self._numbers_on = {bit: 1 << tile.high | 1 << tile.low for tile, bit in masks.bit.items()}
 
     @staticmethod
     def of(view: View) -> "Referee":
@@ -94,10 +113,10 @@ class Referee:
         The racks and the boneyard are used up. Each step is added to `log`, if there is one.
         """
         rules, payout, following, sides = self.rules, self.payout, self.following, self.sides
-        ends, seat, scores_before, known, passes, last_to_lay, free = position
-        scores, may_hold, chooser = list(scores_before), list(known), self._chooser
+        ends, seat, scores_before, known, passes, last_to_lay, free, shown = position
+        scores, may_hold, situation = list(scores_before), list(known), self._situation
         reserve = len(boneyard) if rules.drawing == "never" else rules.reserve
-        unplayed, free_draws = sum(racks) + sum(boneyard), list(free)
+        unplayed, free_draws, shown = sum(racks) + sum(boneyard), list(free), list(shown)
         while True:
             rack = racks[seat]
             fitting = rack & ends.fits
@@ -117,6 +136,8 @@ class Referee:
                     if rules.drawing == "one":
                         break
                 may_hold[seat] &= ~ends.fits
+                if shown:
+                    shown[seat] &= ~ends.numbers
                 if not fitting:
                     racks[seat] = rack
                     passes = 0 if len(boneyard) > reserve else passes + 1
@@ -136,13 +157,15 @@ class Referee:
             if first:
                 (tile, left), first = first, None
             elif fitting & (fitting - 1) or len(only := ends.after[fitting.bit_length() - 1]) > 1:
-                chooser.rack = rack
-                chooser.unseen = unseen = unplayed ^ rack
-                chooser.suspects = unseen & may_hold[rival]
-                chooser.held = racks[rival].bit_count()
-                chooser.stock = len(boneyard) - reserve
-                chooser.score = scores[side]
-                tile, left = policies[seat](ends, chooser)
+                situation.rack = rack
+                situation.unplayed = unplayed
+                situation.score = scores[side]
+                situation.stock = len(boneyard) - reserve
+                situation.rival_may_hold = may_hold[rival]
+                situation.rival_held = racks[rival].bit_count()
+                if shown:
+                    situation.see_partners(seat, may_hold, [*map(int.bit_count, racks)], shown)
+                tile, left = policies[seat](ends, situation)
             else:
                 tile, left = fitting, only[0]
             if passes:
@@ -159,4 +182,7 @@ class Referee:
                 scores[side] = payout.in_play(left.points, scores[side])
                 if scores[side] >= payout.sudden_win:
                     return tuple(scores)
+            if shown:
+                # A double, or a tile that makes both ends alike, opens no new number.
+                shown[seat] |= left.numbers & ~ends.numbers or left.numbers & self._numbers_on[tile]
             ends, last_to_lay, seat = left, seat, rival

@@ -6,35 +6,25 @@ from random import Random
 
 import pytest
 
-from dominoes_tui.bots.beliefs import Beliefs, Hunches
-from dominoes_tui.bots.compact.ends import chart_for
 from dominoes_tui.bots.compact.masks import masks_for
-from dominoes_tui.bots.levels import EFFORTS, effort_for
-from dominoes_tui.engine import Drew, Level, Tile
+from dominoes_tui.bots.dealer import Dealer
+from dominoes_tui.engine import Drew, Tile
 
 from .tables import could_be_held, position, random_positions, to_move
 
-HUNCHES = EFFORTS[Level.EXPERT].hunches
+
+def deals(view, count):
+    return list(islice(Dealer(view).deals(Random(0)), count))
 
 
-def deals(view, count, hunches=HUNCHES):
-    return list(islice(Beliefs(view, chart_for(view.rules), hunches).deals(Random(0)), count))
-
-
-def share_holding(view, tile, hunches=HUNCHES):
+def share_holding(view, tile):
     """How often the other of two players is dealt this tile."""
-    sampled = deals(view, 1500, hunches)
-    return (
-        sum(
-            Tile.parse(tile) in masks_for(view.rules).tiles_in(racks[1 - view.seat])
-            for racks, _ in sampled
-        )
-        / 1500
-    )
+    bit = masks_for(view.rules).bit[Tile.parse(tile)]
+    return sum(bool(racks[1 - view.seat] & bit) for racks, _ in deals(view, 1500)) / 1500
 
 
 def test_every_sampled_deal_could_have_been_the_real_one(kind):
-    for match in islice(random_positions(kind, 4), 0, None, 7):
+    for match in islice(random_positions(kind, 14), 0, None, 5):
         view = to_move(match)
         draws = Counter(event.seat for event in view.log if isinstance(event, Drew))
         for racks, boneyard in deals(view, 3):
@@ -77,20 +67,3 @@ def test_a_voluntary_draw_proves_nothing():
     racks = ["6-6 5-3 4-3 2-2", "1-0 2-0 2-1 6-1"]
     view = to_move(position("sniff", racks, "6-6, draw, 6-5 left", "6-5"))
     assert share_holding(view, "6-1") > 0
-
-
-def test_a_tile_that_would_have_scored_is_less_likely_but_possible():
-    view = to_move(position("all-fives", ["6-6 5-4 2-2 1-0", "6-1 2-0 2-1 4-4"], "6-6, 6-1 left"))
-    assert 0 < share_holding(view, "6-3") < share_holding(view, "6-3", Hunches()) / 2
-
-
-def test_at_a_cuban_table_a_heavy_tile_passed_over_tells_less_of_a_partner():
-    racks = ["2-1 3-3 4-4", "2-0 5-5 4-3", "1-0 6-6 5-4", "0-0 7-7 6-5"]
-    moves = "2-1, 2-0 left, 1-0 right, 0-0 left"
-    view = to_move(position("cuban", racks, moves))
-    bit = masks_for(view.rules).bit
-    sampled = deals(view, 4000, effort_for(Level.EXPERT, view.rules).hunches)
-    rival, partner = (
-        sum(bool(racks[seat] & bit[Tile.parse("9-1")]) for racks, _ in sampled) for seat in (1, 2)
-    )
-    assert partner > 2.5 * rival > 0
