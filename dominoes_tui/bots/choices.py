@@ -45,11 +45,6 @@ def called(view: View, move: Move) -> Move:
     return move
 
 
-def missed_points(view: View) -> int:
-    """What calling Muggins would gain now."""
-    return view.points(Action.MUGGINS)
-
-
 def scores_the_win(view: View, move: Move) -> bool:
     """Whether the points for the play itself end the match."""
     assert view.seat is not None

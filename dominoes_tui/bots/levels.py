@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ..engine import Action, IllegalMoveError, Level, Move, Rules, View
-from .choices import book_order, called, choices, missed_points, rng_for
+from .choices import book_order, called, choices, rng_for
 from .maxims import by_the_maxims
 from .search import Effort, Search
 from .weights import is_big_block
@@ -33,7 +33,7 @@ def effort_for(level: Level, rules: Rules) -> Effort:
 
 def should_call_muggins(view: View, level: Level) -> bool:
     """Whether this player spots points that the last play missed. A beginner does half the time."""
-    if not missed_points(view):
+    if not view.muggins:
         return False
     return level is not Level.BEGINNER or rng_for(view, 0).random() < 0.5
 

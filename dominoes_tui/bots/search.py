@@ -155,6 +155,7 @@ class Search:
         maxims = by_the_maxims(view)
 
         def behind(leader: Move, move: Move) -> Gap:
+            """With a head start for whichever keeps a partner's maxims better."""
             mean, error = gap(results[leader], results[move])
             manners = min(max(maxims[move] - maxims[leader], -1), 1)
             return Gap(mean - manners * effort.deference * error * sqrt(deals), error)

@@ -1,6 +1,5 @@
 """Every move of one decision, measured against the expert's. Hints and grades both rest on it."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from statistics import fmean
 from typing import Literal
@@ -19,8 +18,8 @@ from .win_chance import Prospect
 
 Verdict = Literal["best", "slip", "mistake", "blunder"]
 
-_PLAYOUTS = 4000
-"""The most for one decision, those that chose the best move included."""
+_MORE_PLAYOUTS = 1600
+"""What the coach may spend on a decision beyond the level's own effort."""
 _FEWEST_DEALS, _MOST_DEALS, _ROUND = 96, 1024, 32
 _MISTAKE, _BLUNDER = 4, 10
 _TOLD_APART, _SURE, _SETTLED = 2, 6, 8
@@ -84,24 +83,23 @@ class Weighing:
         self.best = self.moves[0] if len(self.moves) == 1 else search.best()
         self._settle()
         self._gaps = {move: self._gap(move) for move in self.moves}
-        self.costs: Mapping[Move, float] = {
-            move: known_cost(view.rules, behind) for move, behind in self._gaps.items()
-        }
+        self.costs = {move: known_cost(view.rules, self._gaps[move]) for move in self.moves}
 
     def _settle(self) -> None:
         search, doubtful = self._search, self.moves
-        deals, most = search.afford(_FEWEST_DEALS), search.afford(_PLAYOUTS)
-        small = _MISTAKE * point_scale(self._view.rules)
+        deals = search.afford(_FEWEST_DEALS)
+        most = search.afford(self._effort.playouts + _MORE_PLAYOUTS)
         while doubtful:
             for move in (self.best, *doubtful):
                 search.sample(move, deals)
             if deals >= _MOST_DEALS or search.spent >= most:
                 return
-            gaps = {move: self._gap(move) for move in doubtful}
-            doubtful = [
-                m for m, (mean, error) in gaps.items() if _SETTLED * error > max(mean, small)
-            ]
+            doubtful = list(filter(self._in_doubt, doubtful))
             deals += search.afford(_ROUND)
+
+    def _in_doubt(self, move: Move) -> bool:
+        mean, error = self._gap(move)
+        return _SETTLED * error > max(mean, _MISTAKE * point_scale(self._view.rules))
 
     def _gap(self, move: Move) -> Gap:
         search = self._search
@@ -156,15 +154,12 @@ class Weighing:
         view, rules, side = self._view, self._view.rules, self._side
         if points >= 0 and view.wins(move):
             return 1.0
-        if not self.costs[move]:
-            move = self.best
-        finals = [with_points(final, side, points) for final in self.finals(move)]
-        best = Prospect.of(rules, self.finals(self.best), side)
-        # The move has only some of the best move's deals, and their luck must not count as its own.
-        luck = Prospect.of(rules, self.finals(self.best)[: len(finals)], side).mean - best.mean
-        own = Prospect.of(rules, finals, side)
-        chance = own._replace(mean=own.mean - luck).chance(rules, best)
-        if chance in (0, 1) and self._search.exact:
-            return chance
-        # That every playout came out one way does not make it certain.
-        return min(max(round(chance, 2), _DOUBT), 1 - _DOUBT)
+        best = self.finals(self.best)
+        own = self.finals(move) if self.costs[move] else best
+        # It is set against the best move on the deals that both had, so that their luck cancels.
+        ahead = Prospect.of(rules, [with_points(final, side, points) for final in own], side).mean
+        ahead -= Prospect.of(rules, best[: len(own)], side).mean
+        chance = Prospect.of(rules, best, side).chance(rules) + ahead
+        # That every playout came out one way does not make it certain. An exact endgame does.
+        doubt = 0.0 if self._search.exact and max(own[0]) >= rules.target else _DOUBT
+        return min(max(doubt, round(chance, 2)), 1 - doubt)

@@ -98,10 +98,6 @@ class Prospect(NamedTuple):
         variance = fmean([(chance - mean) ** 2 for chance in chances], times.values())
         return Prospect(mean, sqrt(variance), min(chances))
 
-    def chance(self, rules: Rules, best: "Prospect", fit: Fit | None = None) -> float:
-        """Real opponents play better than those of a playout, so the mean is marked down.
-
-        Every move is marked down by as much as the `best`, which keeps the gaps between them.
-        """
-        optimism = (fit or fit_for(rules)).optimism
-        return min(max(self.mean - optimism * best.deviation, self.worst), 1.0)
+    def chance(self, rules: Rules) -> float:
+        """Real opponents play better than those of a playout, so the mean is marked down."""
+        return max(self.mean - fit_for(rules).optimism * self.deviation, self.worst)

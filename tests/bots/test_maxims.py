@@ -70,6 +70,14 @@ def test_casual_plays_for_whichever_partner_has_fewest_tiles(anns_tiles, seat, k
     assert kept in view.line.after(choose_move(view, Level.CASUAL)).numbers
 
 
+def test_casual_leaves_a_way_in_for_a_partner_who_has_fewest_tiles():
+    # Ann has passed on 2 and 3, so the double would shut her out again.
+    racks = ["6-1 5-5 0-0", "2-1 6-6 1-0", "4-0 3-3 3-0", "6-3 5-4 1-1"]
+    view = after("6-1, 2-1 right, pass, 6-3 left, pass, pass", racks)
+    maxims = by_the_maxims(view)
+    assert maxims[choose_move(view, Level.CASUAL)] >= maxims[parse_move("3-3 left")] + 0.5
+
+
 @pytest.mark.parametrize(("level", "tried"), [("casual", 60), ("strong", 60), ("expert", 5)])
 def test_a_partner_seldom_covers_the_double_that_was_led(level, tried):
     views = islice(openings(Rules.of("dominican")), tried)

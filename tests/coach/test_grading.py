@@ -1,5 +1,6 @@
 from collections import Counter
-from itertools import islice
+from dataclasses import replace
+from itertools import islice, permutations
 from math import comb
 from random import Random
 from types import SimpleNamespace
@@ -8,6 +9,7 @@ from typing import get_args
 import pytest
 
 from dominoes_tui.bots import choose_move
+from dominoes_tui.bots.levels import EFFORTS
 from dominoes_tui.bots.search import Gap
 from dominoes_tui.coach import weighing
 from dominoes_tui.coach.grading import accuracy, advise, grade
@@ -170,13 +172,17 @@ def test_deals_are_spent_only_on_the_moves_in_doubt():
     assert deals[dearest] < deals[weighed.best] == max(deals.values())
 
 
-def test_a_mistake_under_one_seed_is_not_the_best_move_under_another():
+def test_a_mistake_under_one_seed_is_seldom_the_best_move_under_another(monkeypatch):
+    """On few deals, where chance is at its worst."""
+    monkeypatch.setitem(EFFORTS, Level.EXPERT, replace(EFFORTS[Level.EXPERT], playouts=100))
+    monkeypatch.setattr(weighing, "_MORE_PLAYOUTS", 0)
     opinions = Counter()
-    for view in islice(strong_decisions(Rules.of("all-fives"), Random(0)), 6):
-        one, other = ({each.move: each for each in advise(view, seed=n).options} for n in (1, 2))
-        opinions.update(other[m].verdict for m in one if one[m].verdict in ("mistake", "blunder"))
-    assert opinions.total() >= 4
-    assert not opinions["best"]
+    for view in islice(strong_decisions(Rules.of("all-fives"), Random(0)), 30):
+        for one, other in permutations(Weighing(view, seed) for seed in (1, 2)):
+            serious = (move for move in one.moves if one.verdict(move) in ("mistake", "blunder"))
+            opinions.update(map(other.verdict, serious))
+    assert opinions.total() >= 15
+    assert opinions["best"] <= 0.05 * opinions.total()
 
 
 def test_only_a_sure_win_is_given_as_certain():

@@ -63,8 +63,8 @@ def test_a_lead_is_measured_against_what_a_hand_can_score():
 def test_playouts_are_marked_down_only_where_they_disagree():
     rules = Rules.of("draw")
     sure, open_ = (Prospect.of(rules, ends, 0) for ends in ([(20, 0)] * 2, [(20, 0), (0, 20)]))
-    assert sure.chance(rules, sure) == between_hands(rules, (20, 0), 0)
-    assert 0.4 < open_.chance(rules, open_) < 0.5
+    assert sure.chance(rules) == between_hands(rules, (20, 0), 0)
+    assert 0.4 < open_.chance(rules) < 0.5
 
 
 def test_the_lumps_are_those_that_the_model_was_fitted_with():

@@ -4,7 +4,6 @@ Only a few thousand sets of ends exist, so a playout follows links instead of ap
 Most come from the spinner: a double-nine game, which has none, has 66.
 """
 
-from collections.abc import Iterator
 from operator import attrgetter
 
 from ...engine import Rules
@@ -76,9 +75,6 @@ class Chart:
         while self._unlinked:
             checkpoint()
             self._link(self._unlinked.pop())
-
-    def __iter__(self) -> Iterator[Ends]:
-        return iter(self._found.values())
 
     def find(self, line: Line) -> Ends:
         """The ends of one of the engine's lines."""

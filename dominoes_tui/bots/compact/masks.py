@@ -44,8 +44,8 @@ class Masks:
         return total
 
 
-masks_of_set = cache(Masks)
+_masks_of_set = cache(Masks)
 
 
 def masks_for(rules: Rules) -> Masks:
-    return masks_of_set(rules.set, rules.double_blank)
+    return _masks_of_set(rules.set, rules.double_blank)
