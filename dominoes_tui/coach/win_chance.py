@@ -29,13 +29,13 @@ class Fit(NamedTuple):
     """By how many of their standard deviations the playouts flatter a move."""
 
 
-# Printed by `python -m tools.win_chance fit`.
+# Printed by `python -m tools.win_chance FOLDER`.
 FITS = {
-    "block": Fit(2.46, 0.42, 0.089),
-    "draw": Fit(2.10, 0.28, 0.273),
-    "all-fives": Fit(2.14, 0.00, 0.250),
+    "block": Fit(2.38, 0.45, 0.089),
+    "draw": Fit(2.06, 0.29, 0.273),
+    "all-fives": Fit(2.33, 0.00, 0.250),
     "sniff": Fit(1.13, 0.00, 0.051),
-    "fives-and-threes": Fit(2.96, 0.93, 0.099),
+    "fives-and-threes": Fit(2.94, 0.94, 0.099),
 }
 
 _SAMPLE_DEALS, _SAMPLE_PLAYOUTS = 24, 16
@@ -98,10 +98,6 @@ class Prospect(NamedTuple):
         variance = fmean([(chance - mean) ** 2 for chance in chances], times.values())
         return Prospect(mean, sqrt(variance), min(chances))
 
-    def chance(self, rules: Rules, best: "Prospect", fit: Fit | None = None) -> float:
-        """Real opponents play better than those of a playout, so the mean is marked down.
-
-        Every move is marked down by as much as the `best`, which keeps the gaps between them.
-        """
-        optimism = (fit or fit_for(rules)).optimism
-        return min(max(self.mean - optimism * best.deviation, self.worst), 1.0)
+    def chance(self, rules: Rules) -> float:
+        """Real opponents play better than those of a playout, so the mean is marked down."""
+        return max(self.mean - fit_for(rules).optimism * self.deviation, self.worst)

@@ -63,11 +63,11 @@ def test_a_lead_is_measured_against_what_a_hand_can_score():
 def test_playouts_are_marked_down_only_where_they_disagree():
     rules = Rules.of("draw")
     sure, open_ = (Prospect.of(rules, ends, 0) for ends in ([(20, 0)] * 2, [(20, 0), (0, 20)]))
-    assert sure.chance(rules, sure) == between_hands(rules, (20, 0), 0)
-    assert 0.4 < open_.chance(rules, open_) < 0.5
+    assert sure.chance(rules) == between_hands(rules, (20, 0), 0)
+    assert 0.4 < open_.chance(rules) < 0.5
 
 
 def test_the_lumps_are_those_that_the_model_was_fitted_with():
     """If they move, fit and calibrate again."""
     lumps = [typical_score(Rules.of(game)) for game in FITS]
-    assert lumps == pytest.approx([16.79, 26.38, 10.55, 12.64, 3.02], rel=0.02)
+    assert lumps == pytest.approx([15.67, 25.49, 12.55, 12.6, 2.97], rel=0.02)

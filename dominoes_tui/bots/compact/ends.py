@@ -4,7 +4,6 @@ Only a few thousand sets of ends exist, so a playout follows links instead of ap
 Most come from the spinner: a double-nine game, which has none, has 66.
 """
 
-from collections.abc import Iterator
 from operator import attrgetter
 
 from ...engine import Rules
@@ -30,7 +29,7 @@ class Ends:
         "both_ends",
         "count",
         "fits",
-        "kinds",
+        "numbers",
         "points",
         "scorers",
         "suits",
@@ -39,8 +38,8 @@ class Ends:
 
     def __init__(self, masks: Masks, key: Key, count: int, points: int) -> None:
         numbers = {end % _STEP for end in key}
-        self.kinds = sum(1 << end for end in set(key))
-        """A bit for each open end, at its kind plus its number."""
+        self.numbers = sum(1 << number for number in numbers)
+        """A bit for each open number."""
         self.fits = masks.bearing(numbers) or masks.every
         """The tiles that can be laid here."""
         self.suits = tuple(masks.suits[number] for number in sorted(numbers))
@@ -76,9 +75,6 @@ class Chart:
         while self._unlinked:
             checkpoint()
             self._link(self._unlinked.pop())
-
-    def __iter__(self) -> Iterator[Ends]:
-        return iter(self._found.values())
 
     def find(self, line: Line) -> Ends:
         """The ends of one of the engine's lines."""
