@@ -23,7 +23,7 @@ T = TypeVar("T")
 
 _SEEDS = range(-(2**63), 2**64)
 _SHELLS = ("bash", "zsh", "fish", "tcsh", "powershell")
-_TYPED = (None, "play", "resume", "replay", "puzzles", "daily", "progress")
+_TYPED = (None, "play", "resume", "replay", "puzzles", "daily", "progress", "analyse")
 """The commands that open a screen, which `--plain` turns into a typed game."""
 _LISTS = {"players": "Ann,Bo", "seats": "expert,casual"}
 
@@ -116,8 +116,8 @@ def parser() -> argparse.ArgumentParser:
     root.add_argument("--plain", action="store_true", help=plain)
     commands = root.add_subparsers(dest="command", metavar=trc("in --help", "COMMAND"))
 
-    def command(name: str, module: str, summary: str) -> argparse.ArgumentParser:
-        added = commands.add_parser(name, help=summary, description=summary)
+    def command(name: str, module: str, summary: str, *aliases: str) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, aliases=aliases, help=summary, description=summary)
         vars(added).update(color=False, suggest_on_error=False)
         added.set_defaults(module=module)
         added.add_argument("--plain", action="store_true", default=argparse.SUPPRESS, help=plain)
@@ -145,7 +145,7 @@ def parser() -> argparse.ArgumentParser:
     hint.add_argument(
         "file",
         metavar=trc("in --help", "FILE"),
-        help=tr("a record, or - to read one record a line"),
+        help=tr("a record or a position, or - to read one a line"),
     )
     hint.add_argument("--json", action="store_true", help=tr("print one line of JSON"))
     hint.add_argument(
@@ -161,6 +161,11 @@ def parser() -> argparse.ArgumentParser:
     review.add_argument("file", metavar=trc("in --help", "FILE"))
     review.add_argument("--json", action="store_true", help=tr("print one line of JSON"))
     review.add_argument("--all", action="store_true", help=tr("list the computer's decisions too"))
+
+    summary = tr("enter a hand from a real table, or go on with the one in FILE")
+    analyse = command("analyse", "analyse", summary, "analyze")
+    analyse.add_argument("file", nargs="?", metavar=trc("in --help", "FILE"))
+    analyse.set_defaults(command="analyse")
 
     arena = command("arena", "arena", tr("play computer players against each other"))
     _add_rules(arena)

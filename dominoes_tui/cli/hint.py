@@ -3,30 +3,35 @@
 import argparse
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import BinaryIO
 
 from ..coach.grading import advise, ranking
 from ..coach.holds import who_holds
+from ..coach.known import follow
 from ..coach.reasons import Reason
 from ..coach.weighing import Option
-from ..engine import DominoesError, Level, View
+from ..engine import DominoesError, Level, Player, View
 from ..language import tr
 from ..play.driver import decide, next_to_act
 from ..records import Record, RecordError, parse_record
-from ..records.files import LARGEST_FILE, about
+from ..records.files import LARGEST_FILE, about, read_limited
+from ..records.format import is_position
+from ..records.position import parse_position
 from ..words.advice import hint_text, verdict_words
 from ..words.reasons import reason_words
-from .waiting import read_record, warn_about
+from .waiting import progress_shown, warn_about
 
 _WORTH_UNIT = "points of lead to expect"
 
 
 def run(args: argparse.Namespace) -> int:
     if args.file != "-":
-        record = read_record(args.file)
         try:
-            print(_answer(record, args))
+            with progress_shown():
+                table = _read(read_limited(Path(args.file)), args.file)
+            print(_answer(*table, args))
         except DominoesError as error:
             raise RecordError(about(args.file, error)) from None
         return 0
@@ -37,9 +42,7 @@ def run(args: argparse.Namespace) -> int:
         if line.isspace() and len(line) <= LARGEST_FILE:
             continue
         try:
-            record = parse_record(line)
-            warn_about(f"standard input, line {number}", record)
-            answer = _answer(record, args)
+            answer = _answer(*_read(line, f"standard input, line {number}"), args)
         except DominoesError as error:
             message = f"standard input, line {number}: {error}"
             print(f"dominoes: {message}", file=sys.stderr)
@@ -56,6 +59,22 @@ def _lines(stream: BinaryIO) -> Iterator[bytes]:
             line = stream.readline(LARGEST_FILE)
 
 
+def _read(data: bytes, source: str) -> tuple[View, Sequence[Player]]:
+    """From a record or a position, what the seat to move can see."""
+    if not is_position(data):
+        record = parse_record(data)
+        warn_about(source, record)
+        return _view_to_move(record), record.players
+    position = parse_position(data)
+    view, players = follow(position)[-1].view, position.players
+    if view.turn not in (None, view.seat):
+        told = {"who": players[view.turn or 0].name, "name": players[position.seat].name}
+        raise DominoesError(tr("it is {who}'s turn, and only {name}'s tiles are known", **told))
+    if view.turn is None and not view.muggins:
+        raise DominoesError(tr("the hand is over, so nobody is to move"))
+    return view, players
+
+
 def _view_to_move(record: Record) -> View:
     match = record.match()
     if match.winner is not None:
@@ -69,10 +88,9 @@ def _view_to_move(record: Record) -> View:
     raise DominoesError(tr("the hand is over, so nobody is to move"))
 
 
-def _answer(record: Record, args: argparse.Namespace) -> str:
-    view = _view_to_move(record)
+def _answer(view: View, players: Sequence[Player], args: argparse.Namespace) -> str:
     assert view.seat is not None
-    names = [player.name for player in record.players]
+    names = [player.name for player in players]
     hint = advise(view, args.level, args.seed)
     reason = reason_words(view, names, hint.reason)
     if args.json:

@@ -96,6 +96,7 @@ _COMMANDS: dict[str | None, Callable[[Console, argparse.Namespace], None]] = {
     "resume": _resume,
     "replay": _replay,
     "puzzles": lambda console, args: training.puzzles(console, args.player, args.theme, args.game),
+    "analyse": lambda console, args: training.analyse(console, args.file),
     "daily": lambda console, args: training.daily(console, args.date),
     "progress": lambda console, args: training.progress(console, args.player),
 }

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from operator import sub
 from typing import NamedTuple
 
 from ..bots.choices import called
-from ..engine import Action, Event, Move, Wiped
+from ..engine import Action, Event, Move
 from ..engine.deal import Racks
-from ..play.scene import FaceUp, Phase, Scene
+from ..play.scene import Phase, Scene, points_since, racks_of
 from .examples import imagined
 from .reasons import Continuation, Reason
 
@@ -29,9 +28,7 @@ class Variation(NamedTuple):
     @property
     def scored(self) -> list[int]:
         """By side, the points from the move on."""
-        first, last = (self.frames[at].scene.view for at in (0, -1))
-        wiped = [event.scores for event in last.log if isinstance(event, Wiped)]
-        return list(map(sub, wiped[0] if wiped else last.scores, first.scores))
+        return points_since(self.frames[0].scene.view, self.frames[-1].scene.view)
 
 
 def demonstrate(scene: Scene, reason: Reason) -> list[Variation]:
@@ -54,7 +51,7 @@ def _frames(scene: Scene, racks: Racks, continuation: Continuation) -> Iterator[
             scene,
             view=match.view(None),
             phase=Phase.WATCHING,
-            face_up=FaceUp.of(match),
+            face_up=racks_of(match),
             can_take_back=False,
             waiting_for=match.turn,
             open_racks=None,

@@ -8,21 +8,13 @@ from typing import NamedTuple
 from ..engine import Action, Match, Move, Player
 from ..jobs import counted
 from ..language import tr
+from ..play.practice import Practice
 from ..play.replay import Replay
 from ..play.scene import Phase, Scene
-from .grading import Grade, Hint, accuracy, advise, grade
+from .grading import Grade, accuracy, advise, grade
 from .luck import Luck, lead, luck_of_deal, luck_of_draw
 from .weighing import decimals_for
 from .win_chance import between_hands
-
-
-def hint_for(scene: Scene) -> Hint:
-    """Under `claim` it never calls Muggins or plays a move out, which would give the count away."""
-    legal = tuple(move for move in scene.view.legal if move is not Action.MUGGINS)
-    hint = advise(replace(scene.view, legal=legal, muggins=0))
-    if scene.rules.claim or scene.for_a_child:
-        return replace(hint, reason=replace(hint.reason, example=None))
-    return hint
 
 
 class Decision(NamedTuple):
@@ -168,7 +160,10 @@ class Review:
 
     def hindsight(self, decision: Decision) -> Scene:
         """The table at this decision, with the racks as they really were."""
-        return self._replay.face_up_at(decision.scene.view)
+        return self._replay.scene_at(self._replay.place_of(decision.scene.view))
+
+    def practice(self, decision: Decision) -> Practice:
+        return Practice.at(self._replay, self._replay.place_of(decision.scene.view))
 
     def _moment(self, before: Match, move: Move) -> Moment | None:
         if before.turn is None or move is Action.MUGGINS:

@@ -1,10 +1,13 @@
-"""Hints, reviews, and the two ways to look further into either: `watch` and `held`."""
+"""Hints, reviews, and the ways to look further into them."""
 
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
+from ..coach.hints import Hints
+from ..coach.reasons import Reason
 from ..engine import DominoesError
 from ..language import tr
+from ..play.practice import Practice
 from ..play.replay import Replay
 from ..play.scene import Scene
 from ..play.session import Session
@@ -15,11 +18,10 @@ from .words.vocabulary import ALL, means
 
 # The coach is imported on first use, which keeps the first prompt early.
 if TYPE_CHECKING:
-    from ..coach.reasons import Reason
-    from ..coach.review import Decision
+    from ..coach.review import Decision, Review
 
 
-def watch(scene: Scene, reason: "Reason | None") -> Iterator[str]:
+def watch(scene: Scene, reason: Reason | None) -> Iterator[str]:
     """Play out the two moves that a reason compares."""
     from .words.review import demonstration_pages
 
@@ -37,28 +39,28 @@ def held(hindsight: Scene | None) -> list[str]:
 
 
 class Coach:
-    """The typed game's coach. It keeps the last hint and review, for `watch` and `held`."""
+    """The typed game's coach. It keeps the last hint and review, for `watch`, `held` and `try`."""
 
     def __init__(self, console: Console) -> None:
         self._console = console
-        self._hinted: tuple[Scene, Reason] | None = None
-        self._reviewed: list[tuple[Decision, Scene]] = []
+        self._hints = Hints()
+        self._reviewed: list[tuple[Decision, Review]] = []
 
-    def hint(self, session: Session, text: str) -> Iterator[str]:
+    def hint(self, scene: Scene, text: str, session: Session | None = None) -> Iterator[str]:
         """With any `text`, as in `hint all`, the other moves are ranked too."""
-        from ..coach.review import hint_for
         from ..words.advice import hint_note
 
-        scene = session.scene
         if not self._console.settings.hints:
             raise DominoesError(replies.turned_off("hints"))
         if not scene.choosing:
             yield describe.legal_moves(scene)
-        elif session.warn_of_hint():
+        elif session and session.warn_of_hint():
             yield tr("A hint makes this match unrated. Type hint again for it, or play on.")
         else:
-            advice = hint_for(session.ask_for_hint())
-            self._hinted, note = (scene, advice.reason), hint_note(scene, advice, bool(text))
+            if session:
+                session.ask_for_hint()
+            advice = self._hints.give(scene)
+            note = hint_note(scene, advice, bool(text))
             yield note.title if scene.for_a_child else f"{note.title}."
             yield from (note.text, note.footnote if text else "")
             if advice.reason.example:
@@ -81,22 +83,26 @@ class Coach:
             console.flush()
         hands = list(review.hands())
         decisions = [each for hand in hands for each in hand.decisions(review.people)]
-        self._hinted, self._reviewed = None, [(each, review.hindsight(each)) for each in decisions]
+        self._hints, self._reviewed = Hints(), [(each, review) for each in decisions]
         yield from _paged(review_pages(review, hands, review.people))
         if decisions:
-            yield tr("Type watch or held, and a decision's number, to look further into it.")
+            yield tr("Type watch, held or try, and a decision's number, to look further into it.")
 
     def watch(self, scene: Scene, text: str) -> Iterator[str]:
-        # A hint shows its player's rack, so it is kept only for as long as that is on show.
-        if not text and self._hinted and self._hinted[0].view == scene.view:
-            return watch(*self._hinted)
+        if not text and (reason := self._hints.to_watch(scene)):
+            return watch(scene, reason)
         decision, _ = self._decision(text, if_none=tr("first ask for a hint or a review"))
         return watch(decision.scene, decision.grade.reason)
 
     def held(self, text: str) -> list[str]:
-        return held(self._decision(text, if_none=tr("first ask for a review"))[1])
+        decision, review = self._decision(text, if_none=tr("first ask for a review"))
+        return held(review.hindsight(decision))
 
-    def _decision(self, text: str, if_none: str) -> "tuple[Decision, Scene]":
+    def practice(self, text: str) -> Practice:
+        decision, review = self._decision(text, if_none=tr("first ask for a review"))
+        return review.practice(decision)
+
+    def _decision(self, text: str, if_none: str) -> "tuple[Decision, Review]":
         """The one of that number in the last review, or else its costliest."""
         reviewed = self._reviewed
         if reviewed and not text:

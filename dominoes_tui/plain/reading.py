@@ -18,7 +18,7 @@ _WHERE = (
 _TILE = r"(?P<first>[0-9]) ?(?P<second>[0-9])\b|(?P<double>double [0-9]|[0-9] double)"
 _PLAY = re.compile(f"(?:{_TILE}){_WHERE}")
 _PLACE = re.compile(_WHERE)
-_LONGEST_MOVE = 200
+_LONGEST_MOVE, _LONGEST_RACK = 200, 1000
 _MEANT_BY = {
     # The kinds of end that a word means, and those that it will do for when there is none such.
     "tip": ({EndKind.TIP}, set[EndKind]()),
@@ -41,6 +41,15 @@ def _lexicon(spelt: tuple[tuple[str, ...], ...]) -> tuple[re.Pattern[str], dict[
     meanings = {way: word for word, ways in zip(MOVE_WORDS, spelt, strict=True) for way in ways}
     longest_first = "|".join(map(re.escape, sorted(meanings, key=len, reverse=True)))
     return re.compile(rf"\b({longest_first})\b"), meanings
+
+
+def read_tiles(line: str) -> list[Tile] | None:
+    """`64 5-3, double two`. None if the line is anything but tiles."""
+    words = words_in(line[:_LONGEST_RACK])
+    figures = re.sub("double ([0-9])", r"\1\1", words).replace(" ", "")
+    if not re.fullmatch("([0-9]{2})+", figures):
+        return None
+    return [Tile.of(*map(int, pair)) for pair in re.findall("..", figures)]
 
 
 def read_move(line: str, view: View, waiting: Play | None = None) -> list[Move]:

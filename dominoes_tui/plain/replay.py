@@ -4,12 +4,14 @@ from collections.abc import Iterator
 
 from ..engine import DominoesError, Played
 from ..language import tr, trc
+from ..play.practice import Practice
 from ..play.replay import Replay
 from . import hand_scores
 from .asking import looking
 from .coach import Coach
 from .commands import Commands, number_in, obey, with_general
 from .console import Console
+from .table import practise
 from .words import describe, news, replies
 
 
@@ -48,6 +50,9 @@ class Viewer:
             "review": lambda rest: self._coach.review(replay, rest or str(hand)),
             "watch": lambda rest: self._coach.watch(scene, rest),
             "held": self._coach.held,
+            "try": lambda rest: practise(
+                console, self._coach.practice(rest) if rest else Practice.at(replay, self.place)
+            ),
             "done": lambda _: None,
         }
 

@@ -1,15 +1,18 @@
 """A match at the table: the news, the hand-over and the commands that change something."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 
 from ..engine import Action, DominoesError, Drew, Event, Move, Played, Tile
 from ..engine.errors import Refusal
 from ..language import marked, tr
+from ..play.practice import Practice
 from ..play.saving import SaveWatcher
 from ..play.scene import Phase
 from ..play.session import Session
 from ..records.files import typed_path
 from ..words import saving
+from ..words.practice import practice_note
 from ..words.results import series_words
 from . import hand_scores
 from .asking import ask_move
@@ -19,6 +22,8 @@ from .console import Console, NewMatch, Quit, Suspended
 from .words import describe, news
 from .words.commands import command_named
 from .words.vocabulary import SORTS, chosen
+
+_IN_PRACTICE = ("show", "dig", "hint", "watch", "sort", "undo")
 
 
 def play(console: Console, session: Session) -> None:
@@ -42,9 +47,10 @@ class TypedTable:
         return {
             **({"show": self._show} if session.phase is Phase.COVERED else {}),
             "dig": lambda _: self._draw(session.draw_until_a_tile_fits),
-            "hint": lambda rest: self._coach.hint(session, rest),
+            "hint": lambda rest: self._coach.hint(session.scene, rest, session),
             "watch": lambda rest: self._coach.watch(session.scene, rest),
             "held": self._coach.held,
+            "try": self._try,
             "sort": self._sort,
             "undo": self._undo,
             "next": self._next,
@@ -101,16 +107,18 @@ class TypedTable:
         self.console.say_all(saving.farewell(self.session, typed=True))
 
     def _sit_down(self, session: Session) -> None:
-        self.session, scene = session, session.scene
+        self.session = session
         self._events: list[Event] = []
         self._changed = self._ends_changed = True
         self._saving, self._coach = SaveWatcher(session), Coach(self.console)
-        self.console.say(
-            news.heading(scene), "" if scene.view.winner is not None else self._series()
-        )
-        self.console.say_all(news.arrival(scene))
+        self.greet()
+        self.console.say_all(news.arrival(session.scene))
         self._rack_told: tuple[int, int] | None = None
         session.subscribe(self._note)
+
+    def greet(self) -> None:
+        scene = self.session.scene
+        self.console.say(news.heading(scene), self._series() if scene.view.winner is None else "")
 
     def _series(self) -> str:
         words = series_words(self.session.scene.sides, self.session.series())
@@ -179,6 +187,15 @@ class TypedTable:
         self.session.show_rack()
         self._ends_changed = True
 
+    def _try(self, rest: str) -> None:
+        practice = self._coach.practice(rest)
+        if self.session.alone is None:  # Whoever goes on with the match must ask for their rack.
+            self.session.cover_rack()
+            self._cover()
+        practise(self.console, practice)
+        self._changed = self._ends_changed = True
+        self._rack_told = None
+
     def _sort(self, rest: str) -> list[str]:
         named = chosen(rest, SORTS)
         if rest and not named:
@@ -214,6 +231,41 @@ class TypedTable:
         if may_leave(self.console, self.session):
             self.leave()
             self._sit_down(self.session.rematch())
+
+
+def practise(console: Console, practice: Practice) -> None:
+    """Play on until the player is done. Raises Quit."""
+    with suppress(_Done):
+        _PracticeTable(console, practice).play()
+
+
+class _Done(Exception):
+    """The player typed `done`."""
+
+
+class _PracticeTable(TypedTable):
+    session: Practice
+
+    def commands(self) -> Commands:
+        usual = super().commands()
+        kept = {name: usual[name] for name in usual if name in _IN_PRACTICE}
+        return {**kept, "try": lambda _: self._sit_down(self.session.again()), "done": self._done}
+
+    def _done(self, _: str) -> None:
+        raise _Done
+
+    def greet(self) -> None:
+        self.console.say(f"{(note := practice_note(self.session)).title}.", note.text)
+        self.console.say(tr("Type done to go back."))
+
+    def prompt(self) -> str | None:
+        return tr("Type try for another try, or done") if self.session.scene.ended else None
+
+    def position(self) -> Iterator[str]:
+        if self.session.scene.ended:
+            yield from practice_note(self.session)[1:]
+        else:
+            yield from super().position()
 
 
 _ASK_FOR_FOLDER = marked(

@@ -37,8 +37,13 @@ class Cursor:
 
     @staticmethod
     def start(scene: Scene) -> "Cursor":
-        """On the latest tile drawn that fits, or else the first in the rack that does."""
+        """On the latest tile drawn that fits, or else the first in the rack that does.
+
+        What another seat laid is not guessed at.
+        """
         playable = {play.tile for play in scene.view.plays}
+        if scene.for_another and len(playable) > 1:
+            return Cursor()
         order = [*reversed(scene.drawn), *scene.rack]
         return Cursor(next((tile for tile in order if tile in playable), None))
 
@@ -76,14 +81,14 @@ class Cursor:
             return replace(self, end=fitting[(fitting.index(self.end) + by) % len(fitting)])
         rack = scene.rack
         place = rack.index(self.tile) + by if self.tile else min(by, 0)
-        return self.on_tile(rack[place % len(rack)])
+        return self.on_tile(rack[place % len(rack)] if rack else None)
 
-    def with_number(self, view: View, number: int) -> "Cursor":
+    def with_number(self, scene: Scene, number: int) -> "Cursor":
         """The first number typed waits for the second, and the two choose a tile."""
         if len(self.typed) != 1:
             return replace(self.stepped_back(), typed=(number,))
-        tile = Tile.of(self.typed[0], number)
-        if tile not in view.rack:
+        tile, view = Tile.of(self.typed[0], number), scene.view
+        if tile not in scene.rack:
             return replace(self, typed=tile, snag=Snag.NOT_HELD)
         chosen = self.on_tile(tile)
         return chosen.misfit() if view.plays and not chosen.plays(view) else chosen

@@ -9,7 +9,7 @@ from ..engine import Dealt, Event, Match, Move, Play, Player, Rules, Tile, parse
 from ..engine.hand import Hand
 from ..engine.line import Line
 from ..language import tr
-from .scene import FaceUp, Phase, Scene
+from .scene import Phase, Scene, racks_of
 
 
 class Script(NamedTuple):
@@ -102,7 +102,7 @@ class Lesson:
     def scene(self) -> Scene:
         view, players = self._match.view(0), (Player(tr("You")), Player(tr("Coach")))
         if view.turn is None:
-            return Scene(view, players, Phase.HAND_ENDED, FaceUp.of(self._match), one_hand=True)
+            return Scene(view, players, Phase.HAND_ENDED, racks_of(self._match), one_hand=True)
         phase = Phase.WATCHING if self.finished else Phase.PERSON
         return Scene(view, players, phase, one_hand=True, asks_what_fits=True)
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import chain
 
 from ..engine import Level, Player
 from ..engine.players import name_key
@@ -23,6 +24,13 @@ def sides_in(line: str) -> list[list[str]]:
         [name.strip() for part in side for name in re.split("[,;]", part) if name.strip()]
         for side in sides
     ]
+
+
+def names_in_order(line: str) -> tuple[list[str], bool]:
+    """The same names in the order of play, and whether they were given as two pairs."""
+    sides = sides_in(line)
+    partners = [*map(len, sides)] == [2, 2]
+    return [*chain(*zip(*sides, strict=True) if partners else sides)], partners
 
 
 def _parted(text: str, joiners: str) -> list[str]:

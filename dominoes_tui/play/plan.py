@@ -214,6 +214,15 @@ class Plan:
         if self.needs_partners:
             self.seats = 4
 
+    def seat_typed(self, players: Sequence[Player], partners: bool) -> None:
+        """Seat the players that somebody has listed, or refuse them."""
+        if players:
+            Rules.of(self.way.game.name, max(2, len(players)))
+            check_typed(players)
+            self.seat(players)
+        if partners:
+            self.set_rule("teams", True)
+
     def could_sit(self, seat: int, people: Sequence[str]) -> list[str]:
         """Those of these people who have no other seat, if this one is a person's."""
         taken = {person_key(it.name) for at, it in enumerate(self.players) if at != seat}

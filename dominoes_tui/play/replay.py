@@ -10,7 +10,7 @@ from ..records import Record, RecordError, load_record
 from ..records.ledger import Ledger
 from ..records.record import Step
 from .driver import next_to_act
-from .scene import FaceUp, Phase, Scene, open_racks
+from .scene import Phase, Scene, open_racks, racks_of
 
 
 class Replay:
@@ -38,22 +38,24 @@ class Replay:
 
     def scene_at(self, place: int) -> Scene:
         match = self._steps[place].match
-        face_up = FaceUp.of(match) if match.hand_number <= self.finished_hands else None
         return Scene(
             match.view(None),
             self.players,
             Phase.WATCHING,
-            face_up,
+            racks_of(match) if self.is_finished_at(place) else None,
             waiting_for=match.turn,
             open_racks=open_racks(match),
             for_a_child=self.for_a_child,
         )
 
-    def face_up_at(self, view: View) -> Scene:
-        """The scene at the point in a finished hand that this view is of."""
+    def place_of(self, view: View) -> int:
+        """The point in a finished hand that this view is of."""
         places = range(self.deals[view.hand - 1], len(self._steps))
-        logs = ((at, self._steps[at].match.view(None).log) for at in places)
-        return self.scene_at(next(at for at, log in logs if log == view.log))
+        return next(at for at in places if self._steps[at].match.view(None).log == view.log)
+
+    def is_finished_at(self, place: int) -> bool:
+        """Whether this place is in a finished hand."""
+        return self._steps[place].match.hand_number <= self.finished_hands
 
     def events_at(self, place: int) -> tuple[Event, ...]:
         return self._steps[place].events
@@ -69,7 +71,7 @@ class Replay:
                 yield before.view(before.turn), move
 
     def finished_hand(self, hand: int) -> tuple[Match, list[Step]]:
-        """For the review alone: the match before a finished hand's deal, and each step from it."""
+        """Never for a front end: the match before a finished hand's deal, and each step from it."""
         assert 0 < hand <= self.finished_hands
         start = self.deals[hand - 1]
         before = self._steps[start - 1].match if start else Match.start(self.rules)

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import takewhile
-from typing import NamedTuple
+from operator import sub
 
-from ..engine import Action, Drew, HandEnded, Match, Player, Rules, Tile, View
+from ..engine import Action, Drew, HandEnded, Match, Player, Rules, Tile, View, Wiped
 from ..engine.deal import Racks
 from .rack import UNTOUCHED, RackOrder
 
@@ -25,20 +25,13 @@ class Phase(Enum):
     """Nothing: this is a replay."""
 
 
-class FaceUp(NamedTuple):
-    """The tiles of a hand that has no secrets left."""
-
-    racks: tuple[tuple[Tile, ...], ...]
-    boneyard: tuple[Tile, ...]
-
-    @staticmethod
-    def of(match: Match) -> "FaceUp":
-        assert match.hand is not None
-        return FaceUp(match.hand.racks, match.hand.boneyard)
+def racks_of(match: Match) -> Racks:
+    assert match.hand is not None
+    return match.hand.racks
 
 
 def open_racks(match: Match) -> Racks | None:
-    return match.hand.racks if match.hand and match.rules.open_racks else None
+    return racks_of(match) if match.rules.open_racks else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +40,8 @@ class Scene:
     """The view of the seat which asked to see its rack, never simply of the seat to move."""
     players: tuple[Player, ...]
     phase: Phase
-    face_up: FaceUp | None = None
+    face_up: Racks | None = None
+    """Every rack, of a hand that has no secrets left."""
     can_take_back: bool = False
     waiting_for: int | None = None
     """The seat that acts next, a last call of Muggins included."""
@@ -90,6 +84,11 @@ class Scene:
         return self.phase is Phase.PERSON
 
     @property
+    def for_another(self) -> bool:
+        """Whether the person is to say what another seat did, at a real table."""
+        return self.choosing and self.view.turn not in (self.view.seat, None)
+
+    @property
     def may_call_muggins(self) -> bool:
         return self.phase is Phase.LAST_CALL or (
             self.choosing and Action.MUGGINS in self.view.legal
@@ -110,7 +109,9 @@ class Scene:
 
     @property
     def rack(self) -> list[Tile]:
-        """The shown rack, in the order it stands."""
+        """The shown rack, in the order it stands. For another seat, what it may have laid."""
+        if self.for_another:
+            return [*dict.fromkeys(play.tile for play in self.view.plays)]
         return self.order.of(self.view.rack)
 
     def only_rearranges(self, before: "Scene") -> bool:
@@ -120,17 +121,27 @@ class Scene:
     @property
     def racks(self) -> Racks | None:
         """Every seat's tiles, when they are there for all to see."""
-        return self.face_up.racks if self.face_up else self.open_racks
+        return self.face_up or self.open_racks
 
     @property
     def extra_draws_left(self) -> int | None:
         """For the person to move, while there is a limit and something to draw."""
         rules, view = self.rules, self.view
         limited = rules.drawing == "any-time" and view.boneyard_size > rules.reserve
-        return view.extra_draws_left if self.choosing and limited else None
+        return view.extra_draws_left if self.choosing and limited and not self.for_another else None
 
     @property
     def drawn(self) -> tuple[Tile, ...]:
         """The tiles that the person to move has drawn this turn."""
         draws = list(takewhile(lambda event: isinstance(event, Drew), reversed(self.view.log)))
-        return self.view.rack[-len(draws) :] if draws and self.choosing else ()
+        return (
+            self.view.rack[-len(draws) :]
+            if draws and self.choosing and not self.for_another
+            else ()
+        )
+
+
+def points_since(first: View, last: View) -> list[int]:
+    """By side, what was scored between two views of one hand."""
+    wiped = [event.scores for event in last.log if isinstance(event, Wiped)]
+    return list(map(sub, wiped[0] if wiped else last.scores, first.scores))

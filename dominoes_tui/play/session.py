@@ -18,7 +18,7 @@ from ..records.store import MatchFile, save_copy
 from .driver import ComputerTurn, must_pass, next_to_act
 from .rack import UNTOUCHED, RackOrder, Sort
 from .replay import Replay
-from .scene import FaceUp, Phase, Scene, open_racks
+from .scene import Phase, Scene, open_racks, racks_of
 
 Subscriber = Callable[[tuple[Event, ...]], None]
 
@@ -33,10 +33,13 @@ class Session:
 
     day: date | None = None
     """For a daily deal, its date. That is one hand, and ends with its own result."""
+    one_hand = False
 
-    def __init__(self, record: Record, file: MatchFile | None = None) -> None:
+    def __init__(
+        self, record: Record, file: MatchFile | None = None, start: Match | None = None
+    ) -> None:
         self._record, self._file = record, file
-        self._match, self.sheet = Match.start(record.rules), Ledger(record.rules)
+        self._match, self.sheet = start or Match.start(record.rules), Ledger(record.rules)
         for step in record.replay():
             self._match = step.match
             self.sheet.enter(step.events)
@@ -57,7 +60,7 @@ class Session:
         """The only person's seat, when all the others are computer players."""
         self._looking = self.alone
         self._orders = dict.fromkeys(people, UNTOUCHED)
-        if not record.hands:
+        if not self._match.hand:
             self.next_hand()
         elif self._match.winner is None:
             self._settle(())
@@ -118,13 +121,13 @@ class Session:
             self._match.view(self._looking),
             self._record.players,
             phase,
-            face_up=FaceUp.of(self._match) if ended else None,
+            face_up=racks_of(self._match) if ended else None,
             can_take_back=self._before_last_turn is not None and self._match.turn is not None,
             waiting_for=self._waiting_for,
             order=UNTOUCHED if self._looking is None else self._orders[self._looking],
             open_racks=open_racks(self._match),
             for_a_child=self._record.for_a_child,
-            one_hand=self.day is not None,
+            one_hand=self.one_hand,
         )
 
     @property
@@ -227,16 +230,15 @@ class Session:
         Asking again in the same turn is consent.
         """
         record = self._record
-        rated = not (record.assisted or record.rules.open_racks or self.day)
+        rated = not (record.assisted or record.rules.open_racks or self.one_hand)
         warned, self._warned_at = self._warned_at is self._match, self._match
         return rated and not warned
 
-    def ask_for_hint(self) -> Scene:
-        """The scene for the coach to advise on. Asking makes the match an assisted one."""
+    def ask_for_hint(self) -> None:
+        """Asking makes the match an assisted one."""
         if not self._record.assisted:
             self._record = replace(self._record, assisted=True)
             self._save()
-        return self.scene
 
     def take_back(self) -> None:
         """Undo a person's last tile; against the computer, its answers too."""
@@ -307,11 +309,14 @@ class Session:
 
     def _move(self, move: Move) -> tuple[Event, ...]:
         self._match, events = self._match.play(move)
-        self._record = self._record.with_move(move)
-        self.sheet.enter(events)
+        self._write_down(move, events)
         if self.alone is None and move not in (Action.DRAW, Action.MUGGINS):
             self._looking = None
         return events
+
+    def _write_down(self, move: Move, events: tuple[Event, ...]) -> None:
+        self._record = self._record.with_move(move)
+        self.sheet.enter(events)
 
     def _settle(self, events: tuple[Event, ...]) -> None:
         while must_pass(self._match, self._record.players):

@@ -11,6 +11,7 @@ from typing import TypeVar
 import msgspec
 import platformdirs
 
+from ..engine.errors import quoted
 from ..language import in_english, marked, tr
 from .record import RecordError
 
@@ -66,10 +67,13 @@ def why(error: OSError) -> str:
     return tr(reason[:1].lower() + reason[1:])
 
 
+def printable(path: Path | str) -> str:
+    """Control characters in a file's name never reach a terminal."""
+    return "".join(char if char.isprintable() else repr(char)[1:-1] for char in str(path))
+
+
 def about(path: Path | str, problem: object) -> str:
-    """A message that names a file. Control characters in the name never reach a terminal."""
-    shown = "".join(char if char.isprintable() else repr(char)[1:-1] for char in str(path))
-    return f"{shown}: {problem}"
+    return f"{printable(path)}: {problem}"
 
 
 def read_limited(path: Path) -> bytes:
@@ -96,6 +100,19 @@ def decode(data: bytes, shape: type[T]) -> T:
         raise RecordError(wrong_shape(error)) from None
     except msgspec.DecodeError as error:
         raise RecordError(_not_json(error, data)) from None
+
+
+def check_format(found: int, known: int) -> None:
+    if found > known:
+        raise RecordError(
+            tr(
+                "format {found} needs a newer dominoes-tui; this reads {known}",
+                found=quoted(found),
+                known=known,
+            )
+        )
+    if found != known:
+        raise RecordError(tr("there is no format {found}", found=quoted(found)))
 
 
 # The JSON library gives a fault's place only inside its message, and that only in English.

@@ -8,10 +8,11 @@ import msgspec
 
 from ..engine import Deal, DominoesError, Level, Move, Player, Rules, RulesError, Tile, parse_move
 from ..engine.errors import quoted
+from ..engine.players import seat_players
 from ..engine.ways import find_way
 from ..jobs import counted
 from ..language import tr
-from .files import about, decode, read_limited
+from .files import about, check_format, decode, read_limited
 from .record import MANY_HANDS, Record, RecordedHand, RecordError, bad_deal
 
 FORMAT = 1
@@ -19,13 +20,15 @@ FORMAT = 1
 
 class _Version(msgspec.Struct):
     format: int
+    hands: msgspec.Raw = msgspec.Raw()
+    position: msgspec.Raw = msgspec.Raw()
 
 
 class _Keys(msgspec.Struct):
     players: list[dict[str, msgspec.Raw]]
 
 
-class _Player(msgspec.Struct, omit_defaults=True):
+class StoredPlayer(msgspec.Struct, omit_defaults=True):
     name: str
     bot: str | None = None
 
@@ -41,7 +44,7 @@ class _Record(msgspec.Struct, omit_defaults=True):
     format: int
     rules: dict[str, Any]
     seed: int
-    players: list[_Player]
+    players: list[StoredPlayer]
     hands: list[_Hand]
     assisted: bool = False
     child: bool | None = None
@@ -65,18 +68,8 @@ def parse_record(data: bytes) -> Record:
 
 def parse_unchecked(data: bytes) -> Record:
     """For a caller that replays the record anyway, which is what checks its deals and moves."""
-    # The version is read alone, because a newer format may have any shape.
-    version = decode(data, _Version).format
-    if version > FORMAT:
-        raise RecordError(
-            tr(
-                "format {found} needs a newer dominoes-tui; this reads {known}",
-                found=quoted(version),
-                known=FORMAT,
-            )
-        )
-    if version != FORMAT:
-        raise RecordError(tr("there is no format {found}", found=quoted(version)))
+    if is_position(data):
+        raise RecordError(tr("it is a position, not a match: open it with dominoes analyse"))
     stored = decode(data, _Record)
     try:
         return replace(_unpack(stored), warnings=_misspelt_bots(stored, decode(data, _Keys)))
@@ -84,13 +77,21 @@ def parse_unchecked(data: bytes) -> Record:
         raise RecordError(str(error)) from None
 
 
+def is_position(data: bytes) -> bool:
+    """Whether a file holds a position, and not a record. Refuses a format that is not this one."""
+    # The version is read alone, because a newer format may have any shape.
+    file = decode(data, _Version)
+    check_format(file.format, FORMAT)
+    return bool(file.position and not file.hands)
+
+
 def dump_record(record: Record) -> bytes:
     """The record as one line of UTF-8 JSON."""
     stored = _Record(
         FORMAT,
-        {"game": record.rules.game.name, **record.rules.house_rules()},
+        pack_rules(record.rules),
         record.seed,
-        [_Player(player.name, player.bot) for player in record.players],
+        [StoredPlayer(player.name, player.bot) for player in record.players],
         [*map(_pack_hand, record.hands)],
         record.assisted,
         None if record.for_a_child == _looks_like_a_childs(record.rules) else record.for_a_child,
@@ -109,8 +110,14 @@ def _pack_hand(hand: RecordedHand) -> _Hand:
     return _Hand(racks, [*map(str, hand.deal.boneyard)], hand.deal.leader, [*map(str, hand.moves)])
 
 
-def _unpack(stored: _Record) -> Record:
-    house = dict(stored.rules)
+def pack_rules(rules: Rules) -> dict[str, Any]:
+    return {"game": rules.game.name, **rules.house_rules()}
+
+
+def unpack_table(
+    stored_rules: dict[str, Any], stored_players: list[StoredPlayer]
+) -> tuple[Rules, tuple[Player, ...]]:
+    house = dict(stored_rules)
     game = house.pop("game", None)
     if not isinstance(game, str):
         raise RulesError(tr("the rules must name a game"))
@@ -123,11 +130,16 @@ def _unpack(stored: _Record) -> Record:
                 game=way.game.name,
             )
         )
-    rules = Rules.of(game, len(stored.players), house)
+    rules = Rules.of(game, len(stored_players), house)
     players = [
         Player(player.name, None if player.bot is None else Level.parse(player.bot))
-        for player in stored.players
+        for player in stored_players
     ]
+    return rules, seat_players(players)
+
+
+def _unpack(stored: _Record) -> Record:
+    rules, players = unpack_table(stored.rules, stored.players)
     hands = tuple(
         _unpack_hand(number, hand, rules)
         for number, hand in enumerate(counted(stored.hands, tr("Reading hands"), MANY_HANDS), 1)
@@ -153,7 +165,7 @@ def _misspelt_bots(stored: _Record, keys: _Keys) -> tuple[str, ...]:
         for player, written in zip(stored.players, keys.players, strict=True)
         if player.bot is None
         for key, value in written.items()
-        if key not in _Player.__struct_fields__
+        if key not in StoredPlayer.__struct_fields__
         and ("bot" in key.lower() or bytes(value).lower() in levels)
     )
 

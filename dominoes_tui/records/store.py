@@ -23,7 +23,7 @@ class MatchFile:
     """Where one match is saved."""
 
     def __init__(self, path: Path | None = None) -> None:
-        self.path = path or matches_folder() / _new_name()
+        self.path = path or matches_folder() / new_file_name()
         self.moved_from: Path | None = None
         """The file that was left to another game, which had opened or changed it."""
         self.locks = True
@@ -58,7 +58,7 @@ class MatchFile:
         if self._may_replace():
             write_atomically(self.path, data)
         else:
-            new = MatchFile(self.path.with_name(_new_name()))
+            new = MatchFile(self.path.with_name(new_file_name()))
             new._lock.take()
             try:
                 write_atomically(new.path, data)
@@ -98,7 +98,7 @@ def save_copy(record: Record, folder: Path) -> Path:
     """Save a match outside the data folder, under a name of its own. Raises OSError."""
     if not folder.is_dir():  # A slip of the fingers must not make one.
         raise OSError(errno.ENOENT, tr("there is no such folder"))
-    path = folder / f"dominoes-{_new_name()}"
+    path = folder / f"dominoes-{new_file_name()}"
     write_atomically(path, within_limit(dump_record(record)))
     return path
 
@@ -114,5 +114,5 @@ def delete_match(path: Path) -> None:
         lock.release()
 
 
-def _new_name() -> str:
+def new_file_name() -> str:
     return f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}.json"

@@ -98,6 +98,7 @@ class Daily(Session):
     """A session of one hand. Its record is kept apart, so it is never among the matches."""
 
     day: date
+    one_hand = True
 
     def __init__(self, day: date, name: str) -> None:
         """Take up this day's hand where it was left, or else deal it."""

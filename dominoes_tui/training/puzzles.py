@@ -1,18 +1,20 @@
 """A sitting of puzzles: those due again, a person's own mistakes, then the built-in ones."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from datetime import date
+from functools import partial
 from threading import Lock
-from typing import Final, Literal, NamedTuple
+from typing import Final, Literal
 
 from ..coach.grading import Grade, advise, grade
-from ..coach.reasons import Theme
+from ..coach.reasons import Reason, Theme
 from ..engine import Action, DominoesError, IllegalMoveError, Move
 from ..engine.ways import CHOICES
 from ..jobs import counted
 from ..language import tr
+from ..play.practice import Practice
 from ..play.scene import Phase, Scene
 from ..records.people import person_key
 from ..records.settings import load_settings
@@ -29,34 +31,50 @@ PuzzleTheme = Theme | Literal["endgame"]
 THEMES: tuple[PuzzleTheme, ...] = (*Theme, ENDGAME)
 
 
-class Puzzle(NamedTuple):
+@dataclass
+class Puzzle:
+    """One puzzle, from when it is posed until it is answered."""
+
     key: str
     scene: Scene
     """All that its player could know at the start, and no more."""
     again: bool
     """It has been missed before."""
+    practice: Callable[[], Practice] = field(compare=False)
+    """For playing on from it, once it is answered."""
     theme: Theme | None = None
     """A built-in puzzle may have one. One from a match has none, as it had none at the table."""
     played: Move | None = None
     """The mistake that was made in the match."""
     endgame: EndgameAttempt | None = None
-    """For a puzzle of several moves, which is played with `play_on` and not with `answer`."""
+    """For a puzzle of several moves."""
     hindsight: Scene | None = None
     """For one from a match, the table with the racks as they really were."""
-
-
-class Answer(NamedTuple):
-    grade: Grade
-    back_in: int | None
-    """The days until a missed puzzle comes back."""
+    grade: Grade | None = None
+    """Of the answer to a puzzle of one move."""
+    right: bool | None = None
+    """None until it is answered."""
+    back_in: int | None = None
+    """The days until it comes back, once it has been missed."""
 
     @property
-    def right(self) -> bool:
-        return not self.grade.cost
+    def answered(self) -> bool:
+        return self.right is not None
+
+    @property
+    def scene_now(self) -> Scene:
+        return self.endgame.scene if self.endgame and not self.answered else self.scene
+
+    @property
+    def comparison(self) -> tuple[Scene, Reason] | None:
+        """Once answered, a table and the two moves to play out on it."""
+        if self.endgame and self.answered:
+            return self.endgame.comparison
+        return (self.scene, self.grade.reason) if self.grade else None
 
 
 class Puzzles:
-    """One person's sitting. `next`, `answer` and `play_on` are slow, and may run in any thread."""
+    """One person's sitting. `next` and `play` are slow, and may run in any thread."""
 
     def __init__(
         self,
@@ -112,14 +130,12 @@ class Puzzles:
                 self._given.add(puzzle.key)
         return puzzle
 
-    def answer(self, puzzle: Puzzle, move: Move) -> Answer:
-        graded = judge(puzzle, move)
-        self._note(puzzle, right=not graded.cost)
-        return Answer(graded, self.schedule.wait(puzzle.key))
-
-    def play_on(self, puzzle: Puzzle, move: Move) -> list[EndgameStep]:
-        """One move of an endgame, and the replies. The answer is noted when the hand ends."""
-        assert puzzle.endgame is not None
+    def play(self, puzzle: Puzzle, move: Move) -> list[EndgameStep]:
+        """Answer a puzzle. An endgame gives the move and the replies, and goes on to its end."""
+        if puzzle.endgame is None:
+            puzzle.grade = judge(puzzle, move)
+            self._note(puzzle, right=not puzzle.grade.cost)
+            return []
         steps = puzzle.endgame.play(move)
         if puzzle.endgame.over:
             self._note(puzzle, right=not puzzle.endgame.wrong_turn)
@@ -128,6 +144,7 @@ class Puzzles:
     def _note(self, puzzle: Puzzle, right: bool) -> None:
         self.results.append(right)
         self.schedule.note(puzzle.key, right)
+        puzzle.right, puzzle.back_in = right, self.schedule.wait(puzzle.key)
 
     def _due(self) -> Iterator[Puzzle]:
         if self._analysis is None and self.look_back:
@@ -160,8 +177,9 @@ class Puzzles:
         for key in filter(moves.__contains__, due):
             view, move = moves[key]
             scene = Scene(view, replay.players, Phase.PERSON, waiting_for=view.seat)
-            again, hindsight = self.schedule.tried(key), replay.face_up_at(view)
-            yield Puzzle(key, scene, again, played=move, hindsight=hindsight)
+            again, place = self.schedule.tried(key), replay.place_of(view)
+            practice, hindsight = partial(Practice.at, replay, place), replay.scene_at(place)
+            yield Puzzle(key, scene, again, practice, played=move, hindsight=hindsight)
 
     def _built_in(self, again: bool) -> Iterator[Puzzle]:
         for games in [[self.game]] if self.game else self._games_by_nearness():
@@ -205,7 +223,8 @@ def _posed(built_in: BuiltInMove | BuiltInEndgame, name: str, again: bool) -> Pu
     view = built_in.view()
     players = seated(name, view.rules.seats, at=view.seat or 0, others=PLAYED_BY)
     scene = Scene(view, players, Phase.PERSON, waiting_for=view.seat)
+    practice = partial(Practice, built_in.match(), players)
     if isinstance(built_in, BuiltInMove):
-        return Puzzle(built_in.key, scene, again, built_in.theme)
+        return Puzzle(built_in.key, scene, again, practice, built_in.theme)
     attempt = EndgameAttempt(built_in.match(), players, built_in.goal)
-    return Puzzle(built_in.key, scene, again, endgame=attempt)
+    return Puzzle(built_in.key, scene, again, practice, endgame=attempt)

@@ -13,11 +13,10 @@ from pathlib import Path
 
 import msgspec
 
-from ..engine.errors import quoted
-from ..language import tr
 from ..records import RecordError
 from ..records.files import (
     about,
+    check_format,
     data_folder,
     decode,
     read_limited,
@@ -119,13 +118,7 @@ class Schedule:
         try:
             data = read_limited(path)
             # The version is read alone, because a newer format may have any shape.
-            version = decode(data, _Version).format
-            if version > FORMAT:
-                raise RecordError(
-                    tr("format {found} needs a newer dominoes-tui", found=quoted(version))
-                )
-            if version != FORMAT:
-                raise RecordError(tr("there is no format {found}", found=quoted(version)))
+            check_format(decode(data, _Version).format, FORMAT)
             sitting = decode(data, _Sitting)
         except RecordError as error:
             self.problems.append(about(path, error))

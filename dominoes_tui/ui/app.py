@@ -11,6 +11,7 @@ from textual.binding import BindingType
 from textual.screen import Screen
 
 from ..engine import DominoesError
+from ..play.practice import Practice
 from ..play.replay import Replay
 from ..play.saving import SaveChange, SaveWatcher
 from ..play.session import Session
@@ -79,6 +80,11 @@ class DominoesApp(BaseApp, inherit_bindings=False):
         from .match.screen import PlayScreen
 
         self._leave_match(lambda: self._start_over(PlayScreen(session), session))
+
+    def practise(self, practice: Practice) -> None:
+        from .match.practice_screen import PracticeScreen
+
+        self.push_screen(PracticeScreen(practice))
 
     async def resume(self, path: Path | None) -> None:
         damaged: list[str] = []
@@ -164,6 +170,11 @@ class DominoesApp(BaseApp, inherit_bindings=False):
             self.sit_down(Daily(date.today(), usual_player()))
         except DominoesError as error:
             self.warn(str(error))
+
+    def action_analyse(self) -> None:
+        from .analyse.form_screen import EntryFormScreen
+
+        self.push_screen(EntryFormScreen())
 
     def action_progress(self) -> None:
         from ..training.people import usual_player

@@ -14,6 +14,7 @@ from textual.reactive import var
 
 from ..catalogues import use_language
 from ..language import tr
+from ..play.practice import Practice
 from ..play.session import Session
 from ..records import RecordError
 from ..records.settings import Settings, change_settings, load_settings
@@ -74,6 +75,10 @@ class BaseApp(App[None]):
 
     def sit_down(self, session: Session) -> None:
         """Leave every screen for this match's table. A message would let typed-ahead keys by."""
+        raise NotImplementedError
+
+    def practise(self, practice: Practice) -> None:
+        """Open a table for it over the screen that is showing."""
         raise NotImplementedError
 
     async def resume(self, path: Path | None) -> None:

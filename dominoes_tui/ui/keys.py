@@ -151,7 +151,9 @@ REVIEWED_HANDS = pair(
     reused(LEFT, "hand(-1)", marked("hand"), marked("a hand back or on")),
     reused(RIGHT, "hand(1)", marked("hand")),
 )
-TRY_AGAIN = reused(CONFIRM, "try_again", marked("retry"), marked("try another move on the table"))
+PLAY_ON = reused(
+    REMATCH, "play_on", marked("play on"), marked("play on from here, against the computer")
+)
 LUCK = _key("luck", "end", marked("luck"), marked("luck and skill"))
 EVERYONE = _key(
     "everyone", "tab", marked("everyone"), marked("the computer's decisions too, or not")
@@ -160,12 +162,6 @@ REORDER = _key(
     "reorder", "z", marked("costliest first"), marked("costliest first, or in order of play")
 )
 HELD = _key("held", "i", marked("their tiles"), marked("what they really held, or not"))
-NEXT_DECISION = _key(
-    "next_decision", "pagedown", marked("next"), marked("the next decision"), "turn_to(1)"
-)
-PREVIOUS_DECISION = _key(
-    "previous_decision", "pageup", marked("previous"), marked("the one before"), "turn_to(-1)"
-)
 
 # Setup and its forms.
 START = button(reused(CONFIRM, "start", marked("Start"), marked("start the match"), show=False))
@@ -181,7 +177,7 @@ PLAYERS = [
 CONTINUE = button(
     _key("continue", "c", marked("Continue"), marked("the latest unfinished match"), show=False)
 )
-RULE_WORDS = button(
+HOUSE_RULES = button(
     _key("house_rules", "r", marked("House rules"), marked("change the house rules"), show=False)
 )
 LEARN = _key("learn", "l", marked("Learn"), marked("the lesson"), show=False)
@@ -226,10 +222,17 @@ DAILY = _key(
 PROGRESS = _key(
     "progress", "g", marked("progress"), marked("your rating"), "app.progress", show=False
 )
+ANALYSE = reused(
+    EXPORT, "app.analyse", marked("analyse"), marked("enter a hand from a real table"), show=False
+)
 SKIP = _key("skip", "x", marked("skip"), marked("leave this puzzle for another day"))
 PICK = _key("pick", "p", marked("other puzzles"), marked("choose a theme, a game or a player"))
 COPY = _key("copy", "e", marked("copy the line"), marked("copy the line to share"))
 FAIR = _key("fair", "f", marked("fair deals?"), marked("are the deals fair?"))
+NEXT_PART = _key("next_decision", "pagedown", marked("skip"), marked("the next part"), "part(1)")
+PREVIOUS_PART = _key(
+    "previous_decision", "pageup", marked("previous"), marked("the part before"), "part(-1)"
+)
 STOP = _key("stop", "x", marked("stop grading"), marked("stop grading matches"))
 
 SCROLL = pair(

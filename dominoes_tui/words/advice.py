@@ -87,16 +87,12 @@ def hint_text(view: View, names: Sequence[str], hint: Hint) -> str:
     return f"{why} {threat_words(names, hint.threat)}" if hint.threat else why
 
 
-def grade_note(decision: Decision, *, tried: bool = False, footnote: str = "") -> Note:
-    """The grade of the move that was made, or of one `tried` since."""
+def grade_note(decision: Decision) -> Note:
     scene, grade, view = decision.scene, decision.grade, decision.scene.view
     assert view.seat is not None
     move, verdict = move_words(view, grade.move), verdict_words(view.rules, grade.played)
-    if tried:
-        title = tr("You tried {move}: {verdict}", move=move, verdict=verdict)
-    else:
-        name = scene.names[view.seat]
-        title = tr("{name} chose {move}: {verdict}", name=name, move=move, verdict=verdict)
+    name = scene.names[view.seat]
+    title = tr("{name} chose {move}: {verdict}", name=name, move=move, verdict=verdict)
     why = reason_words(view, scene.names, grade.reason)
     better = tr("Better: {move}.", move=move_words(view, grade.best))
-    return Note(title, f"{better} {why}" if grade.cost else why, footnote)
+    return Note(title, f"{better} {why}" if grade.cost else why)

@@ -230,7 +230,7 @@ def _after_drawing(move: Event | None, name: str, drawn: int, points: int) -> st
 
 def stuck(scene: Scene) -> str:
     view = scene.view
-    if not scene.choosing or view.plays or scene.asks_what_fits:
+    if not scene.choosing or view.plays or scene.asks_what_fits or scene.for_another:
         return ""
     if Action.DRAW in view.legal:
         return tr("You have no {numbers}, so you must draw.", numbers=neither(view.line.numbers))

@@ -8,7 +8,7 @@ from ..engine import Action
 from ..language import marked, tr, trc, trn, typeable, usual_spelling
 from ..play.scene import Scene
 from ..training.endgames import EndgameAttempt, HandOutcome, deduce_racks
-from ..training.puzzles import ENDGAME, Answer, Puzzle, Puzzles, PuzzleTheme
+from ..training.puzzles import ENDGAME, Puzzle, Puzzles, PuzzleTheme
 from .grammar import Note, listed, series
 from .moves import move_words
 from .reasons import reason_words
@@ -92,26 +92,29 @@ def task(puzzle: Puzzle) -> Note:
     return Note(tr("Find the best move"), text, again)
 
 
-def verdict(right: bool) -> str:
-    return trc("an answer", "Right.") if right else tr("Not the best.")
+def verdict(puzzle: Puzzle) -> str:
+    return trc("an answer", "Right.") if puzzle.right else tr("Not the best.")
 
 
-def explanation(puzzle: Puzzle, answer: Answer) -> str:
-    view, grade = puzzle.scene.view, answer.grade
+def explanation(puzzle: Puzzle) -> str:
+    if puzzle.endgame:
+        return _endgame_explanation(puzzle.endgame)
+    view, grade = puzzle.scene.view, puzzle.grade
+    assert grade is not None
     why = reason_words(view, puzzle.scene.names, grade.reason)
-    if answer.right:
+    if puzzle.right:
         return why
     return tr("Best is {move}. {why}", move=move_words(view, grade.best), why=why)
 
 
-def afterword(puzzle: Puzzle, back_in: int | None) -> Iterator[str]:
+def afterword(puzzle: Puzzle) -> Iterator[str]:
     if puzzle.played:
         move = move_words(puzzle.scene.view, puzzle.played)
         yield tr("In the match you chose {move}.", move=move)
-    if back_in == 1:
+    if puzzle.back_in == 1:
         yield tr("It comes back tomorrow.")
-    elif back_in:
-        yield trn("It comes back in {n} day.", "It comes back in {n} days.", back_in)
+    elif puzzle.back_in:
+        yield trn("It comes back in {n} day.", "It comes back in {n} days.", puzzle.back_in)
 
 
 def deduction(scene: Scene) -> Iterator[str]:
@@ -133,7 +136,7 @@ def deduction_note(scene: Scene) -> Note:
     return Note(tr("Who holds what"), " ".join(deduction(scene)))
 
 
-def endgame_explanation(endgame: EndgameAttempt) -> str:
+def _endgame_explanation(endgame: EndgameAttempt) -> str:
     won = endgame.goal is HandOutcome.WON
     if not endgame.wrong_turn:
         return tr("You won the hand.") if won else tr("You saved the hand: nobody wins it.")

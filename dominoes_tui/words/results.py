@@ -77,6 +77,12 @@ def side_names(rules: Rules, names: Sequence[str]) -> list[str]:
     return [together([names[seat] for seat in rules.seats_of(side)]) for side in range(rules.sides)]
 
 
+def by_side(scene: Scene, figures: Iterable[str]) -> str:
+    """`Ann 15, Bo 0`."""
+    sides = side_names(scene.rules, scene.names)
+    return series(named_figure(side, figure) for side, figure in zip(sides, figures, strict=True))
+
+
 def hand_result(result: HandEnded, rules: Rules, names: Sequence[str]) -> str:
     """Who won a hand, and why."""
     if not rules.game.scores_leftovers:
@@ -139,6 +145,11 @@ def result(scene: Scene) -> str:
         return match_result(scene, scene.view.winner)
     if scene.result and (scene.ended or scene.phase is Phase.WATCHING):
         return hand_result(scene.result, scene.rules, scene.names)
+    if scene.view.turn is None and scene.phase is Phase.WATCHING:  # The racks were never seen.
+        *_, last = (e for e in scene.view.log if isinstance(e, Played | Passed))
+        if isinstance(last, Passed):
+            return tr("Blocked: nobody can play")
+        return tr("{name} went out", name=scene.names[last.seat])
     return ""
 
 

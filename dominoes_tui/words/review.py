@@ -1,6 +1,6 @@
 """A review's words: for `dominoes review`, the typed game and the review's screens."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from ..coach.demonstration import Variation
 from ..coach.reasons import Reason
@@ -9,9 +9,9 @@ from ..coach.tracker import track
 from ..language import marked, said, tr, trn
 from ..play.scene import Scene
 from .advice import points_words
-from .grammar import named_figure, neither, series
+from .grammar import neither
 from .reasons import short_move
-from .results import side_names
+from .results import by_side
 
 NOTHING_TO_REVIEW = marked("No hand is finished yet, so there is nothing to review.")
 LUCK_AND_SKILL = marked("Luck and skill")
@@ -67,7 +67,7 @@ def known_at(scene: Scene) -> list[str]:
     if view.rules.drawing != "never" and view.boneyard_size:
         said.append(tr("boneyard {n}", n=view.boneyard_size))
     if any(view.scores):
-        scores = _by_side(scene, map(str, view.scores))
+        scores = by_side(scene, map(str, view.scores))
         said.append(tr("{scores}, to {target}", scores=scores, target=view.rules.target))
     return said
 
@@ -84,10 +84,5 @@ def variation_title(scene: Scene, variation: Variation) -> str:
 
 def variation_points(scene: Scene, variation: Variation) -> str:
     """`After 6-1: Ann +15, Bo +0.`"""
-    points = _by_side(scene, (said(each, "+") for each in variation.scored))
+    points = by_side(scene, (said(each, "+") for each in variation.scored))
     return tr("After {move}: {points}.", move=short_move(scene.view, variation.move), points=points)
-
-
-def _by_side(scene: Scene, figures: Iterator[str]) -> str:
-    sides = side_names(scene.rules, scene.names)
-    return series(named_figure(side, figure) for side, figure in zip(sides, figures, strict=True))

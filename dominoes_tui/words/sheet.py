@@ -75,7 +75,7 @@ def sheet_as_text(scene: Scene, sheet: Ledger) -> str:
         lines.append(result(scene))
     if scene.face_up:
         lines += ["", *hand_account(scene)]
-        for name, rack in zip(scene.names, scene.face_up.racks, strict=True):
+        for name, rack in zip(scene.names, scene.face_up, strict=True):
             pieces = [f"{name}:", *(f"[{tile}]" for tile in rack), rack_note(scene, rack)]
             lines.append(" ".join(pieces).rstrip())
     return "\n".join([*lines, "", *every_hand(sheet, scene.names), ""])

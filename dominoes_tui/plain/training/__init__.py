@@ -1,4 +1,4 @@
-"""Puzzles, the daily deal and progress. Each is imported on first use, with the coach it needs."""
+"""The ways to train. Each is imported on first use, with the coach it needs."""
 
 from datetime import date
 
@@ -26,6 +26,12 @@ def progress(console: Console, name: str | None) -> None:
     from .report import read_out
 
     read_out(console, _player(name))
+
+
+def analyse(console: Console, file: str | None) -> None:
+    from .entering import enter
+
+    enter(console, file)
 
 
 def _player(name: str | None) -> str:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from ...coach.reasons import Reason
 from ...engine import Move
 from ...language import tr
 from ...play.scene import Scene
@@ -13,6 +12,7 @@ from .. import coach
 from ..asking import ask_move, looking
 from ..commands import Commands, obey, with_general
 from ..console import Console
+from ..table import practise
 from ..words import describe, news, replies
 from ..words.puzzles import game_choices, game_named, greeting, no_hints, theme_lines, theme_named
 from ..words.vocabulary import ALL, means
@@ -34,8 +34,6 @@ class _Sitting:
     def __init__(self, console: Console, puzzles: Puzzles) -> None:
         self.console, self.puzzles = console, puzzles
         self._moving_on = False
-        self._compared: tuple[Scene, Reason] | None = None
-        """Once answered, a table and the two moves to play out on it."""
         self._commands: Commands = {"next": self._next, "theme": self._theme, "game": self._game}
 
     def find(self) -> Puzzle | None:
@@ -45,10 +43,10 @@ class _Sitting:
 
     def pose(self, puzzle: Puzzle) -> None:
         console, self._moving_on = self.console, False
-        self._compared = None
         console.say_all(_position(puzzle))
         while not self._moving_on:
-            if self._ask(puzzle):
+            self._ask(puzzle)
+            if puzzle.answered:
                 if problem := self.puzzles.schedule.save_problem:
                     console.say(words.unsaved(problem))
                 self._after_the_answer(puzzle)
@@ -61,62 +59,42 @@ class _Sitting:
         if schedule.save_problem:
             self.console.say(words.unsaved(schedule.save_problem))
 
-    def _ask(self, puzzle: Puzzle) -> bool:
-        """Take a move or a command, and say whether that finished the puzzle."""
-        endgame = puzzle.endgame
-        scene = endgame.scene if endgame else puzzle.scene
+    def _ask(self, puzzle: Puzzle) -> None:
+        """Take a move or a command."""
+        scene = puzzle.scene_now
 
         def hint(_: str) -> Iterator[str]:
-            if not endgame:
+            if not puzzle.endgame:
                 raise no_hints()
             return words.deduction(scene)
 
         def make(move: Move) -> None:
             replies.check_legal(scene.view, move)
-            self.console.say_all((self._play_on if endgame else self._answer)(puzzle, move))
+            for events, after in self.puzzles.play(puzzle, move):
+                self.console.say_all(news.news(after, events))
+            self.console.say_all(_answer(puzzle) if puzzle.answered else _to_move(puzzle.scene_now))
 
         commands = {
             **self._commands,
             "hint": hint,
             "moves": lambda _: [describe.legal_moves(scene)],  # Without their points.
         }
-        moved = ask_move(self.console, scene, commands, make)
-        return endgame.over if endgame else moved is not None
-
-    def _answer(self, puzzle: Puzzle, move: Move) -> Iterator[str]:
-        answer = self.puzzles.answer(puzzle, move)
-        self._compared = puzzle.scene, answer.grade.reason
-        yield words.verdict(answer.right)
-        yield words.explanation(puzzle, answer)
-        yield from words.afterword(puzzle, answer.back_in)
-
-    def _play_on(self, puzzle: Puzzle, move: Move) -> Iterator[str]:
-        endgame = puzzle.endgame
-        assert endgame is not None
-        for events, scene in self.puzzles.play_on(puzzle, move):
-            yield from news.news(scene, events)
-        if not endgame.over:
-            yield from _to_move(endgame.scene)
-            return
-        self._compared = endgame.comparison
-        yield words.verdict(not endgame.wrong_turn)
-        yield words.endgame_explanation(endgame)
-        yield words.own_tiles(puzzle)
-        yield from words.deduction(puzzle.scene)
-        yield words.solution(endgame) if endgame.wrong_turn else ""
-        yield from words.afterword(puzzle, self.puzzles.schedule.wait(puzzle.key))
+        ask_move(self.console, scene, commands, make)
 
     def _after_the_answer(self, puzzle: Puzzle) -> None:
         """The position can still be asked about, to follow the reason."""
         console = self.console
         coaching: Commands = {
-            "watch": lambda _: coach.watch(*self._compared or (puzzle.scene, None)),
+            "watch": lambda _: coach.watch(*puzzle.comparison or (puzzle.scene, None)),
             "held": lambda _: coach.held(puzzle.hindsight),
+            "try": lambda _: practise(console, puzzle.practice()),
         }
         seen = looking(console, puzzle.scene)
         commands = with_general(console, {**seen, **coaching, **self._commands})
         while not self._moving_on:
-            line = console.ask(tr("Type next, or watch") if self._compared else tr("Type next"))
+            line = console.ask(
+                tr("Type next, watch or try") if puzzle.comparison else tr("Type next")
+            )
             if not line:
                 self._moving_on = True
             elif not obey(console, line, commands):
@@ -147,6 +125,14 @@ def _position(puzzle: Puzzle) -> Iterator[str]:
     yield from news.arrival(scene)
     yield describe.tile_counts(scene)
     yield from _to_move(scene)
+
+
+def _answer(puzzle: Puzzle) -> Iterator[str]:
+    yield from (words.verdict(puzzle), words.explanation(puzzle))
+    if puzzle.endgame:
+        yield from (words.own_tiles(puzzle), *words.deduction(puzzle.scene))
+        yield "" if puzzle.right else words.solution(puzzle.endgame)
+    yield from words.afterword(puzzle)
 
 
 def _to_move(scene: Scene) -> list[str]:

@@ -43,8 +43,8 @@ def players_help(plan: Plan) -> tuple[str, ...]:
     )
 
 
-def which_game(offer: str) -> str:
-    return tr("Which game? Enter for {game}", game=offer_title(offer))
+def which_game(plan: Plan) -> str:
+    return tr("Which game? Enter for {game}", game=offer_title(plan.offer))
 
 
 def who_plays(plan: Plan) -> str:
@@ -76,8 +76,8 @@ def which_target(target: int) -> str:
 
 def which_rule(plan: Plan) -> str:
     if changes := rules_and_values(plan.changes):
-        return tr("Changed: {rules}. Type rules to hear them all, or Enter to deal", rules=changes)
-    return tr("House rules: the usual. Type rules to hear them, or Enter to deal")
+        return tr("Changed: {rules}. Type rules to hear them all, or Enter to go on", rules=changes)
+    return tr("House rules: the usual. Type rules to hear them, or Enter to go on")
 
 
 def games() -> Iterator[str]:

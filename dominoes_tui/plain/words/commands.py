@@ -78,6 +78,13 @@ COMMANDS = {
             "Held 3 takes decision 3."
         ),
     ),
+    "try": CommandWords(
+        typeable("try, play on"),
+        marked(
+            "Try: plays on from here against the computer, for practice. "
+            "After a review, try 3 plays on from decision 3."
+        ),
+    ),
     "sort": CommandWords(
         typeable("sort"), marked("Sort: orders your tiles: sort number, sort weight or sort dealt.")
     ),
@@ -88,7 +95,7 @@ COMMANDS = {
     ),
     "next": CommandWords(
         typeable("next, n"),
-        marked("Next: goes on: to the next hand or puzzle, or in a replay to the next move."),
+        marked("Next: goes on: to the next hand or puzzle, or to the next move."),
     ),
     "back": CommandWords(typeable("back, b"), marked("Back: goes back one move.")),
     "hand": CommandWords(typeable("hand"), marked("Hand: goes to a hand, as in hand 3.")),
@@ -140,6 +147,13 @@ COMMANDS = {
         typeable("theme"),
         marked("Theme: lists the kinds of puzzle. Theme block gives only that kind."),
     ),
+    "analyse": CommandWords(
+        typeable("analyse, analyze"),
+        marked("Analyse: enter a hand from a real table, and hear what the coach says."),
+    ),
+    "dealt": CommandWords(
+        typeable("dealt"), marked("Dealt: corrects the tiles you were dealt. List them all.")
+    ),
     "daily": CommandWords(
         typeable("daily"),
         marked("Daily: today's deal, the same for everybody, against the expert."),
@@ -160,7 +174,7 @@ COMMANDS = {
     ),
     "grade": CommandWords(
         typeable("grade"),
-        marked("Grade: has the coach grade all your matches, which takes a second or two each."),
+        marked("Grade: has the coach grade all your matches, which takes several seconds each."),
     ),
     "settings": CommandWords(
         typeable("settings"),
@@ -175,7 +189,8 @@ COMMANDS = {
         typeable("help, ?"), marked("Help: the commands. Help and a command says what it does.")
     ),
     "done": CommandWords(
-        typeable("done"), marked("Done: leaves the replay, the lesson or your progress.")
+        typeable("done"),
+        marked("Done: goes back to where you came from."),
     ),
     "quit": CommandWords(typeable("quit, q, exit"), marked("Quit: leaves. Every move is saved.")),
 }

@@ -16,7 +16,7 @@ from .canvas import Canvas
 from .look import ACCENT, BOLD, GOLD, MUTED, PLAIN, Ink
 
 _WIDEST, _NARROWEST, _MARGINS = 78, 20, 3
-_ENDS_WORTH = 20  # On a full felt, a card hides this many cells of tiles before one of an end.
+_LAST_TILES_WORTH = 20  # A plaque hides this many cells of other tiles before one of the last.
 _TIE = "\N{BRAILLE PATTERN BLANK}"
 """Stands in for a no-break space, at which Textual's wrapping does break."""
 
@@ -27,16 +27,17 @@ def wrapped(text: str, width: int) -> tuple[str, ...]:
     return tuple(line.plain.rstrip().replace(_TIE, " ") for line in lines)
 
 
-def draw_card(
-    canvas: Canvas, note: Note, tiles: Sequence[Region], ends: Sequence[Region] = ()
-) -> None:
-    """Draw the card on bare felt, as wide as has room there, or else where it hides the least."""
+def draw_card(canvas: Canvas, note: Note, tiles: Sequence[Region], ends: Sequence[Region]) -> bool:
+    """Draw the card on bare felt, as wide as has room there, and say whether there was room."""
     area = _card_area(Size(canvas.width, canvas.height), note, tuple(tiles), tuple(ends))
+    if area is None:
+        return False
     lines = _lines(note, area.width)
     canvas.fill(area, Ink(on="bar"))
     canvas.fill(Region(area.x, area.y, 1, area.height), Ink("accent"), "┃")
     for y, (line, ink) in enumerate(lines, area.y + (area.height - len(lines)) // 2):
         canvas.text(area.x + 2, y, line, ink)
+    return True
 
 
 def draw_plaque(
@@ -51,7 +52,7 @@ def draw_plaque(
     rows = [*((row, ink) for row in letters), *((line, BOLD) for line in below)]
     if rows:
         shape = Size(max(cell_len(text) for text, _ in rows) + 4, len(rows) + 2)
-        costs = dict.fromkeys(tiles, 1) | dict.fromkeys(tiles[-1:], _ENDS_WORTH)
+        costs = dict.fromkeys(tiles, 1) | dict.fromkeys(tiles[-1:], _LAST_TILES_WORTH)
         area = _barest(Size(canvas.width, canvas.height), [shape], costs)
         canvas.fill(area, Ink(on="backdrop"))
         for y, (text, colour) in enumerate(rows, area.y + 1):
@@ -81,7 +82,7 @@ def _lines(note: Note, width: int) -> list[tuple[str, Ink]]:
 @lru_cache(maxsize=16)
 def _card_area(
     felt: Size, note: Note, tiles: tuple[Region, ...], ends: tuple[Region, ...]
-) -> Region:
+) -> Region | None:
     widest, shapes = min(felt.width - 4, _WIDEST), []
     for width in (widest, *range(widest - 4, _NARROWEST - 1, -4)):
         lines = _lines(note, width)
@@ -91,12 +92,8 @@ def _card_area(
     shapes = list(dict.fromkeys(padded + shapes))
     near = [tile.grow((1, 0, 0, 1)) for tile in tiles]  # Its edge is a gap on the other sides.
     near += [end.grow((0, 1, 0, 1)) for end in ends]
-    area = _barest(felt, shapes, dict.fromkeys(near, 1) | dict.fromkeys(ends, _ENDS_WORTH))
-    if any(map(area.overlaps, tiles)):
-        # The ends can be told from the tiles, so sooner than hide a tile it hides only markers.
-        other = _barest(felt, shapes, dict.fromkeys(ends, 1) | dict.fromkeys(tiles, felt.area))
-        return area if any(map(other.overlaps, tiles)) else other
-    return area
+    area = _barest(felt, shapes, dict.fromkeys(near, 1))
+    return area if felt.region.contains_region(area) and not any(map(area.overlaps, near)) else None
 
 
 def _barest(felt: Size, shapes: Sequence[Size], costs: Mapping[Region, int]) -> Region:

@@ -8,6 +8,7 @@ from textual.binding import BindingType
 from ...coach.review import Review
 from ...engine import Rules
 from ...language import marked, tr
+from ...play.practice import Practice
 from ...play.replay import Replay
 from .. import keys
 from ..review.screen import ReviewScreen
@@ -27,7 +28,7 @@ class ReplayScreen(BaseScreen):
         keys.reused(keys.PAGE_DOWN, "hand(1)", "", show=False),
         keys.reused(keys.FIRST, "first", "", marked("the first deal"), show=False),
         keys.reused(keys.LAST, "last", "", marked("the last move"), show=False),
-        *(keys.BACK, keys.REVIEW, keys.SHEET, keys.TRACKER, keys.SETTINGS),
+        *(keys.BACK, keys.PLAY_ON, keys.REVIEW, keys.SHEET, keys.TRACKER, keys.SETTINGS),
     ]
 
     def __init__(self, replay: Replay) -> None:
@@ -50,7 +51,11 @@ class ReplayScreen(BaseScreen):
         self._go_to(self._place)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return {"back": self.can_go_back, "review": self.settings.review}.get(action, True)
+        return {
+            "back": self.can_go_back,
+            "review": self.settings.review,
+            "play_on": self._replay.is_finished_at(self._place),
+        }.get(action, True)
 
     def action_step(self, by: int) -> None:
         if 0 <= self._place + by <= self._replay.last_place:
@@ -80,6 +85,9 @@ class ReplayScreen(BaseScreen):
             "step(-1)": tr("move {number}/{total}", number=move, total=replay.moves_in(hand)),
             "hand(-1)": tr("hand {number}/{total}", number=hand, total=len(replay.deals)),
         }
+
+    def action_play_on(self) -> None:
+        self.app.practise(Practice.at(self._replay, self._place))
 
     def action_tracker(self) -> None:
         self.app.push_screen(TrackerScreen(self.table.scene))

@@ -1,17 +1,13 @@
 """The table during a match: the hand-over, the computer's turns and the way to the sheet."""
 
 import asyncio
-from collections.abc import Callable
-from dataclasses import replace
 from typing import TYPE_CHECKING, ClassVar, cast
 
 from textual import on, work
-from textual.app import ComposeResult
 from textual.binding import BindingType
 
 from ...engine import Action, Drew, Event, IllegalMoveError, Played
 from ...language import marked, tr
-from ...play.cursor import Cursor
 from ...play.driver import ComputerTurn
 from ...play.scene import Phase, Scene
 from ...play.session import Session
@@ -20,11 +16,10 @@ from ...words.moves import sorted_by
 from ...words.results import final_score, result, series_words
 from .. import keys
 from ..background import BackgroundJob
-from ..screens.base import BaseScreen
 from ..table.table import Table
+from .coached import CoachedScreen
 
 if TYPE_CHECKING:
-    from ...coach.reasons import Reason
     from ...training.daily import Daily
 
 _SECONDS_A_TURN = {"fast": 0.4, "normal": 1.1, "slow": 2.2}
@@ -33,7 +28,7 @@ _SECONDS_A_TURN = {"fast": 0.4, "normal": 1.1, "slow": 2.2}
 _LAST_SHEET = keys.reused(keys.GO_ON, "last_sheet", marked("score sheet"))
 
 
-class PlayScreen(BaseScreen):
+class PlayScreen(CoachedScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         keys.reused(keys.CONFIRM, "point_to_space", "", show=False),
         *(keys.REMATCH, keys.SHOW, keys.TO_SHEET, _LAST_SHEET, keys.REVIEW),
@@ -46,39 +41,20 @@ class PlayScreen(BaseScreen):
     ]
 
     def __init__(self, session: Session) -> None:
-        super().__init__()
+        super().__init__(Table(session.scene))
         self.session = session
-        self.table = Table(session.scene)
-        self._hinted: tuple[Scene, Reason] | None = None
-        self._card: Callable[[], Note] | None = None
-        """Gives the words of the card on the felt, in the language of the moment."""
-
-    @property
-    def scene_in_play(self) -> Scene:
-        return self.table.scene
-
-    def content(self) -> ComposeResult:
-        yield self.table.data_bind(BaseScreen.settings)
 
     def on_mount(self) -> None:
         self.session.subscribe(self._changed)
-        self._greet()
+        self.greet()
 
-    def _greet(self) -> None:
+    def greet(self) -> None:
         """The daily deal says what it is, until the player's first move."""
         day, view = self.session.day, self.table.scene.view
         if day and not any(isinstance(e, Played | Drew) and e.seat == view.seat for e in view.log):
             from ...words.daily import greeting
 
-            self._lay_card(lambda: Note(tr("One hand"), greeting(day)))
-
-    def _lay_card(self, card: Callable[[], Note]) -> None:
-        self._card, self.table.note = card, card()
-
-    async def reword(self) -> None:
-        self.table.reword()
-        if self.table.note and self._card:
-            self._lay_card(self._card)
+            self.lay_card(lambda: Note(tr("One hand"), greeting(day)))
 
     def on_screen_resume(self) -> None:
         self._move_things_on()
@@ -97,7 +73,7 @@ class PlayScreen(BaseScreen):
             "rematch": won,
             "muggins": scene.may_call_muggins,
             "hint": scene.choosing and self.settings.hints,
-            "watch": self._reason_shown is not None,
+            "watch": self.hints.to_watch(scene) is not None,
             "take_back": scene.can_take_back,
             "hide": scene.choosing and self.session.alone is None and not scene.open_racks,
             "sort": scene.view.seat is not None and scene.view.turn is not None,
@@ -184,48 +160,14 @@ class PlayScreen(BaseScreen):
 
         self.app.push_screen(ReviewScreen.up_to(self.table.scene, self.session.replay()))
 
-    def action_tracker(self) -> None:
-        from ..table.tracker_screen import TrackerScreen
-
-        if self.table.scene.shared and self.table.panel_fits:
-            self.table.toggle_panel()
-        else:
-            self.app.push_screen(TrackerScreen(self.table.scene))
-
     def action_hint(self) -> None:
         if self.session.warn_of_hint():
             from ...words.advice import hint_warning
 
-            self._lay_card(lambda: hint_warning(self.app.get_key_display(keys.HINT)))
-            return
-        self._lay_card(lambda: Note(tr("Thinking…")))
-        self._advise(self.session.ask_for_hint())
-
-    @work(exclusive=True, description="hint")
-    async def _advise(self, scene: Scene) -> None:
-        from ...coach.review import hint_for
-        from ...words.advice import hint_note
-
-        hint = await BackgroundJob(hint_for, scene)
-        if scene.view == self.table.scene.view and self.table.note:
-            # The call stays the player's own: the right one would give the count away.
-            self.table.cursor = replace(Cursor.on_move(hint.move), call=self.table.cursor.call)
-            self._lay_card(lambda: hint_note(scene, hint))
-            self._hinted = scene, hint.reason
-            self.refresh_bindings()
-
-    @property
-    def _reason_shown(self) -> "Reason | None":
-        """That of a hint given in this very position, if it has moves to play out."""
-        scene, reason = self._hinted or (None, None)
-        current = scene and scene.view == self.table.scene.view
-        return reason if current and reason and reason.example else None
-
-    def action_watch(self) -> None:
-        from ..review.demonstration_screen import DemonstrationScreen
-
-        if reason := self._reason_shown:
-            self.app.push_screen(DemonstrationScreen(self.table.scene, reason))
+            self.lay_card(lambda: hint_warning(self.app.get_key_display(keys.HINT)))
+        else:
+            self.session.ask_for_hint()
+            super().action_hint()
 
     def _changed(self, events: tuple[Event, ...]) -> None:
         before, scene = self.table.scene, self.session.scene
@@ -235,7 +177,7 @@ class PlayScreen(BaseScreen):
         new_turn = before.phase is Phase.COMPUTER or scene.waiting_for != before.waiting_for
         if self.settings.bell and new_turn and scene.phase in (Phase.COVERED, Phase.PERSON):
             self.app.bell()
-        self._greet()
+        self.greet()
         self.table.act_out(events, self.app.tempo)
         self._move_things_on()
 

@@ -23,9 +23,9 @@ from ..art.canvas import Span
 from ..art.look import ACCENT, MUTED, PLAIN
 from ..background import BackgroundJob
 from ..screens.base import BaseScreen
+from ..table.tracker_screen import TrackerScreen
 from ..theme import content
 from ..widgets.bars import KeyBar, TitleBar
-from .decision_screen import DecisionScreen
 from .decisions import Decisions
 from .demonstration_screen import DemonstrationScreen
 from .graph import Graph
@@ -36,7 +36,8 @@ from .verdicts import DecisionClicked
 
 class ReviewScreen(BaseScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
-        *(*keys.DECISIONS, keys.WATCH, keys.TRY_AGAIN, keys.LUCK, keys.BACK, keys.HELD),
+        *(*keys.DECISIONS, keys.WATCH, keys.PLAY_ON, keys.LUCK, keys.BACK, keys.HELD),
+        *(keys.reused(keys.CONFIRM, "play_on", "", show=False), keys.TRACKER),
         *(keys.REORDER, keys.EVERYONE, *keys.REVIEWED_HANDS),
         *(keys.FIRST, keys.reused(keys.LAST, "luck", "", show=False)),
     ]
@@ -93,8 +94,10 @@ class ReviewScreen(BaseScreen):
     async def _review(self) -> None:
         review = self.cursor.review
         for number in review.numbers:
-            self.cursor.add(await BackgroundJob(review.of_hand, number))
-            self._show()
+            steps = review.step_by_step(number)
+            while so_far := await BackgroundJob(next, steps, None):
+                self.cursor.add(so_far)
+                self._show()
 
     def _show(self) -> None:
         cursor, decision = self.cursor, self.cursor.decision
@@ -118,7 +121,8 @@ class ReviewScreen(BaseScreen):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         review, decision = self.cursor.review, self.cursor.decision
         return {
-            "try_again": decision is not None,
+            "play_on": decision is not None,
+            "tracker": decision is not None,
             "watch": decision is not None and decision.grade.reason.example is not None,
             "held": decision is not None,
             "luck": decision is not None,
@@ -155,10 +159,13 @@ class ReviewScreen(BaseScreen):
         self.cursor.switch_seats()
         self._show()
 
-    def action_try_again(self) -> None:
-        cursor = self.cursor
-        decisions = [each.decision for each in cursor.listed if each.decision]
-        self.app.push_screen(DecisionScreen(cursor.review, decisions, cursor.place))
+    def action_play_on(self) -> None:
+        if decision := self.cursor.decision:
+            self.app.practise(self.cursor.review.practice(decision))
+
+    def action_tracker(self) -> None:
+        if decision := self.cursor.decision:
+            self.app.push_screen(TrackerScreen(decision.scene))
 
     def action_watch(self, look_back: bool = False) -> None:
         if decision := self.cursor.decision:
@@ -184,8 +191,8 @@ def _heading(cursor: ReviewCursor, room: int) -> str:
         first, last = cursor.hands[0].number, cursor.hands[-1].number
         parts.append(tr("Hands {first} to {last}", first=first, last=last))
     if not cursor.complete:
-        of = len(cursor.review.numbers)
-        parts.append(tr("reviewing hand {n:,} of {of:,}…", n=done + 1, of=of))
+        at, of = sum(hand.complete for hand in cursor.hands) + 1, len(cursor.review.numbers)
+        parts.append(tr("reviewing hand {n:,} of {of:,}…", n=at, of=of))
     return " · ".join(parts)
 
 

@@ -63,7 +63,7 @@ class SetupScreen(BaseScreen):
         *(keys.START, *keys.PLAYERS, _OPEN_FORM, keys.NEXT_FIELD, keys.PREVIOUS_FIELD),
         keys.reused(keys.SHEET, "standings", marked("standings"), marked("standings")),
         keys.reused(keys.BACK, "back", marked("games"), marked("go back to the list of games")),
-        *(keys.CONTINUE, keys.RULE_WORDS, *MENU_KEYS),
+        *(keys.CONTINUE, keys.HOUSE_RULES, *MENU_KEYS),
         keys.LANGUAGE,
     ]
 
@@ -77,7 +77,7 @@ class SetupScreen(BaseScreen):
         self._seats.can_focus = False  # Until the form opens, its figures are keys.
         self._seating, self._series = Seating(self._plan), ActionText("standings", id="series")
         self._matches: list[Summary] = []
-        self._rules = ActionText(keys.RULE_WORDS.action, id="rules")
+        self._rules = ActionText(keys.HOUSE_RULES.action, id="rules")
         self._form: SeatsForm | None = None
         self._looking = True  # For an unfinished match. Until that ends, there may be one.
         self._offer_a_language()
@@ -229,7 +229,7 @@ class SetupScreen(BaseScreen):
         rules = tr("Standard rules")
         if changed := len(plan.changes):
             rules = trn("{n} house rule changed", "{n} house rules changed", changed)
-        key = self.app.get_key_display(keys.RULE_WORDS)
+        key = self.app.get_key_display(keys.HOUSE_RULES)
         self._rules.update(content([(f"{key} ", ACCENT), (rules, PLAIN)]), layout=False)
 
     def _show_series(self) -> None:

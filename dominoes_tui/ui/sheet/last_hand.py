@@ -22,7 +22,7 @@ def last_hand(scene: Scene, width: int, look: Look) -> Iterator[Canvas]:
         yield Canvas(width, 0, "felt")
         return
     look = look.for_set(scene.rules.set)
-    racks = [sorted(rack, reverse=True) for rack in scene.face_up.racks]
+    racks = [sorted(rack, reverse=True) for rack in scene.face_up]
     left = [(n, rack, rack_note(scene, rack)) for n, rack in zip(scene.names, racks, strict=True)]
     label = max(map(cell_len, scene.names)) + 1
     pitch = face((0, 0), False, "snug", Dress(), look).width + 2

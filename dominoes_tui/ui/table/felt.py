@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from textual import events
 from textual.geometry import Offset, Region, Size, clamp
+from textual.message import Message
 from textual.reactive import var
 
 from ...engine import End, Play, Played
@@ -52,6 +53,9 @@ class Felt(TablePart):
     watch_note = watch_ending = watch_carried_to = TablePart.redraw
     watch_landing = watch_settling = watch_cheering = watch_celebrating = TablePart.redraw
 
+    class NoRoom(Message):
+        """The note would cover the line."""
+
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene)
         self.comes_from = Place.BOTTOM
@@ -94,7 +98,8 @@ class Felt(TablePart):
         if self.celebrating < 1:
             draw_confetti(canvas, self.celebrating)
         if self.note:
-            draw_card(canvas, self.note, tiles, ends)
+            if not draw_card(canvas, self.note, tiles, ends):
+                self.post_message(self.NoRoom())
         elif self.ending and self.landing == 1 and self.scene.view.winner is not None:
             self._paint_winner(canvas, self.scene.view.winner, tiles)
         elif self.landing == self.cheering == 1 and self.screen.query("Rack"):

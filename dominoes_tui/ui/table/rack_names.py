@@ -3,6 +3,7 @@
 from rich.cells import cell_len
 from textual.geometry import Region
 
+from ...language import tr
 from ...play.scene import Phase, Scene
 from ...play.seats import at_bottom
 from ..art.canvas import Canvas, padded, short_name, width_of
@@ -27,10 +28,15 @@ def owner_width(scene: Scene) -> int:
 def paint_owner(canvas: Canvas, scene: Scene, width: int, look: Look) -> None:
     """A hand-over has the name already, and the top rail has the facts of two players."""
     seat, rows = at_bottom(scene), []
+    if scene.for_another:
+        seat = scene.to_act or 0
     if scene.phase not in (Phase.COVERED, Phase.LAST_CALL):
         for line in wrapped(scene.names[seat], width - 2)[:3]:
             rows.append((padded(f" {line}", width), name_ink(scene, seat)))
-    if scene.rules.seats > 2:
+    if scene.for_another:
+        # Translators: under a name, beside the tiles that they can have laid. At most 9 letters.
+        rows.append((tr("may have"), PLAIN))
+    elif scene.rules.seats > 2:
         rows.append(score_chip(scene, seat, look))
         if pips := pips_left(scene, seat):
             rows.append((pips, PLAIN))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import ClassVar
 
-from textual import on
+from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Horizontal
@@ -39,6 +39,7 @@ from .. import keys
 from ..sizes import PANEL_BESIDE_SEATS, SEATED, WIDE
 from ..widgets.bars import TitleBar
 from . import part
+from .aside import Aside
 from .corner import Corner
 from .felt import Felt
 from .panel import Panel
@@ -65,7 +66,7 @@ class Table(Widget, can_focus=True):
     cursor = var(Cursor(), init=False)
     settings = var(Settings(), init=False)
     note: var[Note | None] = var(None, init=False)
-    """A card on the felt, until the scene changes."""
+    """A card on the felt or beside the rack, until the scene changes."""
     notice: var[Notice | None] = var(None, init=False)
     """Words on the rail, until the scene or the cursor changes."""
     preview, tracking = var(False, init=False), var(True, init=False)
@@ -105,12 +106,13 @@ class Table(Widget, can_focus=True):
         yield self.title_bar
         yield Scoreboard(scene).data_bind(*shown)
         yield from seats(Place.TOP, Place.LEFT)
-        yield self.felt.data_bind(*cursor, Table.note)
+        yield self.felt.data_bind(*cursor)
         yield from seats(Place.RIGHT)
         yield Rail(scene).data_bind(*cursor, Table.notice)
         yield Horizontal(self.rack.data_bind(*cursor), Corner(scene).data_bind(*shown))
 
     def on_resize(self) -> None:
+        self.watch_note(self.note)
         self._arrange(self.app.size)
 
     def _arrange(self, terminal: Size) -> None:
@@ -136,15 +138,34 @@ class Table(Widget, can_focus=True):
         self.cursor = Cursor.start(scene)
         self.note = self.notice = None
         self.title_bar.note = hand_and_target(scene)
-        self.tracking = self.settings.tracker and not scene.for_a_child
+        self.watch_settings(self.settings)
         self._arrange(self.app.size)
         self.refresh_bindings()
+
+    def watch_note(self, note: Note | None) -> None:
+        self.felt.note = note
+        self.remove_class("-aside")
+
+    @on(Felt.NoRoom)
+    async def _put_the_note_aside(self) -> None:
+        if self.note:
+            aside = self.query_one_optional(Aside) or Aside()
+            aside.show(self.note, *self.query_one(Horizontal).size)
+            self.felt.note = None
+            self.add_class("-aside")
+            if not aside.parent:
+                await self.mount(aside, after=self.rack)
+
+    @on(events.Click, "Aside")
+    def _put_the_note_away(self) -> None:
+        self.note = None
 
     def watch_cursor(self) -> None:
         self.notice = None
 
     def watch_settings(self, settings: Settings) -> None:
-        self.preview = settings.preview and shows_count(self.scene.rules)
+        counts = shows_count(self.scene.rules) and not self.scene.for_another
+        self.preview = settings.preview and counts
         self.tracking = settings.tracker and not self.scene.for_a_child
 
     def reword(self) -> None:
@@ -174,9 +195,9 @@ class Table(Widget, can_focus=True):
         midway, self.cursor = self.cursor.midway, self.cursor.stepped_back()
         return midway
 
-    def act_out(self, events: Sequence[Event], tempo: float) -> None:
+    def act_out(self, happened: Sequence[Event], tempo: float) -> None:
         """Start the animations for what has just happened."""
-        for event in events:
+        for event in happened:
             match event:
                 case Played(seat=seat):
                     computer = self.scene.players[seat].bot
@@ -199,7 +220,7 @@ class Table(Widget, can_focus=True):
             case "draw_to_fit":
                 return not view.plays and Action.DRAW in view.legal
             case "pass":
-                return Action.PASS in view.legal
+                return not view.plays and Action.PASS in view.legal
             case "call":
                 return view.rules.claim and bool(view.plays)
         return True
@@ -211,7 +232,7 @@ class Table(Widget, can_focus=True):
 
     def action_type(self, number: int) -> None:
         if number in self.scene.rules.numbers:
-            self.cursor = self.cursor.with_number(self.scene.view, number)
+            self.cursor = self.cursor.with_number(self.scene, number)
 
     def action_call(self, by: int) -> None:
         self.cursor = self.cursor.with_next_call(by)

@@ -30,10 +30,7 @@ class LessonScreen(BaseScreen):
         keys.button(keys.reused(keys.CONFIRM, "go_on", marked("Next"), marked("go on"))),
         keys.reused(keys.GO_ON, "go_on", "", show=False),
         _CHILDS_GAME,
-        keys.reused(keys.NEXT_DECISION, "part(1)", marked("skip"), marked("the next part")),
-        keys.reused(
-            keys.PREVIOUS_DECISION, "part(-1)", marked("previous"), marked("the part before")
-        ),
+        *(keys.NEXT_PART, keys.PREVIOUS_PART),
         keys.reused(keys.BACK, "back", marked("leave"), marked("leave the lesson")),
     ]
 

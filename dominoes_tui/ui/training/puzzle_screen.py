@@ -14,11 +14,11 @@ from textual.reactive import var
 from textual.widget import Widget
 from textual.widgets import Static
 
-from ...coach.reasons import Reason
 from ...engine import Action, IllegalMoveError, Move
 from ...language import marked
 from ...play.cursor import Cursor
 from ...play.scene import Scene
+from ...training.endgames import EndgameStep
 from ...training.puzzles import Puzzle, Puzzles
 from ...words import puzzles as words
 from ...words.grammar import skipped
@@ -32,7 +32,7 @@ from ..table.tracker_screen import TrackerScreen
 from ..theme import content
 from ..widgets.bars import TitleBar
 from ..widgets.job_bar import JobBar
-from .answer import Answered, EndgameAnswered
+from .answer import Answered
 from .pick_screen import PickScreen
 
 _SECONDS_A_REPLY, _SECONDS_TO_THE_ANSWER = 0.9, 1.8
@@ -68,6 +68,7 @@ class PuzzleScreen(BaseScreen):
         *(
             keys.MUGGINS,
             keys.HINT,
+            keys.PLAY_ON,
             keys.WATCH,
             keys.HELD,
             keys.SKIP,
@@ -84,8 +85,6 @@ class PuzzleScreen(BaseScreen):
     def __init__(self, puzzles: Puzzles) -> None:
         super().__init__()
         self._puzzles = puzzles
-        self._compared: tuple[Scene, Reason] | None = None
-        """Once answered, a table and the two moves to play out on it."""
 
     @property
     def scene_in_play(self) -> Scene | None:
@@ -105,18 +104,17 @@ class PuzzleScreen(BaseScreen):
     def _at_table(self) -> bool:
         return self.step in (_Step.ASKING, _Step.JUDGING, _Step.ANSWERED)
 
-    @property
-    def _shown_scene(self) -> Scene:
-        return self._puzzle.scene if self.step is _Step.ANSWERED else self.table.scene
-
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        answered = self.step is _Step.ANSWERED
+        compared = self._puzzle.comparison if answered else None
         return {
-            "next": self.step is _Step.ANSWERED,
+            "next": answered,
+            "play_on": answered,
             "stop_looking": self.step is _Step.FINDING,
             "skip": self.step is _Step.ASKING,
             "hint": self.step is _Step.ASKING and self._puzzle.endgame is not None,
-            "watch": bool(self._compared and self._compared[1].example),
-            "held": bool(self._compared and self._puzzle.hindsight),
+            "watch": bool(compared and compared[1].example),
+            "held": bool(compared and self._puzzle.hindsight),
             "muggins": self.step is _Step.ASKING and self.table.scene.may_call_muggins,
             "tracker": self._at_table and self.settings.tracker,
             "pick": self.step is not _Step.JUDGING,
@@ -124,7 +122,7 @@ class PuzzleScreen(BaseScreen):
         }.get(action, True)
 
     def action_next(self) -> None:
-        self.step, self._compared = _Step.FINDING, None
+        self.step = _Step.FINDING
         self._find(self._puzzles)
 
     action_skip = action_next
@@ -167,9 +165,11 @@ class PuzzleScreen(BaseScreen):
         self.table.note = words.deduction_note(self.table.scene)
 
     def action_watch(self, look_back: bool = False) -> None:
-        if self._compared:
-            (scene, reason), hindsight = self._compared, self._puzzle.hindsight
-            self.app.push_screen(DemonstrationScreen(scene, reason, hindsight, look_back))
+        if compared := self._puzzle.comparison:
+            self.app.push_screen(DemonstrationScreen(*compared, self._puzzle.hindsight, look_back))
+
+    def action_play_on(self) -> None:
+        self.app.practise(self._puzzle.practice())
 
     def action_held(self) -> None:
         self.action_watch(look_back=True)
@@ -186,35 +186,24 @@ class PuzzleScreen(BaseScreen):
     @work(group="answers", description="the answer")
     async def _judge(self, puzzle: Puzzle, move: Move) -> None:
         try:
-            answered = await (self._play_on if puzzle.endgame else self._answer)(puzzle, move)
+            await self._act_out(await BackgroundJob(self._puzzles.play, puzzle, move))
         except IllegalMoveError as error:
-            answered = None
             self.table.refuse(error)
-        if answered is None:
+        if not puzzle.answered:
             self.step = _Step.ASKING
             return
         if problem := self._puzzles.schedule.save_problem:
             self.app.warn(words.unsaved(problem))
-        await self._stage(answered, _Step.ANSWERED)
+        await asyncio.sleep(self.app.pause(_SECONDS_TO_THE_ANSWER) if puzzle.endgame else 0)
+        await self._stage(Answered(puzzle, self._title()), _Step.ANSWERED)
 
-    async def _answer(self, puzzle: Puzzle, move: Move) -> Widget:
-        answer = await BackgroundJob(self._puzzles.answer, puzzle, move)
-        self._compared = puzzle.scene, answer.grade.reason
-        return Answered(puzzle, answer, self._title())
-
-    async def _play_on(self, puzzle: Puzzle, move: Move) -> Widget | None:
-        """Show an endgame's move and the replies, a tile at a time. None while it goes on."""
-        steps = await BackgroundJob(self._puzzles.play_on, puzzle, move)
+    async def _act_out(self, steps: list[EndgameStep]) -> None:
+        """Show an endgame's move and the replies, a tile at a time."""
         for number, (events, scene) in enumerate(steps):
             await asyncio.sleep(self.app.pause(_SECONDS_A_REPLY) if number else 0)
             self.table.scene, self.table.cursor = scene, Cursor()
-            self.table.title_bar.note = words.headings(puzzle, self._puzzles)[-1][1]
+            self.table.title_bar.note = words.headings(self._puzzle, self._puzzles)[-1][1]
             self.table.act_out(events, self.app.tempo)
-        if self.table.scene.choosing:
-            return None
-        await asyncio.sleep(self.app.pause(_SECONDS_TO_THE_ANSWER))
-        self._compared = puzzle.endgame.comparison if puzzle.endgame else None
-        return EndgameAnswered(puzzle, self._puzzles.schedule.wait(puzzle.key), self._title())
 
     def action_pick(self) -> None:
         self.app.push_screen(PickScreen(self._puzzles, self._picked))
@@ -232,4 +221,4 @@ class PuzzleScreen(BaseScreen):
             super().action_back()
 
     def action_tracker(self) -> None:
-        self.app.push_screen(TrackerScreen(self._shown_scene))
+        self.app.push_screen(TrackerScreen(self._puzzle.scene_now))

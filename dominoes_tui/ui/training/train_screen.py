@@ -21,6 +21,10 @@ _TRAINING: dict[Binding, tuple[str, str]] = {
     keys.PUZZLES: (marked("Puzzles"), marked("Find the best move. Your own mistakes come back.")),
     keys.DAILY: (marked("Daily deal"), marked("One hand a day, the same for everybody.")),
     keys.PROGRESS: (marked("Progress"), marked("Your rating, and what to work on next.")),
+    keys.ANALYSE: (
+        marked("Analyse a hand"),
+        marked("Enter a hand from a real table, and hear what the coach says."),
+    ),
 }
 
 

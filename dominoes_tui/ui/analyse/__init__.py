@@ -1,0 +1,1 @@
+"""Entering a hand from a real table."""
