@@ -155,6 +155,7 @@ def parser() -> argparse.ArgumentParser:
         metavar=trc("in --help", "LEVEL"),
         help=", ".join(Level),
     )
+    hint.add_argument("--move", metavar=trc("in --help", "MOVE"), help=tr("say why not this one"))
     hint.add_argument("--seed", type=_seed, default=0, metavar="N")
 
     review = command("review", "review", tr("grade the decisions of a record's finished hands"))
@@ -184,9 +185,7 @@ def parser() -> argparse.ArgumentParser:
     arena.add_argument("--json", action="store_true", help=tr("print one line of JSON"))
 
     puzzles = command("puzzles", "training", tr("the puzzles that are due, then new ones"))
-    progress = command(
-        "progress", "training", tr("your rating and accuracy, and are the deals fair?")
-    )
+    progress = command("progress", "training", tr("your rating, accuracy and mistakes"))
     for personal in (puzzles, progress):
         personal.add_argument(
             "--player",
@@ -197,7 +196,7 @@ def parser() -> argparse.ArgumentParser:
     puzzles.add_argument(
         "--theme",
         metavar=trc("in --help", "THEME"),
-        help=tr("only built-in ones: score, block, count, shed, partner or endgame"),
+        help=tr("only those of a theme: score, block, count, shed, partner or endgame"),
     )
     puzzles.add_argument(
         "--game", metavar=trc("in --help", "GAME"), help=tr("only those of this game")

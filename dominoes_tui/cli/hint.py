@@ -10,16 +10,18 @@ from typing import BinaryIO
 from ..coach.grading import advise, ranking
 from ..coach.holds import who_holds
 from ..coach.known import follow
-from ..coach.reasons import Reason
+from ..coach.reasons import Fact, Reason
 from ..coach.weighing import Option
-from ..engine import DominoesError, Level, Player, View
+from ..engine import DominoesError, Level, Move, Player, View
+from ..engine.errors import quoted
 from ..language import tr
+from ..plain.reading import read_move
 from ..play.driver import decide, next_to_act
 from ..records import Record, RecordError, parse_record
 from ..records.files import LARGEST_FILE, about, read_limited
 from ..records.format import is_position
 from ..records.position import parse_position
-from ..words.advice import hint_text, verdict_words
+from ..words.advice import about_asked, verdict_words
 from ..words.reasons import reason_words
 from .waiting import progress_shown, warn_about
 
@@ -91,8 +93,8 @@ def _view_to_move(record: Record) -> View:
 def _answer(view: View, players: Sequence[Player], args: argparse.Namespace) -> str:
     assert view.seat is not None
     names = [player.name for player in players]
-    hint = advise(view, args.level, args.seed)
-    reason = reason_words(view, names, hint.reason)
+    hint = advise(view, args.level, args.seed, _asked(view, args.move))
+    reason = f"{reason_words(view, names, hint.reason)} {about_asked(view, hint)}".rstrip()
     if args.json:
         options = [option_json(option) for option in hint.options]
         answer: dict[str, object] = {
@@ -100,7 +102,7 @@ def _answer(view: View, players: Sequence[Player], args: argparse.Namespace) -> 
             "seat": view.seat,
             "win": round(hint.win, 3),
         }
-        answer |= {"reason": reason, "why": why_json(hint.reason)}
+        answer |= {"reason": reason, **reason_json(hint.reason)}
         answer["holds"] = {str(tile): each for tile, each in who_holds(view).tiles.items()}
         return json.dumps({**answer, "options": options, "unit": _WORTH_UNIT})
     width = max(len(str(each.move)) for each in hint.options)
@@ -108,11 +110,30 @@ def _answer(view: View, players: Sequence[Player], args: argparse.Namespace) -> 
         f"  {each.move!s:{width}}  {verdict_words(view.rules, each)}"
         for each in ranking(hint.options)
     )
-    return "\n".join([f"{names[view.seat]}: {hint.move}", hint_text(view, names, hint), *ranked])
+    return "\n".join([f"{names[view.seat]}: {hint.move}", reason, *ranked])
 
 
-def why_json(reason: Reason) -> list[dict[str, object]]:
-    return [{"what": each.what, "best": each.best, "other": each.other} for each in reason.figures]
+def _asked(view: View, text: str | None) -> list[Move]:
+    """What `--move` names: one move, or a tile on each end that it fits."""
+    if text is None:
+        return []
+    named = read_move(text, view)
+    if not (named and all(map(view.allows, named))):
+        legal = ", ".join(map(str, view.legal))
+        raise DominoesError(
+            tr("{text} is not a move here: choose {legal}", text=quoted(text), legal=legal)
+        )
+    return named
+
+
+def reason_json(reason: Reason) -> dict[str, object]:
+    why = [dict(zip(("what", "best", "other"), each, strict=False)) for each in reason.figures]
+    return {"why": why, "facts": [*map(_fact_json, reason.facts)]}
+
+
+def _fact_json(fact: Fact) -> dict[str, object]:
+    told = fact._asdict() | {"move": str(fact.move), "tile": fact.tile and str(fact.tile)}
+    return {key: value for key, value in told.items() if value is not None}
 
 
 def option_json(option: Option) -> dict[str, object]:

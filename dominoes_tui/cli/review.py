@@ -12,7 +12,7 @@ from ..play.replay import Replay
 from ..records import RecordError
 from ..records.files import about
 from ..words.reasons import reason_words
-from .hint import option_json, why_json
+from .hint import option_json, reason_json
 from .waiting import progress_shown, read_record
 
 
@@ -68,7 +68,7 @@ def _decision(decision: Decision) -> dict[str, object]:
         "lost": round(grade.lost, 3),
         "best": str(grade.best),
         "reason": reason_words(scene.view, scene.names, grade.reason),
-        "why": why_json(grade.reason),
+        **reason_json(grade.reason),
         "options": [option_json(option) for option in grade.options],
     }
 

@@ -1,231 +1,215 @@
-"""Why one move beats another: the largest part of the gap, and what brings that part about."""
+"""Why one move beats another: the fact about them that the playouts bear out best."""
 
-from collections import Counter
-from statistics import fmean, mode
+from collections.abc import Iterator
+from math import inf
 
-from ..bots.compact.deductions import may_hold
 from ..bots.compact.masks import masks_for
 from ..bots.stakes import point_scale
 from ..engine import Action, Move, Play, Tile, View
-from .comparison import Comparison, GapPart
+from .comparison import Comparison, Reading
 from .examples import example_of
-from .outcomes import Outcome, Stage
-from .reasons import Fact, FactKind, Figure, Measure, Reason, Threat
+from .facts import Facts
+from .reasons import Fact, Figure, Kind, Measure, Reason
 from .weighing import Weighing
 
-# Each try: the standard errors by which a figure must be clear, and how large its part must be
-# beside the largest.
-_TRIES = ((2, 1), (1.5, 1), (1.5, 0.3), (1, 0.3))
-_CAUSE_ERRORS, _CAUSE_CHANCE, _CAUSE_SHARE = 3, 0.08, 0.4
-_PIPS_APART, _OFTEN_STRANDED = 2, 0.25
-_BIG_REPLY, _WORTH_A_WARNING = 15, 0.05
-_BLOCKS = (Measure.WINS_BLOCK, Measure.LOSES_BLOCK)
-_PIPS_LEFT = (Measure.HAND_GAIN, Measure.HAND_LOSS)
+_MOST_DEALS = 400
+_LEAST_SHARE = 0.2
+"""Of the gap between two moves, what a fact must account for to be given as the cause."""
+_PLAINER = {
+    **dict.fromkeys((Kind.STICKS, Kind.LETS_BLOCK, Kind.PARTNERS_NUMBER), 3),
+    **dict.fromkeys((Kind.SETS_UP, Kind.OPPONENT_LACKS, Kind.PARTNER_LACKS, Kind.OWN_END), 2),
+    **dict.fromkeys((Kind.SCORES, Kind.OPENS_FOR, Kind.SHEDS_DOUBLE, Kind.OPPONENTS_NUMBER), 1.5),
+    **dict.fromkeys((Kind.KEEPS, Kind.SHEDS_AWKWARD, Kind.RUN), 0.5),
+}
+"""Facts often work through the same passes. Then the one that is easier to learn from is told."""
+_DOUBT, _NEAR_TARGET, _FEW_TILES = 0.5, 30, 2
 
 
-def explain(view: View, weighing: Weighing, better: Move, worse: Move) -> Reason:
-    """Why the first move beats the second, which the weighing has found to cost something."""
-    if better is Action.MUGGINS:
-        return Reason(better, worse, cause=Fact(FactKind.MUGGINS, view.muggins))
-    points = view.points(better), view.points(worse)
-    if view.rules.claim and isinstance(worse, Play) and points[1] and worse.call != points[1]:
-        return Reason(better, worse, cause=Fact(FactKind.CALLS, points[1]))
-    comparison, part, what = _clearest(view, weighing, better, worse)
-    figure = comparison.figure(what) if what else None
-    cause: Figure | Fact | None = None
-    shown = [what] if what else []
-    if view.wins(better) and not view.wins(worse):
-        figure, cause = None, Fact(FactKind.WINS)
-    elif view.going_out and worse is Action.DRAW:
-        figure, cause = None, Fact(FactKind.GOES_OUT)
-    elif what and part.stage in (Stage.REPLY, Stage.NEXT_TURN):
-        opening = worse if part.stage is Stage.REPLY else better
-        cause = _scorer(view, comparison, part.stage, opening)
-    elif what and part.stage > Stage.NOW and isinstance(better, Play) and isinstance(worse, Play):
-        causes = _Causes(view, comparison, better, worse)
-        cause = causes.of(part.stage, what)
-        shown += causes.stuck
-    # A draw leaves the tile that scores to be laid after it, so it gives up nothing.
-    gives_up = figure and isinstance(better, Play) and points[1] > points[0]
-    forgone = Figure(Measure.SCORES, *points) if gives_up else None
-    deal = _typical(comparison, part.stage, shown)
-    example = example_of(view, *(weighing.playouts(move)[deal] for move in (better, worse)))
-    return Reason(better, worse, figure, cause, forgone, example=example)
+def explain(view: View, weighing: Weighing, move: Move, rival: Move, level: bool) -> Reason:
+    """Why the move beats its rival or, if they are `level`, what each is good for."""
+    points = view.points(move), view.points(rival)
+    if move is Action.MUGGINS:
+        return Reason(move, rival, cause=Fact(Kind.MUGGINS, move, amount=view.muggins))
+    if view.rules.claim and isinstance(rival, Play) and points[1] and rival.call != points[1]:
+        return Reason(move, rival, cause=Fact(Kind.UNCALLED, rival, amount=points[1]))
+    facts = Facts(view)
+    case = _Case(view, weighing, facts, move, rival)
+    both_ends = facts.both_ends(move)
+    cause = case.cause(level, both_ends and Kind.OWN_END)
+    in_return = None
+    if level:
+        theirs = _Case(view, weighing, facts, rival, move)
+        in_return = None if view.going_out else theirs.cause(level, cause and cause.what)
+    elif isinstance(move, Play) and points[1] > points[0]:
+        in_return = Fact(Kind.SCORES, rival, amount=points[1], instead=points[0])
+    setting = case.near_target(cause) or both_ends or case.few_tiles(cause)
+    figure = None if level else case.figure(cause, setting)
+    deal = case.typical_deal(cause)
+    example = example_of(view, *(weighing.playouts(each)[deal] for each in (move, rival)))
+    return Reason(move, rival, level, cause, in_return, setting, figure, example)
 
 
-def level_with(view: View, weighing: Weighing, move: Move, equals: tuple[Move, ...]) -> Reason:
-    """The reason where no move is worse: it only shows two of them going much the same way."""
-    if not equals:
-        return Reason(move)
-    deal = _typical(compared(view, weighing, move, equals[0]), Stage.END, [])
-    example = example_of(view, *(weighing.playouts(each)[deal] for each in (move, equals[0])))
-    return Reason(move, equals=equals, example=example)
+class _Case:
+    """What can be said for one move against another, and what each thing is worth."""
 
+    def __init__(
+        self, view: View, weighing: Weighing, facts: Facts, move: Move, rival: Move
+    ) -> None:
+        assert view.seat is not None
+        self._view, self._seat, self._facts = view, view.seat, facts
+        self._move, self._rival, bit = move, rival, masks_for(view.rules).bit
+        self._bit = bit
+        self._laid = [bit[each.tile] if isinstance(each, Play) else 0 for each in (move, rival)]
+        deals = min(_MOST_DEALS, *(len(weighing.playouts(each)) for each in (move, rival)))
+        self._both = Comparison(weighing.outcomes(move, deals), weighing.outcomes(rival, deals))
 
-def compared(view: View, weighing: Weighing, one: Move, other: Move) -> Comparison:
-    """On the deals that both moves were graded on."""
-    deals = min(len(weighing.playouts(move)) for move in (one, other))
-    return Comparison(view, weighing.outcomes(one, deals), weighing.outcomes(other, deals))
+    def cause(self, level: bool, told: Kind | None) -> Fact | None:
+        """If it can, of another kind than the one that is `told` already."""
+        view, move, rival = self._view, self._move, self._rival
+        if view.wins(move) and not view.wins(rival):
+            return Fact(Kind.WINS, move)
+        if view.going_out and isinstance(move, Play) and (level or rival is Action.DRAW):
+            return Fact(Kind.GOES_OUT, move)
+        worths = {fact: self._worth(fact) for fact in self._facts.in_favour(move, rival)}
+        # Between level moves all worths are small and unsure, so each fact is given a little.
+        doubt = _DOUBT * point_scale(view.rules) if level else 0
+        least = -doubt if level else _LEAST_SHARE * self._both.gap
+        telling = [fact for fact, worth in worths.items() if worth >= least]
+        fresh = [fact for fact in telling if fact.what is not told] or telling
 
+        def merit(fact: Fact) -> tuple[bool, float]:
+            """Of level moves, what each is good for comes before any fault of the other."""
+            return level and fact.move == move, (worths[fact] + doubt) * _PLAINER.get(fact.what, 1)
 
-def threat_after(view: View, outcomes: list[Outcome]) -> Threat | None:
-    """The big scores that the next player made in these playouts, if they were not rare."""
-    assert view.seat is not None
-    replies = [(each.points[Stage.REPLY], each.tiles[Stage.REPLY]) for each in outcomes]
-    big = Counter(reply for reply in replies if reply[0] >= _BIG_REPLY * point_scale(view.rules))
-    if (chance := big.total() / len(outcomes)) < _WORTH_A_WARNING:
-        return None
-    most, bit = max(big, key=lambda reply: (reply[0], big[reply]))
-    [tile] = masks_for(view.rules).tiles_in(bit)
-    return Threat((view.seat + 1) % view.rules.seats, chance, min(big)[0], most, tile)
+        return max(fresh, key=merit, default=None)
 
+    def _worth(self, fact: Fact) -> float:
+        """The points of the gap that come about in the way that this fact suggests."""
+        both, (laid, spared), tile = self._both, self._laid, fact.tile and self._bit[fact.tile]
+        match fact.what:
+            case Kind.SCORES:
+                return both.edge(_scored_by(laid), _scored_by(spared))
+            case Kind.SETS_UP | Kind.OPENS_FOR:
+                return both.edge(_scored_by(tile or 0), _scored_by((tile or 0) & ~spared))
+            case Kind.KEEPS:
+                return both.edge(_scored_by(spared), _scored_by(laid))
+            case Kind.LETS_IN:  # It stands for all the replies, and the costliest stands best.
+                own = both.edge(lambda it: it.by_tile.get(it.reply, 0) * (it.reply == tile))
+                every = both.edge(lambda it: it.by_tile.get(it.reply, 0))
+                return every + own / 100 if own > 0 else -inf
+            case Kind.SHEDS_WEIGHT:
+                return both.through(
+                    _caught_with(spared, fact.instead), _caught_with(laid, fact.amount)
+                )
+            case Kind.SHEDS_DOUBLE | Kind.SHEDS_AWKWARD:
+                return both.through(_caught_with(spared), _caught_with(laid))
+            case Kind.KEEPS_A_WAY_IN if fact.number is not None:
+                return both.through(_caught_with(self._bit[Tile(fact.number, fact.number)]))
+            case Kind.LETS_BLOCK:
+                return both.through(lambda it: -(it.blocker == tile))
+        return max(map(both.through, self._good_for(fact)), default=both.gap)
 
-def _clearest(
-    view: View, weighing: Weighing, better: Move, worse: Move
-) -> tuple[Comparison, GapPart, Measure | None]:
-    """The largest part that chance could not have made, and its measure."""
-    comparison = compared(view, weighing, better, worse)
-    parts = comparison.parts()
-    for errors, share in _TRIES:
-        for part in parts:
-            if part.points > 0 and part.points >= share * parts[0].points:
-                for what in part.measures:
-                    if comparison.is_clear(what, errors):
-                        return comparison, part, what
-    return comparison, parts[0], None
+    def _good_for(self, fact: Fact) -> Iterator[Reading]:
+        """Who is stuck less, or more, if a fact about the ends is what matters."""
+        what, me, seat, line = fact.what, self._seat, fact.seat or 0, self._view.line
+        ends = line.after(self._move).numbers if isinstance(self._move, Play) else ()
+        left = sum(1 << each for each in ends)
+        number = left if fact.number is None else 1 << fact.number
+        if what in (Kind.STICKS, Kind.FEW_FIT, Kind.OPPONENTS_NUMBER, Kind.OPPONENT_LACKS):
+            yield lambda it: seat in it.stuck
+            yield lambda it: bool(it.stuck_on[seat] & (number & left or left))
+        if what in (Kind.PARTNER_LACKS, Kind.PARTNERS_NUMBER):
+            yield lambda it: seat not in it.stuck
+        if what is Kind.KEEPS_A_NUMBER:
+            yield lambda it: not it.stuck_on[me] & number
+        if what in (Kind.NOTHING_FOLLOWS, Kind.LONG_SUIT):
+            yield lambda it: me not in it.stuck
+        if what in (Kind.OWN_END, Kind.LONG_SUIT, Kind.RUN):
+            yield lambda it: not it.stuck_on[me]
+        if what in (Kind.OWN_END, Kind.LONG_SUIT):
+            yield lambda it: any(it.stuck_on[each] & number for each in self._facts.opponents)
 
-
-def _typical(comparison: Comparison, stage: Stage, measures: list[Measure]) -> int:
-    """The deal that shows these measures, with a gap near the average and mostly from `stage`."""
-    gaps, in_stage = comparison.gaps(), comparison.gaps(stage)
-    usual, edges = fmean(gaps), [comparison.edges(what) for what in measures]
-
-    def oddness(deal: int) -> tuple[object, ...]:
-        hides = [gaps[deal] <= 0 or each[deal] <= 0 for each in edges]
-        return *hides, abs(gaps[deal] - usual) + abs(gaps[deal] - in_stage[deal])
-
-    return min(range(len(gaps)), key=oddness)
-
-
-def _scorer(view: View, comparison: Comparison, stage: Stage, opening: Move) -> Fact | None:
-    """The tile that scores most of what one move, the `opening`, adds to a turn's points."""
-    richer, poorer = comparison.better, comparison.worse
-    if stage is Stage.REPLY:
-        richer, poorer = poorer, richer
-    extra: Counter[int] = Counter()
-    for one, other in zip(richer, poorer, strict=True):
-        extra[one.tiles[stage]] += one.points[stage]
-        extra[other.tiles[stage]] -= other.points[stage]
-    [(bit, points)] = extra.most_common(1)
-    if not isinstance(opening, Play) or points <= _CAUSE_SHARE * (+extra).total():
-        return None
-    [tile] = masks_for(view.rules).tiles_in(bit)
-    made = mode(each.points[stage] for each in richer if each.tiles[stage] == bit)
-    if stage is Stage.REPLY:
-        return Fact(FactKind.LETS_IN, made, tile=tile)
-    return Fact(FactKind.SETS_UP, made, tile=tile) if tile in view.rack else None
-
-
-class _Causes:
-    """What it is about two plays that makes a measure differ. The playouts must bear it out."""
-
-    def __init__(self, view: View, comparison: Comparison, better: Play, worse: Play) -> None:
-        self._view, self._comparison, self._plays = view, comparison, (better, worse)
-        self._masks = masks_for(view.rules)
-        self._open = [view.line.after(play).numbers for play in self._plays]
-        self._kept = [[tile for tile in view.rack if tile != play.tile] for play in self._plays]
-        self.stuck: list[Measure] = []
-        """Who is stuck, once that has been found to be the cause."""
-
-    def of(self, stage: Stage, what: Measure) -> Figure | Fact | None:
-        if closing := self._closing():
-            return closing
-        if what is Measure.HAND_LOSS and (pips := self._pips(what)):
-            return pips
-        if stuck := self._being_stuck(stage, what):
-            return stuck
-        if what in _BLOCKS and self._turns_blocks() and (pips := self._pips(what)):
-            return pips
-        return self._left_holding(stage, what)
-
-    def _turns_blocks(self) -> bool:
-        """Whether lost blocks become won ones, as they would with a lighter rack."""
-        edges = [self._comparison.edge(what) for what in _BLOCKS]
-        return min(edges) >= _CAUSE_SHARE * max(edges)
-
-    def _closing(self) -> Fact | None:
-        unseen = self._view.unseen
-        one, other = (not self._fitting(at, kept + unseen) for at, kept in enumerate(self._kept))
-        return None if one == other else Fact(FactKind.CLOSES if one else FactKind.KEEPS_OPEN)
-
-    def _pips(self, what: Measure) -> Figure | None:
-        """The heavier tile is the cause if it is what weighs the rack down at the end."""
-        pips = [play.tile.pips for play in self._plays]
-        stranded = self._stranded()
-        spared = pips[0] * stranded[0] - pips[1] * stranded[1]
-        enough = 1.0
-        if what is Measure.HAND_LOSS:
-            losses = self._comparison.figure(Measure.LOSES_HAND).other
-            enough = _CAUSE_SHARE * self._comparison.edge(what) * losses
-        heavier = pips[0] >= pips[1] + _PIPS_APART and spared >= enough
-        return Figure(Measure.PIPS_SHED, pips[0], pips[1]) if heavier else None
-
-    def _left_holding(self, stage: Stage, what: Measure) -> Figure | None:
-        """The better move's tile is the cause if it is much the harder of the two to lay later."""
-        one, other = self._stranded()
-        if stage is not Stage.END or what is Measure.HAND_GAIN:
+    def near_target(self, cause: Fact | None) -> Fact | None:
+        view, rules, both, move = self._view, self._view.rules, self._both, self._move
+        if cause and cause.what in (Kind.WINS, Kind.GOES_OUT):
             return None
-        lost = self._comparison.edge(Measure.LOSES_HAND)
-        hard = one >= max(_OFTEN_STRANDED, 2 * other) and one - other >= lost
-        return Figure(Measure.LEFT_HOLDING, 0, round(one, 3)) if hard else None
+        for sign, seats in (-1, self._facts.opponents), (1, [self._seat]):
+            needs = {rules.target - view.scores[rules.side_of(seat)]: seat for seat in seats}
+            least, ends_it = min(needs, default=0), _match_is(sign)
+            near = 0 < least <= _NEAR_TARGET * point_scale(rules) and least < rules.target
+            if near and both.is_clear(ends_it, sign):
+                return Fact(Kind.NEAR_TARGET, move, seat=needs[least], amount=least)
+        return None
 
-    def _stranded(self) -> list[float]:
-        """How often each play's tile is never laid, if the other play is made instead."""
-        instead = self._comparison.worse, self._comparison.better
-        return [
-            fmean(bool(each.rack & self._masks.bit[play.tile]) for each in outcomes)
-            for play, outcomes in zip(self._plays, instead, strict=True)
+    def few_tiles(self, cause: Fact | None) -> Fact | None:
+        view, move = self._view, self._move
+        if cause and cause.what in (Kind.SHEDS_WEIGHT, Kind.ADDS_A_TILE):
+            held, seat = min(
+                ((view.rack_sizes[it], it) for it in self._facts.opponents), default=(0, 0)
+            )
+            if 0 < held <= _FEW_TILES:
+                return Fact(Kind.FEW_TILES, move, seat=seat, amount=held)
+        return None
+
+    def figure(self, cause: Fact | None, setting: Fact | None) -> Figure | None:
+        """How often the cause tells, if that is clear. With no cause, how often the hand is won."""
+        for what, read, sign, seat in self._measures(cause, setting):
+            if self._both.is_clear(read, sign):
+                return Figure(what, *self._both.chances(read), seat)
+        return None
+
+    def _measures(
+        self, cause: Fact | None, setting: Fact | None
+    ) -> Iterator[tuple[Measure, Reading, int, int | None]]:
+        """Each with 1 if more of it is better, or else -1."""
+        me, laid = self._seat, self._laid[0]
+        if setting and setting.what is Kind.NEAR_TARGET:
+            sign = 1 if setting.seat == me else -1
+            yield (
+                Measure.WINS_MATCH if sign > 0 else Measure.LOSES_MATCH,
+                _match_is(sign),
+                sign,
+                None,
+            )
+        what, seat = (cause.what, cause.seat) if cause else (None, None)
+        if what is Kind.LETS_IN:
+            yield Measure.REPLY_SCORES, lambda it: it.reply in it.by_tile, -1, seat
+        elif what in (Kind.FEW_FIT, Kind.OPPONENT_LACKS, Kind.OPPONENTS_NUMBER):
+            yield Measure.OPPONENT_STUCK, lambda it: seat in it.stuck, 1, seat
+        elif what in (Kind.PARTNER_LACKS, Kind.PARTNERS_NUMBER):
+            yield Measure.PARTNER_STUCK, lambda it: seat in it.stuck, -1, seat
+        elif what in (Kind.NOTHING_FOLLOWS, Kind.LONG_SUIT, Kind.KEEPS_A_NUMBER):
+            yield Measure.STUCK, lambda it: me in it.stuck, -1, None
+        elif what in (Kind.SHEDS_DOUBLE, Kind.SHEDS_AWKWARD):
+            yield Measure.LEFT_HOLDING, lambda it: bool(it.rack & laid), -1, None
+        elif what in (Kind.KEEPS, Kind.OPENS_FOR) and cause and cause.tile:
+            kept = self._bit[cause.tile]
+            yield Measure.KEPT_TILE_SCORES, lambda it: kept in it.by_tile, 1, None
+        elif what in (None, Kind.BLOCKS, Kind.LETS_BLOCK):
+            yield Measure.WINS_HAND, lambda it: it.hand > 0, 1, None
+
+    def typical_deal(self, cause: Fact | None) -> int:
+        """One on which the cause tells, with a gap near the average."""
+        both = self._both
+        shows = [
+            [sign * it for it in both.edges(read)]
+            for _, read, sign, _ in self._measures(cause, None)
         ]
 
-    def _being_stuck(self, stage: Stage, measure: Measure) -> Figure | Fact | None:
-        """Being stuck is the cause if the gap lies in the deals where only one move brings it."""
-        comparison, shares = self._comparison, {}
-        gaps = comparison.edges(measure) if measure in _PIPS_LEFT else comparison.gaps(stage)
-        partner = [Measure.PARTNER_STUCK] if self._view.rules.teams else []
-        for what in (Measure.OPPONENT_STUCK, *partner, Measure.STUCK):
-            if comparison.edge(what) >= _CAUSE_CHANCE and comparison.is_clear(what, _CAUSE_ERRORS):
-                pairs = zip(gaps, comparison.edges(what), strict=True)
-                anyway = fmean([gap for gap, edge in pairs if not edge] or [0])
-                shares[what] = fmean(gaps) - anyway
-        if not shares or max(shares.values()) <= _CAUSE_SHARE * max(fmean(gaps), 0):
-            return None
-        self.stuck = [max(shares, key=shares.__getitem__)]
-        figure = comparison.figure(self.stuck[0])
-        return self._why_stuck(figure) or figure
+        def oddness(deal: int) -> tuple[bool, bool, float]:
+            gap = both.gaps[deal]
+            return gap <= 0 < both.gap, any(it[deal] <= 0 for it in shows), abs(gap - both.gap)
 
-    def _why_stuck(self, stuck: Figure) -> Figure | Fact | None:
-        unseen, seat = self._view.unseen, stuck.seat
-        better, worse = self._open
-        if seat is None:
-            for number in set(better) - set(worse):
-                if _bears(number, self._kept[0]) and not _bears(number, unseen):
-                    return Fact(FactKind.OWN_END, number)
-            fit = [self._fitting(at, kept) for at, kept in enumerate(self._kept)]
-            return Figure(Measure.OWN_TILES_FIT, fit[0], fit[1]) if fit[0] > fit[1] else None
-        possible = self._masks.tiles_in(may_hold(self._view)[seat] & self._masks.of(unseen))
-        against = stuck.what is Measure.OPPONENT_STUCK
-        for number in set(better) - set(worse) if against else set(worse) - set(better):
-            if _bears(number, unseen) and not _bears(number, possible):
-                kind = FactKind.OPPONENT_LACKS if against else FactKind.PARTNER_LACKS
-                return Fact(kind, number, seat)
-        fit = [self._fitting(at, possible) for at in (0, 1)]
-        fewer = against and fit[0] < fit[1]
-        return Figure(Measure.THEIR_TILES_FIT, fit[0], fit[1], seat) if fewer else None
-
-    def _fitting(self, play: int, tiles: list[Tile]) -> int:
-        """How many of these tiles fit after the better play (0) or the worse (1)."""
-        return sum(tile.high in self._open[play] or tile.low in self._open[play] for tile in tiles)
+        return min(range(len(both.gaps)), key=oddness)
 
 
-def _bears(number: int, tiles: list[Tile]) -> bool:
-    return any(number in tile for tile in tiles)
+def _scored_by(tile: int) -> Reading:
+    return lambda it: it.by_tile.get(tile, 0)
+
+
+def _caught_with(tile: int, pips: int | None = 1) -> Reading:
+    return lambda it: -(pips or 0) * bool(it.rack & tile)
+
+
+def _match_is(sign: int) -> Reading:
+    return lambda it: it.match == sign

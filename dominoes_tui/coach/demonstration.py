@@ -36,7 +36,7 @@ def demonstrate(scene: Scene, reason: Reason) -> list[Variation]:
     if reason.example is None:
         return []
     racks, continuations, _ = reason.example
-    moves = reason.move, reason.rival or reason.equals[0]
+    moves = reason.move, reason.rival or reason.move
     return [
         Variation(move, tuple(_frames(scene, racks, continuation)))
         for move, continuation in zip(moves, continuations, strict=True)

@@ -8,8 +8,8 @@ from ..bots.choices import called, result_of
 from ..bots.levels import choose_move
 from ..engine import Action, Level, Move, Play, View
 from ..engine.scoring import with_points
-from .causes import explain, level_with, threat_after
-from .reasons import Reason, Threat
+from .causes import explain
+from .reasons import Fact, Kind, Reason
 from .weighing import Option, Verdict, Weighing, decimals_for
 from .win_chance import between_hands
 
@@ -22,7 +22,8 @@ class Hint:
     reason: Reason
     options: tuple[Option, ...]
     """Best first. Below `expert`, `move` need not be the first."""
-    threat: Threat | None = None
+    asked: Option | None = None
+    """The move that the player had in mind, which the reason is then about."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,16 +55,23 @@ class Grade:
         return round(self.options[0].win - self.played.win, 2) if self.cost else 0.0
 
 
-def advise(view: View, level: Level = Level.EXPERT, seed: int = 0) -> Hint:
-    """The move this level would make, why, and what the expert or the master thinks of each."""
+def advise(
+    view: View, level: Level = Level.EXPERT, seed: int = 0, instead: Sequence[Move] = ()
+) -> Hint:
+    """The move this level would make, why, and what the expert or the master thinks of each.
+
+    The reason says why not the best of the moves `instead`, if there are any.
+    """
     judge = Level.MASTER if level is Level.MASTER else Level.EXPERT
     weighing = Weighing(view, seed, judge)
     options = _options(view, weighing)
     move = options[0].move if level is judge else choose_move(view, level, seed)
     chosen = _option_for(view, options, move)
     options = [replace(each, move=move) if each is chosen else each for each in options]
-    threat = threat_after(view, weighing.outcomes(move)) if isinstance(move, Play) else None
-    return Hint(move, chosen.win, _reason(view, weighing, options, move), tuple(options), threat)
+    asked = [_option_for(view, options, each) for each in instead]
+    other = min(asked, key=options.index, default=None)
+    reason = _reason(view, weighing, options, other.move if other else move)
+    return Hint(move, chosen.win, reason, tuple(options), other)
 
 
 def grade(view: View, move: Move, seed: int = 0) -> Grade | None:
@@ -139,14 +147,12 @@ def _option_for(view: View, options: Sequence[Option], move: Move) -> Option:
 
 
 def _reason(view: View, weighing: Weighing, options: Sequence[Option], move: Move) -> Reason:
-    """Why the best move beats this one or, if it doesn't, why this one beats the next best."""
-    best, *_ = options
-    if next(each for each in options if each.move == move).cost:
-        return explain(view, weighing, best.move, move)
-    equals = tuple(each.move for each in options if not each.cost and each.move != move)
-    rival = next((each.move for each in options if each.cost), None)
-    if rival is None:
-        return level_with(view, weighing, move, equals)
-    # The rival was measured against the expert's move, so that is the one to compare it with.
-    equals = tuple(each.move for each in options[1:] if not each.cost)
-    return replace(explain(view, weighing, best.move, rival), equals=equals)
+    """It sets the best move beside this one or, if this is the best, beside the next."""
+    best, *others = options
+    if not others:
+        kind, amount = (
+            (Kind.MUGGINS, view.muggins) if move is Action.MUGGINS else (Kind.FORCED, None)
+        )
+        return Reason(move, cause=Fact(kind, move, amount=amount))
+    rival = next((each for each in others if each.move == move), others[0])
+    return explain(view, weighing, best.move, rival.move, level=not rival.cost)

@@ -1,9 +1,10 @@
 """The hints at one table."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from ..engine import Action
+from ..engine import Action, Move
 from ..play.scene import Scene
 from .reasons import Reason
 
@@ -17,15 +18,15 @@ class Hints:
     def __init__(self) -> None:
         self._latest: tuple[Scene, Hint] | None = None
 
-    def give(self, scene: Scene) -> "Hint":
-        """It takes a moment, and may run in any thread.
+    def give(self, scene: Scene, instead: Sequence[Move] = ()) -> "Hint":
+        """The best move, and why not those `instead`. It takes a moment, in any thread.
 
         Under `claim` it never calls Muggins or plays a move out, which would give the count away.
         """
         from .grading import advise  # A table opens without the computer players.
 
         legal = tuple(move for move in scene.view.legal if move is not Action.MUGGINS)
-        hint = advise(replace(scene.view, legal=legal, muggins=0))
+        hint = advise(replace(scene.view, legal=legal, muggins=0), instead=instead)
         if scene.rules.claim or scene.for_a_child:
             hint = replace(hint, reason=replace(hint.reason, example=None))
         self._latest = scene, hint

@@ -14,6 +14,7 @@ from ..bots.reading import Reading
 from ..engine import Tile, View
 
 _MOST_DEALS, _MOST_WORK = 1500, 2500
+_UNEVEN = 0.25
 _WHOLE = 1000
 """Chances are given in thousandths."""
 
@@ -56,6 +57,12 @@ class Holds:
     numbers: tuple[tuple[float, ...], ...]
     """For each number, of holding at least one unseen tile that has it."""
     holders: tuple[Holder, ...]
+
+    @property
+    def uneven(self) -> bool:
+        """Whether the tiles in doubt say more than that each seat has its share of them."""
+        doubtful = [chances for chances in self.tiles.values() if max(chances) < 1]
+        return any(max(seat) - min(seat) >= _UNEVEN for seat in zip(*doubtful, strict=True))
 
 
 def who_holds(view: View) -> Holds:

@@ -1,7 +1,7 @@
-"""A reason: what sets one move above another, as values. `causes.py` works them out."""
+"""A reason: what sets one move above another, as values. `causes.py` works it out."""
 
 from dataclasses import dataclass
-from enum import Enum, StrEnum, auto
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from ..engine import Move, Tile
@@ -19,41 +19,19 @@ class Theme(StrEnum):
 class Measure(StrEnum):
     """What a figure measures. The values are those of `why` in the JSON of hints and reviews."""
 
-    # Points, on average.
+    # Counted from the tiles.
     SCORES = auto()
-    REPLY = auto()
-    NEXT_TURN = auto()
-    LATER = auto()
-    LATER_AGAINST = auto()
-    HAND_GAIN = auto()
-    HAND_LOSS = auto()
+    PIPS_SHED = auto()
     # Chances, from 0 to 1.
     REPLY_SCORES = auto()
-    NEXT_TURN_SCORES = auto()
-    OUT_NEXT_TURN = auto()
-    OUT_FIRST = auto()
-    OPPONENT_OUT_FIRST = auto()
-    WINS_BLOCK = auto()
-    LOSES_BLOCK = auto()
-    WINS_HAND = auto()
-    LOSES_HAND = auto()
-    WINS_MATCH = auto()
-    LOSES_MATCH = auto()
     OPPONENT_STUCK = auto()
     PARTNER_STUCK = auto()
     STUCK = auto()
     LEFT_HOLDING = auto()
-    # Counted from the tiles.
-    PIPS_SHED = auto()
-    OWN_TILES_FIT = auto()
-    THEIR_TILES_FIT = auto()
-
-
-CHANCES = frozenset(Measure) - {
-    *(Measure.SCORES, Measure.REPLY, Measure.NEXT_TURN, Measure.LATER, Measure.LATER_AGAINST),
-    *(Measure.HAND_GAIN, Measure.HAND_LOSS),
-    *(Measure.PIPS_SHED, Measure.OWN_TILES_FIT, Measure.THEIR_TILES_FIT),
-}
+    KEPT_TILE_SCORES = auto()
+    WINS_HAND = auto()
+    WINS_MATCH = auto()
+    LOSES_MATCH = auto()
 
 
 class Figure(NamedTuple):
@@ -66,28 +44,57 @@ class Figure(NamedTuple):
     """The other player it is about."""
 
 
-class FactKind(Enum):
+class Kind(StrEnum):
+    """What a fact says. The values are those of `facts` in the JSON; docs/commands.md has each."""
+
+    FORCED = auto()
     MUGGINS = auto()
-    CALLS = auto()
+    UNCALLED = auto()
     WINS = auto()
     GOES_OUT = auto()
-    CLOSES = auto()
-    KEEPS_OPEN = auto()
-    LETS_IN = auto()
+    SCORES = auto()
     SETS_UP = auto()
-    OPPONENT_LACKS = auto()
-    PARTNER_LACKS = auto()
+    OPENS_FOR = auto()
+    KEEPS = auto()
+    LETS_IN = auto()
+    STILL_SCORES = auto()
+    MAY_DRAW_A_SCORE = auto()
+    STILL_FITS = auto()
+    ADDS_A_TILE = auto()
+    NEAR_TARGET = auto()
+    FEW_TILES = auto()
+    SHEDS_WEIGHT = auto()
+    SHEDS_DOUBLE = auto()
+    SHEDS_AWKWARD = auto()
+    KEEPS_A_NUMBER = auto()
+    KEEPS_A_WAY_IN = auto()
+    LONG_SUIT = auto()
+    RUN = auto()
+    NOTHING_FOLLOWS = auto()
     OWN_END = auto()
+    BOTH_ENDS = auto()
+    FEW_FIT = auto()
+    BLOCKS = auto()
+    LETS_BLOCK = auto()
+    STICKS = auto()
+    OPPONENT_LACKS = auto()
+    OPPONENTS_NUMBER = auto()
+    PARTNER_LACKS = auto()
+    PARTNERS_NUMBER = auto()
 
 
 class Fact(NamedTuple):
-    """Something that the player can check against the tiles."""
+    """Something about one move that is certain, and that the player can check by looking."""
 
-    kind: FactKind
-    number: int = 0
-    """The points, or the number at an end."""
-    seat: int | None = None
+    what: Kind
+    move: Move
+    number: int | None = None
     tile: Tile | None = None
+    seat: int | None = None
+    amount: int | None = None
+    """So many points, pips or tiles."""
+    instead: int | None = None
+    """The same, for the other move."""
 
 
 class Continuation(NamedTuple):
@@ -107,73 +114,63 @@ class Example(NamedTuple):
     """The racks can lie no other way, as in an endgame puzzle."""
 
 
-class Threat(NamedTuple):
-    """The next player's big replies: those that score from `least` to `most`."""
-
-    seat: int
-    chance: float
-    least: int
-    most: int
-    tile: Tile
-    """The one that scores `most`."""
-
-
-_THEMES: dict[Theme, tuple[Measure | FactKind, ...]] = {
+_THEMES = {
     Theme.SCORE: (
-        *(FactKind.MUGGINS, FactKind.CALLS, FactKind.WINS, FactKind.SETS_UP),
-        *(Measure.SCORES, Measure.NEXT_TURN, Measure.NEXT_TURN_SCORES, Measure.LATER),
+        *(Kind.MUGGINS, Kind.UNCALLED, Kind.WINS, Kind.SCORES, Kind.SETS_UP, Kind.KEEPS),
+        *(Kind.OPENS_FOR, Kind.STILL_SCORES, Kind.MAY_DRAW_A_SCORE),
     ),
-    Theme.BLOCK: (
-        *(FactKind.LETS_IN, FactKind.OPPONENT_LACKS),
-        *(Measure.REPLY, Measure.REPLY_SCORES, Measure.LATER_AGAINST, Measure.OPPONENT_STUCK),
-    ),
+    Theme.BLOCK: (Kind.LETS_IN, Kind.STICKS, Kind.OPPONENT_LACKS, Kind.OPPONENTS_NUMBER),
     Theme.COUNT: (
-        *(FactKind.CLOSES, FactKind.KEEPS_OPEN, FactKind.OWN_END),
-        *(Measure.WINS_BLOCK, Measure.LOSES_BLOCK, Measure.STUCK),
-        *(Measure.OWN_TILES_FIT, Measure.THEIR_TILES_FIT),
+        *(Kind.BLOCKS, Kind.LETS_BLOCK, Kind.OWN_END, Kind.FEW_FIT),
+        *(Kind.RUN, Kind.LONG_SUIT, Kind.NOTHING_FOLLOWS, Kind.KEEPS_A_NUMBER),
     ),
     Theme.SHED: (
-        *(FactKind.GOES_OUT, Measure.OUT_NEXT_TURN),
-        *(Measure.HAND_LOSS, Measure.LEFT_HOLDING, Measure.PIPS_SHED),
+        *(Kind.GOES_OUT, Kind.ADDS_A_TILE, Kind.KEEPS_A_WAY_IN),
+        *(Kind.SHEDS_WEIGHT, Kind.SHEDS_DOUBLE, Kind.SHEDS_AWKWARD),
     ),
-    Theme.PARTNER: (FactKind.PARTNER_LACKS, Measure.PARTNER_STUCK),
+    Theme.PARTNER: (Kind.PARTNER_LACKS, Kind.PARTNERS_NUMBER),
 }
+_COUNTED = {Kind.SCORES: Measure.SCORES, Kind.SHEDS_WEIGHT: Measure.PIPS_SHED}
 _THEME_OF = {kind: theme for theme, kinds in _THEMES.items() for kind in kinds}
 
 
 @dataclass(frozen=True, slots=True)
 class Reason:
-    """Why `move` beats `rival`."""
+    """Why `move` beats `rival` or, where they are level, what each is good for."""
 
     move: Move
     rival: Move | None = None
-    """None where the search finds no move to be worse."""
+    """None where there is no other move."""
+    level: bool = False
+    cause: Fact | None = None
+    """What does most for `move`."""
+    in_return: Fact | None = None
+    """What `rival` has in its favour: a score given up or, if they are level, its own cause."""
+    setting: Fact | None = None
+    """What makes the cause matter, such as how near the target somebody is."""
     figure: Figure | None = None
-    """For the part of the gap between them that explains most of it."""
-    cause: Figure | Fact | None = None
-    """What brings that part about. With no `figure`, it is the whole reason."""
-    forgone: Figure | None = None
-    """The points of each move, where the rival scores more at once."""
-    equals: tuple[Move, ...] = ()
-    """The moves that the search cannot tell from `move`."""
     example: Example | None = None
-    """For `move` and `rival` or, with no rival, the first of `equals`."""
 
     @property
     def explained(self) -> bool:
         """Whether the coach can say why `move` is better than another."""
-        return bool(self.figure or self.cause)
+        return bool(self.cause) and not self.level
+
+    @property
+    def facts(self) -> list[Fact]:
+        """In the order that they are told."""
+        both = (self.cause, self.in_return) if self.level else (self.in_return, self.cause)
+        return [fact for fact in (self.setting, *both) if fact]
 
     @property
     def figures(self) -> list[Figure]:
-        """The figures that the reason's sentences quote, the most telling first."""
-        quoted = (self.figure, self.cause, self.forgone)
-        return [each for each in quoted if isinstance(each, Figure)]
+        """The one that is quoted, if any is. A cause may itself be a pair of figures."""
+        cause = self.cause
+        if self.figure or self.level or not (cause and cause.instead and cause.what in _COUNTED):
+            return [self.figure] if self.figure else []
+        return [Figure(_COUNTED[cause.what], cause.amount or 0, cause.instead)]
 
     @property
     def theme(self) -> Theme | None:
-        """The theme of the cause, or else of the figure. Some reasons fit none."""
-        if isinstance(self.cause, Fact):
-            return _THEME_OF[self.cause.kind]
-        told = self.cause or self.figure
-        return _THEME_OF.get(told.what) if told else None
+        """Some reasons fit none."""
+        return _THEME_OF.get(self.cause.what) if self.cause else None

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from ..coach.hints import Hints
 from ..coach.reasons import Reason
-from ..engine import DominoesError
+from ..engine import Action, DominoesError
 from ..language import tr
 from ..play.practice import Practice
 from ..play.replay import Replay
@@ -13,6 +13,7 @@ from ..play.scene import Scene
 from ..play.session import Session
 from .commands import number_in
 from .console import PAGE_BREAK, Console
+from .reading import read_move
 from .words import describe, replies
 from .words.vocabulary import ALL, means
 
@@ -47,11 +48,15 @@ class Coach:
         self._reviewed: list[tuple[Decision, Review]] = []
 
     def hint(self, scene: Scene, text: str, session: Session | None = None) -> Iterator[str]:
-        """With any `text`, as in `hint all`, the other moves are ranked too."""
+        """`text` names a move to ask about. With `all`, the other moves are ranked."""
         from ..words.advice import hint_note
 
         if not self._console.settings.hints:
             raise DominoesError(replies.turned_off("hints"))
+        instead = read_move(text.replace("?", ""), scene.view) if scene.choosing else []
+        for move in instead:
+            replies.check_place(scene, move)
+            replies.check_legal(scene.view, move)
         if not scene.choosing:
             yield describe.legal_moves(scene)
         elif session and session.warn_of_hint():
@@ -59,10 +64,12 @@ class Coach:
         else:
             if session:
                 session.ask_for_hint()
-            advice = self._hints.give(scene)
-            note = hint_note(scene, advice, bool(text))
+            advice = self._hints.give(
+                scene, [each for each in instead if each is not Action.MUGGINS]
+            )
+            note = hint_note(scene, advice, bool(text) and not instead)
             yield note.title if scene.for_a_child else f"{note.title}."
-            yield from (note.text, note.footnote if text else "")
+            yield from (note.text, note.footnote)
             if advice.reason.example:
                 yield tr("Type watch to hear both moves played out.")
 

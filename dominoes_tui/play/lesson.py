@@ -9,6 +9,7 @@ from ..engine import Dealt, Event, Match, Move, Play, Player, Rules, Tile, parse
 from ..engine.hand import Hand
 from ..engine.line import Line
 from ..language import tr
+from .names import COMPUTER_NAMES
 from .scene import Phase, Scene, racks_of
 
 
@@ -17,56 +18,66 @@ class Script(NamedTuple):
 
     game: str
     yours: str
-    coachs: str
+    theirs: str
     moves: str
     """As in a record. The learner must find each move that is marked with a question mark."""
     boneyard: str = ""
     spinner: bool = False
     leader: int = 1
+    others: tuple[str, ...] = ()
+    """With partners, the third and fourth racks. The coach sits third, across from the learner."""
 
 
 SCRIPTS = {
     "matching": Script(
         "block",
         yours="2-1 5-3 4-0",
-        coachs="6-2 6-3 5-4 6-6",
+        theirs="6-2 6-3 5-4 6-6",
         moves="6-2, 2-1 right?, 6-3 left, 5-3 left?, 5-4 left, 4-0 left?",
     ),
     "doubles": Script(
         "block",
         yours="3-3 5-5 5-3",
-        coachs="4-3 5-4 5-0 2-1",
+        theirs="4-3 5-4 5-0 2-1",
         moves="4-3, 3-3 right?, 5-4 left, 5-3 right?, 5-0 left, 5-5 right?",
     ),
     "drawing": Script(
         "draw",
         yours="4-2 3-0",
-        coachs="6-1 6-4 6-5 2-2",
+        theirs="6-1 6-4 6-5 2-2",
         boneyard="5-5 4-1",
         moves="6-1, draw?, draw?, 4-1 right?, 6-4 right, pass, 6-5 left, 5-5 left?",
     ),
     "pips": Script(
-        "block", yours="6-5 2-0 1-0", coachs="5-2 3-2", moves="5-2, 6-5 left?, 3-2 right"
+        "block", yours="6-5 2-0 1-0", theirs="5-2 3-2", moves="5-2, 6-5 left?, 3-2 right"
     ),
     "blocking": Script(
         "block",
         yours="5-4 4-4 5-1",
-        coachs="1-0 2-1 3-3",
+        theirs="1-0 2-1 3-3",
         moves="5-4, pass, 4-4 right?, pass, 5-1 left?",
         leader=0,
     ),
     "fives": Script(
         "all-fives",
         yours="4-2 2-1 5-4 3-0 5-5",
-        coachs="6-2 6-0 0-0 1-1 3-3",
+        theirs="6-2 6-0 0-0 1-1 3-3",
         moves="6-2, 4-2 right?, 6-0 left, 5-4 right?, 0-0 left, 5-5 right?",
     ),
     "spinner": Script(
         "all-fives",
         yours="4-2 5-4 6-2",
-        coachs="4-4 4-3 1-1",
+        theirs="4-4 4-3 1-1",
         moves="4-4, 4-2 right?, 4-3 left, 5-4 up?",
         spinner=True,
+    ),
+    "partners": Script(
+        "block",
+        yours="5-1 4-3 2-0",
+        theirs="6-6 6-1 2-2",
+        others=("5-5 5-3 5-0", "5-4 6-4 1-1"),
+        moves="5-5, 5-4 right, 4-3 right?, pass, 5-3 right",
+        leader=2,
     ),
 }
 PARTS = tuple(SCRIPTS)
@@ -79,13 +90,14 @@ class Lesson:
         self.part, script = part, SCRIPTS[part]
         self.answered = 0
         self._to_come = script.moves.split(", ")
-        rules = Rules.of(script.game, 2, {"first_lead": "lot", "spinner": script.spinner})
-        yours, coachs, boneyard = (
+        *racks, boneyard = (
             tuple(map(Tile.parse, tiles.split()))
-            for tiles in (script.yours, script.coachs, script.boneyard)
+            for tiles in (script.yours, script.theirs, *script.others, script.boneyard)
         )
+        house = {"first_lead": "lot", "spinner": script.spinner, "teams": bool(script.others)}
+        rules = Rules.of(script.game, len(racks), house)
         seat, log = script.leader, (Dealt(1, script.leader, highest=False),)
-        hand = Hand(rules, (yours, coachs), boneyard, Line(rules), seat, seat, None, log=log)
+        hand = Hand(rules, (*racks,), boneyard, Line(rules), seat, seat, None, log=log)
         self._match = Match(rules, (0, 0), 1, hand)
         self._play_on()
 
@@ -100,7 +112,10 @@ class Lesson:
 
     @property
     def scene(self) -> Scene:
-        view, players = self._match.view(0), (Player(tr("You")), Player(tr("Coach")))
+        view, names = self._match.view(0), [tr("You"), tr("Coach")]
+        if view.rules.teams:
+            names = [names[0], COMPUTER_NAMES[0], names[1], COMPUTER_NAMES[1]]
+        players = tuple(map(Player, names))
         if view.turn is None:
             return Scene(view, players, Phase.HAND_ENDED, racks_of(self._match), one_hand=True)
         phase = Phase.WATCHING if self.finished else Phase.PERSON

@@ -15,10 +15,8 @@ CLEAR_MISTAKES = ("mistake", "blunder")
 class MatchGrades(msgspec.Struct, frozen=True, array_like=True):
     decisions: int
     accuracy: float
-    kinds: tuple[Theme | None, ...]
-    """What each move that cost something overlooked; None where no one theme says it."""
-    mistakes: tuple[str, ...]
-    """The `position_key` of each clear mistake that the coach can explain, the costliest first."""
+    mistakes: dict[str, Theme | None]
+    """By `position_key`, each clear mistake that the coach can explain, the costliest first."""
 
 
 def position_key(view: View) -> str:
@@ -41,17 +39,14 @@ def teaches(graded: Grade | None) -> bool:
 
 def grade_match(replay: Replay, seat: int) -> MatchGrades:
     grades: list[Grade] = []
-    clear: dict[str, float] = {}
+    clear: dict[str, Grade] = {}
     for view, move in replay.finished_moves():
         if view.seat != seat or not (graded := grade(view, move)):
             continue
         grades.append(graded)
         # Nobody should be drilled on the search's own bad luck, so it must agree with itself.
         if teaches(graded) and teaches(grade(view, move, seed=1)):
-            clear[position_key(view)] = graded.cost
-    return MatchGrades(
-        len(grades),
-        round(accuracy(grades), 1),
-        tuple(each.reason.theme for each in grades if each.cost),
-        tuple(sorted(clear, key=lambda key: -clear[key])),
-    )
+            clear[position_key(view)] = graded
+    costliest = sorted(clear, key=lambda key: -clear[key].cost)
+    mistakes = {key: clear[key].reason.theme for key in costliest}
+    return MatchGrades(len(grades), round(accuracy(grades), 1), mistakes)

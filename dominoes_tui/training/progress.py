@@ -68,7 +68,7 @@ class GameProgress(NamedTuple):
         return max(self.matches_to_rating + CHART_POINTS - max(len(self.ratings), 1), 0)
 
 
-class Practice(NamedTuple):
+class Trained(NamedTuple):
     puzzles_solved: int
     puzzles_tried: int
     daily_deals: int
@@ -80,19 +80,19 @@ class Progress(NamedTuple):
     games: tuple[GameProgress, ...]
     """The latest played first."""
     deals: Fairness
-    practice: Practice
+    practice: Trained
     people: tuple[str, ...]
     """Everybody who has progress to look at."""
 
 
-def practice_of(name: str, today: date | None = None) -> Practice:
+def practice_of(name: str, today: date | None = None) -> Trained:
     today = today or date.today()
     answers, days = Schedule(name, today), days_played(name)
     streak = streak_on(today, days.__contains__)
-    return Practice(answers.solved_count, answers.tried_count, len(days), streak)
+    return Trained(answers.solved_count, answers.tried_count, len(days), streak)
 
 
-def progress_of(analysis: Analysis, name: str, practice: Practice | None = None) -> Progress:
+def progress_of(analysis: Analysis, name: str, practice: Trained | None = None) -> Progress:
     """A person's progress. Pass the `practice` of an earlier call to spare reading it again."""
     key, matches, people = person_key(name), analysis.matches, analysis.people
     rated = ratings(matches)
@@ -120,7 +120,7 @@ def _in_game(
 ) -> GameProgress:
     latest = next((match for match in played if match.rated), played[0])
     graded = [(match, marks) for match in played if (marks := grades.get(match.file))]
-    kinds = Counter(kind for _, marks in graded[:_HABITS] for kind in marks.kinds)
+    kinds = Counter(kind for _, marks in graded[:_HABITS] for kind in marks.mistakes.values())
     drawing: House = {"drawing": latest.drawing, "extra_draws": latest.extra_draws}
     rules = Rules.of(latest.game, house=drawing)
     history = rated.get((key, latest.game, latest.ladder), [])

@@ -22,7 +22,7 @@ from .analysis import Analysis
 from .built_in import PLAYED_BY, BuiltInEndgame, BuiltInMove, built_in_puzzles
 from .endgames import EndgameAttempt, EndgameStep
 from .match_result import MatchResult
-from .mistakes import position_key
+from .mistakes import MatchGrades, position_key
 from .people import seated
 from .schedule import Schedule
 
@@ -85,7 +85,7 @@ class Puzzles:
     ) -> None:
         self.name = name
         self.theme = theme
-        """If set, only built-in puzzles of this theme are given."""
+        """If set, only puzzles of this theme are given."""
         self.game = game
         """If set, only puzzles of the game or way to play of this name are given."""
         self.look_back = True
@@ -150,7 +150,7 @@ class Puzzles:
         if self._analysis is None and self.look_back:
             self._analysis = Analysis()
         yield from self._built_in(again=True)
-        if self._analysis and not self.theme:
+        if self._analysis and self.theme != ENDGAME:
             yield from self._own_mistakes(self._analysis)
         yield from self._built_in(again=False)
 
@@ -162,12 +162,16 @@ class Puzzles:
         finished = analysis.finished(self.name)
         matches = [(match, graded) for match, graded in finished if self.game in (None, match.game)]
         for match, graded in matches:
-            missed = filter(self.schedule.tried, graded.mistakes if graded else ())
+            missed = filter(self.schedule.tried, self._wanted(graded))
             yield from self._from_match(analysis, match, *missed)
         for match, graded in counted(matches, tr("Looking for mistakes in your matches")):
             if graded is None and self.look_back:
                 graded = analysis.grade(match, self.name)
-            yield from self._from_match(analysis, match, *(graded.mistakes if graded else ()))
+            yield from self._from_match(analysis, match, *self._wanted(graded))
+
+    def _wanted(self, graded: MatchGrades | None) -> list[str]:
+        mistakes = graded.mistakes if graded else {}
+        return [key for key, theme in mistakes.items() if self.theme in (None, theme)]
 
     def _from_match(self, analysis: Analysis, match: MatchResult, *keys: str) -> Iterator[Puzzle]:
         due = list(filter(self._is_due, keys))

@@ -1,6 +1,6 @@
 """The coach's hints and grades. Their one currency is points, since those decide the verdict."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from ..coach.grading import Hint, ranking
 from ..coach.review import Decision
@@ -11,9 +11,8 @@ from ..play.scene import Scene
 from .child import childs_hint
 from .grammar import Note, series
 from .moves import move_words, uncalled
-from .reasons import reason_words, short_move, threat_words
+from .reasons import reason_words, short_move
 
-_SHOWN_COSTS = 3
 _VERDICTS = {
     "best": marked("the best move"),
     "slip": marked("a slip, costing {points} points"),
@@ -76,15 +75,18 @@ def hint_note(scene: Scene, hint: Hint, every_move: bool = False) -> Note:
     title = tr("Hint: {move}", move=move_words(view, uncalled(hint.move)))
     if view.rules.claim:  # A reason or a figure would tell whether a tile scores.
         return Note(title, tr("The counting is left to you."))
-    shown = ranking(hint.options)
-    if not every_move:
-        shown = [option for option in shown if option.cost][:_SHOWN_COSTS]
-    return Note(title, hint_text(view, scene.names, hint), costs(view, shown) if shown else "")
+    footnote = costs(view, ranking(hint.options)) if every_move else about_asked(view, hint)
+    return Note(title, reason_words(view, scene.names, hint.reason), footnote)
 
 
-def hint_text(view: View, names: Sequence[str], hint: Hint) -> str:
-    why = reason_words(view, names, hint.reason)
-    return f"{why} {threat_words(names, hint.threat)}" if hint.threat else why
+def about_asked(view: View, hint: Hint) -> str:
+    """What is wrong with the move that the player had in mind, or that nothing is."""
+    if hint.asked is None:
+        return ""
+    move = short_move(view, hint.asked.move)
+    if not hint.asked.cost:
+        return tr("Nothing is wrong with {move}.", move=move)
+    return tr("{move} is {verdict}.", move=move, verdict=verdict_words(view.rules, hint.asked))
 
 
 def grade_note(decision: Decision) -> Note:

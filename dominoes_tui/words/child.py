@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..coach.grading import Hint
-from ..coach.reasons import Fact, FactKind, Measure
+from ..coach.reasons import Kind
 from ..engine import Action, Play, Tile, View
 from ..language import marked, tr
 from .grammar import Note
@@ -13,28 +13,25 @@ _DOTS = (
     *(marked("four dots"), marked("five dots"), marked("six dots"), marked("seven dots")),
     *(marked("eight dots"), marked("nine dots")),
 )
-_REASONS: dict[str, tuple[Measure | FactKind, ...]] = {
-    marked("You will win the game!"): (FactKind.WINS,),
-    marked("Then all your tiles are gone!"): (FactKind.GOES_OUT,),
-    marked("It gets you more points."): (Measure.SCORES,),
+_REASONS = {
+    marked("You will win the game!"): (Kind.WINS,),
+    marked("Then all your tiles are gone!"): (Kind.GOES_OUT,),
+    marked("It gets you more points."): (Kind.SCORES,),
     marked("It can get you more points soon."): (
-        *(FactKind.SETS_UP, Measure.NEXT_TURN, Measure.NEXT_TURN_SCORES),
-        *(Measure.LATER, Measure.HAND_GAIN),
+        Kind.SETS_UP,
+        Kind.OPENS_FOR,
+        Kind.KEEPS,
+        Kind.MAY_DRAW_A_SCORE,
     ),
-    marked("Then no one can go, and you count your dots."): (FactKind.CLOSES,),
-    marked("Then the game can go on."): (FactKind.KEEPS_OPEN,),
-    marked("It makes it hard for {who} to get points."): (
-        *(FactKind.LETS_IN, Measure.REPLY, Measure.REPLY_SCORES, Measure.LATER_AGAINST),
+    marked("It makes it hard for {who} to get points."): (Kind.LETS_IN,),
+    marked("It makes it hard for {who} to go."): (Kind.STICKS, Kind.OPPONENT_LACKS, Kind.FEW_FIT),
+    marked("It helps your friend {who}."): (Kind.PARTNER_LACKS, Kind.PARTNERS_NUMBER),
+    marked("It keeps a place just for you."): (Kind.OWN_END,),
+    marked("Then more of your tiles will fit."): (
+        *(Kind.LONG_SUIT, Kind.NOTHING_FOLLOWS, Kind.KEEPS_A_NUMBER),
     ),
-    marked("It makes it hard for {who} to go."): (
-        *(FactKind.OPPONENT_LACKS, Measure.OPPONENT_STUCK, Measure.THEIR_TILES_FIT),
-    ),
-    marked("It helps your friend {who}."): (FactKind.PARTNER_LACKS, Measure.PARTNER_STUCK),
-    marked("It keeps a place just for you."): (FactKind.OWN_END,),
-    marked("Then more of your tiles will fit."): (Measure.STUCK, Measure.OWN_TILES_FIT),
-    marked("This tile is hard to use later."): (Measure.LEFT_HOLDING,),
-    marked("It is good to use up big tiles first."): (Measure.PIPS_SHED,),
-    marked("It helps you use up your tiles first."): (Measure.OUT_FIRST, Measure.OUT_NEXT_TURN),
+    marked("This tile is hard to use later."): (Kind.SHEDS_DOUBLE, Kind.SHEDS_AWKWARD),
+    marked("It is good to use up big tiles first."): (Kind.SHEDS_WEIGHT,),
 }
 
 
@@ -63,16 +60,12 @@ def childs_hint(view: View, names: Sequence[str], hint: Hint) -> Note:
 
 
 def _why(view: View, names: Sequence[str], hint: Hint) -> str:
-    assert view.seat is not None
     reason = hint.reason
     if view.rules.claim:  # A reason would tell whether the tile scores.
         return ""
-    if told := reason.cause or reason.figure:
-        kind = told.kind if isinstance(told, Fact) else told.what
-        who = names[(view.seat + 1) % len(names) if told.seat is None else told.seat]
-        for words, kinds in _REASONS.items():
-            if kind in kinds:
-                return tr(words, who=who)
-    if reason.rival:
-        return tr("I think it is the best.")
-    return tr("Your other moves are just as good.") if reason.equals else ""
+    if reason.level:
+        return tr("Your other moves are just as good.") if not hint.options[-1].cost else ""
+    for words, kinds in _REASONS.items():
+        if reason.cause and reason.cause.what in kinds:
+            return tr(words, who=names[reason.cause.seat or 0])
+    return tr("I think it is the best.") if reason.rival else ""

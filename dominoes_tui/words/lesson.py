@@ -166,6 +166,22 @@ _PARTS = {
         ),
         marked("3 and 2 and 5 make ten! With a spinner the line can have four arms."),
     ),
+    "partners": LessonPart(
+        marked("With a partner"),
+        (
+            Question(
+                marked(
+                    "Now I am your partner, and we win or lose together. I led the double five, "
+                    "so I have more fives. Which tile leaves a five open for me?"
+                ),
+                marked("that fits, but it covers my five"),
+            ),
+        ),
+        marked(
+            "Now both ends are fives! Keep your partner's number open, repeat your own, "
+            "and play for whichever of you has fewer tiles."
+        ),
+    ),
 }
 
 

@@ -5,7 +5,7 @@ from statistics import fmean
 
 from ..coach.reasons import Theme
 from ..language import marked, tr, trn
-from ..training.progress import RECENT, GameProgress, Practice, Progress
+from ..training.progress import RECENT, GameProgress, Progress, Trained
 from .advice import percent
 from .daily import streak
 from .grammar import level_name, listed
@@ -29,7 +29,7 @@ def nothing_yet(progress: Progress) -> str:
     return tr("{name} has not finished a match yet.", name=progress.name)
 
 
-def practice_lines(practice: Practice) -> Iterator[str]:
+def practice_lines(practice: Trained) -> Iterator[str]:
     solved, tried, dailies, days_in_a_row = practice
     if tried:
         yield tr("Puzzles: {solved:,} of {tried:,} solved.", solved=solved, tried=tried)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..coach.demonstration import Variation
 from ..coach.reasons import Reason
-from ..coach.review import HandReview, Review, account_of, skill_of
+from ..coach.review import HandReview, Review, luck_of, skill_of
 from ..coach.tracker import track
 from ..language import marked, said, tr, trn
 from ..play.scene import Scene
@@ -15,10 +15,7 @@ from .results import by_side
 
 NOTHING_TO_REVIEW = marked("No hand is finished yet, so there is nothing to review.")
 LUCK_AND_SKILL = marked("Luck and skill")
-ABOUT_LUCK = marked(
-    "Luck is judged with hindsight; a choice never is. "
-    "The rest is how guesses at the hidden tiles turned out."
-)
+ABOUT_LUCK = marked("Both are in points. Luck is judged with hindsight; a choice never is.")
 ONE_WAY = marked("One way it could go")
 HINDSIGHT = marked("Hindsight")
 REALLY_HELD = marked("This is what everyone really held. The coach judged the move without it.")
@@ -26,23 +23,19 @@ REALLY_HELD = marked("This is what everyone really held. The coach judged the mo
 RANKED = 3
 
 
-def account_rows(review: Review, hands: Sequence[HandReview], side: int) -> list[tuple[str, str]]:
-    """Labels and figures. The last is the sum of the others."""
-    luck, choices, rest, lead = account_of(side, hands)
-    rows = [
-        (tr("Deals and draws"), luck),
-        *((_choices(review, hands, seat), points) for seat, points in enumerate(choices)),
-        (tr("The rest"), rest),
-        (tr("Lead gained"), lead),
-    ]
-    return [(label, points_words(review.rules, points, signed=True)) for label, points in rows]
-
-
-def _choices(review: Review, hands: Sequence[HandReview], seat: int) -> str:
-    skill, name = skill_of(seat, hands), review.names[seat]
+def luck_and_skill(review: Review, hands: Sequence[HandReview], seat: int) -> str:
+    """What one player's choices cost, and what was luck, in points."""
+    rules, skill = review.rules, skill_of(seat, hands)
+    luck = luck_of(rules.side_of(seat), hands).points
+    told = {"name": review.names[seat], "luck": points_words(rules, luck, signed=True)}
     if not skill.decisions:
-        return tr("{name}'s choices (all forced)", name=name)
-    return tr("{name}'s choices (accuracy {mark}%)", name=name, mark=round(skill.accuracy))
+        return tr("{name} had no choice to make. The luck of the tiles was {luck}.", **told)
+    return tr(
+        "{name}'s choices cost {cost} (accuracy {mark}%). The luck of the tiles was {luck}.",
+        cost=points_words(rules, skill.cost),
+        mark=round(skill.accuracy),
+        **told,
+    )
 
 
 def known_at(scene: Scene) -> list[str]:

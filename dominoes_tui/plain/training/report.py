@@ -8,6 +8,7 @@ from ...jobs import counted
 from ...language import tr, trn
 from ...training.analysis import Analysis
 from ...training.progress import RECENT, GameProgress, Progress, progress_of
+from ...training.puzzles import Puzzles
 from ...words.fairness import dealt_to_each, fair_verdict, figures_of, question, shuffling
 from ...words.grammar import listed, series, skipped
 from ...words.progress import (
@@ -21,10 +22,11 @@ from ...words.progress import (
     suggestion,
 )
 from ...words.ways import offer_title
-from ..commands import Commands, obey, with_general
+from ..commands import Commands, number_in, obey, with_general
 from ..console import Console
 from ..words import replies
 from ..words.puzzles import game_named
+from .solving import solve
 
 _UNASKED = 3
 """The latest matches that are graded without being asked for."""
@@ -56,6 +58,7 @@ class _Report:
         return {
             "game": self._of_game,
             "player": self.of_player,
+            "puzzles": self._puzzles,
             "deals": lambda _: fairness_lines(progress_of(self._analysis, self._name)),
             "grade": lambda _: self._graded(None),
             "done": lambda _: None,
@@ -77,6 +80,13 @@ class _Report:
             raise never_played(progress, game)
         self._game = game
         return report_lines(progress, self._game)
+
+    def _puzzles(self, text: str) -> None:
+        game = _shown(progress_of(self._analysis, self._name), self._game) if text else None
+        kinds = [kind for kind, _ in game.mistakes] if game else []
+        none = tr("no mistake has been found so far")
+        kind = kinds[number_in(text, range(1, len(kinds) + 1), if_none=none) - 1] if text else None
+        solve(self._console, Puzzles(self._name, kind, game=game.game if game else None))
 
     def _graded(self, most: int | None) -> Iterator[str]:
         analysis, name = self._analysis, self._name
@@ -105,18 +115,23 @@ def game_lines(game: GameProgress) -> Iterator[str]:
     if len(game.accuracies) > 1:
         marks = series(f"{each:.0f}" for each in game.accuracies[-RECENT:])
         yield tr("Match by match, the latest last: {marks}.", marks=marks)
-    for kind, times in game.mistakes:
-        yield f"{kind_words(kind)}: {times}."
+    for number, (kind, times) in enumerate(game.mistakes, 1):
+        yield f"{number}. {kind_words(kind)}: {times}."
+    if game.mistakes:
+        yield tr("Type puzzles and a number to put those mistakes right.")
+
+
+def _shown(progress: Progress, game: str | None) -> GameProgress | None:
+    return min(progress.games, key=lambda each: each.game != game, default=None)
 
 
 def report_lines(progress: Progress, game: str | None = None) -> Iterator[str]:
     """One game in full, by default the latest played, and what else can be asked for."""
-    if not progress.games:
+    if not (shown := _shown(progress, game)):
         yield nothing_yet(progress)
         yield from practice_lines(progress.practice)
         yield people(progress.people) if progress.people else ""
         return
-    shown = next((each for each in progress.games if each.game == game), progress.games[0])
     yield tr("Progress of {name}.", name=progress.name)
     yield from game_lines(shown)
     yield from practice_lines(progress.practice)
@@ -127,7 +142,6 @@ def report_lines(progress: Progress, game: str | None = None) -> Iterator[str]:
             ungraded,
         )
     yield games(progress) if len(progress.games) > 1 else ""
-    yield tr("Type deals to hear whether the deals are fair.")
 
 
 def games(progress: Progress) -> str:

@@ -62,7 +62,9 @@ COMMANDS = {
     "dig": CommandWords(typeable("dig"), marked("Dig: draws until a tile fits.")),
     "hint": CommandWords(
         typeable("hint, h"),
-        marked("Hint: the coach's move, and why. Hint all ranks the other moves."),
+        marked(
+            "Hint: the coach's move, and why. Hint 42 says why not 4-2. Hint all ranks them all."
+        ),
     ),
     "watch": CommandWords(
         typeable("watch, w"),

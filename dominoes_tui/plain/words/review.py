@@ -3,25 +3,22 @@
 from collections.abc import Iterator, Sequence
 
 from ...coach.demonstration import demonstrate
-from ...coach.grading import ranking
 from ...coach.reasons import Reason
 from ...coach.review import Decision, HandReview, Review
 from ...language import tr
 from ...play.scene import Scene
-from ...words.advice import costs, grade_note, percent
+from ...words.advice import grade_note, percent
 from ...words.grammar import listed, series
 from ...words.moves import turns
-from ...words.results import result, side_names
+from ...words.results import result
 from ...words.review import (
     ABOUT_LUCK,
     HINDSIGHT,
-    LUCK_AND_SKILL,
     NOTHING_TO_REVIEW,
     ONE_WAY,
-    RANKED,
     REALLY_HELD,
     about_the_deal,
-    account_rows,
+    luck_and_skill,
     variation_points,
     variation_title,
 )
@@ -37,7 +34,7 @@ def review_pages(
         yield [*_hand_lines(review, hand, seats)]
         for decision in hand.decisions(seats):
             yield [*_decision_lines(number := number + 1, decision)]
-    yield [*_account_lines(review, hands)] if hands else [tr(NOTHING_TO_REVIEW)]
+    yield _luck_lines(review, hands, seats) if hands else [tr(NOTHING_TO_REVIEW)]
 
 
 def _hand_lines(review: Review, hand: HandReview, seats: Sequence[int]) -> Iterator[str]:
@@ -56,16 +53,10 @@ def _decision_lines(number: int, decision: Decision) -> Iterator[str]:
         rack = tr("Rack {tiles}.", tiles=listed(scene.rack))
         yield f"  {describe.ends(scene.view)} {rack}" if scene.view.line.laid else f"  {rack}"
         yield f"  {note.text}"
-    yield f"  {costs(scene.view, ranking(grade.options)[:RANKED])}"
 
 
-def _account_lines(review: Review, hands: Sequence[HandReview]) -> Iterator[str]:
-    yield f"{tr(LUCK_AND_SKILL)}. {tr(ABOUT_LUCK)}"
-    rules = review.rules
-    sides = sorted({rules.side_of(seat) for seat in review.people})
-    for side in sides[:1] if rules.sides == 2 else sides:  # Two sides' figures mirror each other.
-        yield tr("In points, for {side}:", side=side_names(rules, review.names)[side])
-        yield from (f"  {label}: {points}." for label, points in account_rows(review, hands, side))
+def _luck_lines(review: Review, hands: Sequence[HandReview], seats: Sequence[int]) -> list[str]:
+    return [*(luck_and_skill(review, hands, seat) for seat in seats), tr(ABOUT_LUCK)]
 
 
 def demonstration_pages(scene: Scene, reason: Reason) -> Iterator[list[str]]:

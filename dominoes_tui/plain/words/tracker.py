@@ -40,7 +40,7 @@ def spoken_tracker(scene: Scene, number: int | None = None) -> Iterator[str]:
         if any(chances := holds.numbers[each]):
             # Translators: {chances} is a list such as "Bo 40%, Cy no, Di yes".
             yield tr("Holding any {number}: {chances}.", number=each, chances=by_seat(chances))
-    for tile, chances in holds.tiles.items() if number is not None else ():
+    for tile, chances in holds.tiles.items() if number is not None and holds.uneven else ():
         if asked(tile) and 0 < max(chances) < 1:
             yield tr("Holding {tile}: {chances}.", tile=tile, chances=by_seat(chances))
 

@@ -1,12 +1,13 @@
 """A table with the coach at hand: the hint, its two moves played out, and the tracker."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from textual import work
 from textual.app import ComposeResult
 
 from ...coach.hints import Hints
+from ...engine import Play
 from ...language import tr
 from ...play.cursor import Cursor
 from ...play.scene import Scene
@@ -40,13 +41,15 @@ class CoachedScreen(BaseScreen):
 
     def action_hint(self) -> None:
         self.lay_card(lambda: Note(tr("Thinking…")))
-        self._advise(self.table.scene)
+        scene, cursor = self.table.scene, self.table.cursor
+        chosen = cursor.play(scene.view)
+        self._advise(scene, [chosen] if chosen else cursor.plays(scene.view))
 
     @work(exclusive=True, description="hint")
-    async def _advise(self, scene: Scene) -> None:
+    async def _advise(self, scene: Scene, chosen: Sequence[Play]) -> None:
         from ...words.advice import hint_note
 
-        hint = await BackgroundJob(self.hints.give, scene)
+        hint = await BackgroundJob(self.hints.give, scene, chosen)
         if scene.view == self.table.scene.view and self.table.note:
             # The call stays the player's own: the right one would give the count away.
             self.table.cursor = replace(Cursor.on_move(hint.move), call=self.table.cursor.call)

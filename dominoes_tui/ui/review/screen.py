@@ -7,6 +7,7 @@ from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical
+from textual.content import Content
 from textual.widgets import Static
 
 from ...coach.review import Review
@@ -29,7 +30,6 @@ from ..widgets.bars import KeyBar, TitleBar
 from .decisions import Decisions
 from .demonstration_screen import DemonstrationScreen
 from .graph import Graph
-from .luck import LuckAndSkill
 from .position import KnownTiles, MarkedFelt, TopMoves
 from .verdicts import DecisionClicked
 
@@ -48,6 +48,7 @@ class ReviewScreen(BaseScreen):
         #below { height: 1fr; }
         Decisions { display: none; }
         MarkedFelt { height: 1fr; }
+        #luck { height: 1fr; padding: 1; }
         #why { min-height: 2; padding: 0 1; }
         &.-middling Graph { height: 6; }
         &.-middling #why { min-height: 3; }
@@ -63,7 +64,7 @@ class ReviewScreen(BaseScreen):
         self.cursor = ReviewCursor(review)
         self._title, self._why = TitleBar(tr("Review")), Static(id="why")
         self._graph, self._list = Graph(self.cursor), Decisions(self.cursor)
-        self._luck = LuckAndSkill()
+        self._luck = Static(id="luck")
         self._position = (MarkedFelt(review.opening), KnownTiles(), TopMoves())
 
     @staticmethod
@@ -105,8 +106,9 @@ class ReviewScreen(BaseScreen):
         for part in self._position:
             part.display, part.decision = bool(decision), decision
         self._luck.display = not decision
-        if not decision:
-            self._luck.show(cursor)
+        if cursor.complete and cursor.hands:
+            lines = (words.luck_and_skill(cursor.review, cursor.hands, it) for it in cursor.seats)
+            self._luck.update(Content("\n\n".join(lines)))
         self._graph.redraw()
         self._list.show()
         self._why.update(content(_explanation(cursor)))
@@ -201,8 +203,8 @@ def _explanation(cursor: ReviewCursor) -> list[Span]:
         scene, grade = cursor.decision
         why = reason_words(scene.view, scene.names, grade.reason)
         return [(trc("before a reason", "Why") + "  ", ACCENT), (why, PLAIN)]
-    if cursor.hands:
+    if cursor.hands and cursor.complete:
         return [(tr(words.ABOUT_LUCK), MUTED)]
     if cursor.complete:
         return [(tr(words.NOTHING_TO_REVIEW), MUTED)]
-    return [(tr("Working through the first hand…"), MUTED)]
+    return [(tr("Working it out…"), MUTED)]

@@ -57,6 +57,6 @@ class TrackerScreen(BaseScreen):
     async def _read_the_table(self) -> None:
         scene, holds = self._scene, await BackgroundJob(who_holds, self._scene.view)
         spans = [heading(tr("Who holds what")), *summary(scene, holds, _HOLDS_WIDTH)]
-        if tiles := each_tile(scene, holds, _HOLDS_WIDTH):
+        if holds.uneven and (tiles := each_tile(scene, holds, _HOLDS_WIDTH)):
             spans += [heading(tr("Tile by tile")), *tiles]
         self.query_one("#holds", Static).update(content(spans))

@@ -13,8 +13,9 @@ from ...language import tr, trn
 from ...training.progress import CHART_POINTS, GameProgress
 from ...training.rating import Rating
 from ...words import progress as words
-from ..art.look import BOLD, MUTED, Ink
+from ..art.look import ACCENT, BOLD, MUTED, PLAIN, Ink
 from ..theme import content
+from ..widgets.key_button import ActionText
 from ..widgets.page import paragraph
 
 
@@ -58,14 +59,15 @@ def _ratings(game: GameProgress) -> ComposeResult:
 
 
 def _mistakes(game: GameProgress) -> ComposeResult:
-    yield _heading(tr("Mistakes"))
+    yield _heading(tr("Mistakes"), tr("as puzzles") if game.mistakes else "")
     if not game.mistakes:
         yield paragraph(tr("None found so far."), "muted")
-    for kind, times in game.mistakes:
+    for place, (kind, times) in enumerate(game.mistakes):
         bar = ProgressBar(max(n for _, n in game.mistakes), show_percentage=False, show_eta=False)
         bar.progress = times
-        label, count = paragraph(words.kind_words(kind), "kind"), paragraph(str(times), "times")
-        yield HorizontalGroup(label, bar, count)
+        label = ActionText(f"mistakes({place})").add_class("kind")
+        label.update(content([(f"{place + 1} ", ACCENT), (words.kind_words(kind), PLAIN)]))
+        yield HorizontalGroup(label, bar, paragraph(str(times), "times"))
 
 
 def _accuracy(game: GameProgress) -> ComposeResult:

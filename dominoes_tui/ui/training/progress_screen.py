@@ -10,6 +10,7 @@ from textual.content import Content
 from textual.reactive import var
 from textual.widgets import Static
 
+from ...coach.reasons import Theme
 from ...jobs import JobStatus
 from ...language import marked, tr
 from ...training.analysis import Analysis
@@ -25,6 +26,8 @@ from ..widgets.bars import KeyBar, TitleBar
 from ..widgets.chooser import Chooser
 from ..widgets.job_bar import JobBar
 from .cards import Cards
+from .fair_screen import FairScreen
+from .puzzle_screen import PuzzleScreen
 
 
 class ProgressScreen(BaseScreen):
@@ -33,9 +36,13 @@ class ProgressScreen(BaseScreen):
         keys.button(
             keys.reused(keys.CONFIRM, "play", marked("Play"), marked("play the suggested opponent"))
         ),
-        *(keys.FAIR, keys.STOP),
+        *(
+            keys.reused(keys.NUMBERS[n], f"mistakes({n - 1})", marked("your mistakes"), show=n == 1)
+            for n in range(1, len(Theme) + 2)
+        ),
+        *(keys.in_the_menu(keys.FAIR), keys.STOP),
         keys.reused(keys.PUZZLES, "puzzles", marked("puzzles"), marked("puzzles")),
-        *(keys.BACK, *keys.FIELDS, keys.SETUP),
+        *(keys.BACK, *keys.FIELDS, keys.SETUP, keys.OPEN_MENU),
     ]
     game: var[GameProgress | None] = var(None, bindings=True)
 
@@ -62,7 +69,9 @@ class ProgressScreen(BaseScreen):
         self.workers.cancel_node(self)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        kinds = range(len(self.game.mistakes) if self.game else 0)
         return {
+            "mistakes": any(each in kinds for each in parameters),
             "play": self.game is not None,
             "fair": self._progress is not None,
             "stop": self._progress is not None and self._bar.status is not None,
@@ -126,12 +135,13 @@ class ProgressScreen(BaseScreen):
         self.app.sit_down(practice_match(self.game, self._people.value))
 
     def action_fair(self) -> None:
-        from .fair_screen import FairScreen
-
         assert self._progress is not None
         self.app.push_screen(FairScreen(self._progress))
 
     def action_puzzles(self) -> None:
-        from .puzzle_screen import PuzzleScreen
-
         self.app.push_screen(PuzzleScreen(Puzzles(self._people.value)))
+
+    def action_mistakes(self, place: int) -> None:
+        assert self.game is not None
+        kind, _ = self.game.mistakes[place]
+        self.app.push_screen(PuzzleScreen(Puzzles(self._people.value, kind, game=self.game.game)))
