@@ -29,6 +29,7 @@ from ..bots.tables import (
 )
 
 CASES = Path(__file__).parents[1] / "cases"
+CASE = CASES / "table-rules/who-holds.json"
 
 
 @pytest.fixture
@@ -38,7 +39,7 @@ def few_deals(monkeypatch):
 
 
 def test_the_only_player_who_can_hold_a_tile_is_named_with_the_deduction():
-    holds = who_holds(to_move(load_record(CASES / "table-rules/who-holds.json").match()))
+    holds = who_holds(to_move(load_record(CASE).match()))
     assert holds.tiles[Tile(6, 4)] == holds.numbers[4] == (0, 0, 0, 1)
     assert holder_words(holds.holders[0], NAMES) == "Di has 6-4: Bo has no 6, and Cy has no 4."
 
