@@ -16,7 +16,6 @@ from .rows import along_the_row, wind_again, wind_arm
 from .sizes import SNUG
 
 _MOST_LIFTED = 3  # To turn more tiles than this is to reshape the line.
-_MOST_LIFTED_TO_SLIDE = 2
 _KEPT = 3  # A fold leaves at least this many tiles at each end,
 _SPARE = 8  # and room for this many more, so that the line then lies still for a while.
 
@@ -81,11 +80,9 @@ def _keep_shape(
                 continue
             kept, waiting = parts[0], (*parts[1], new)
             if start := copied(now, kept, grid, in_rows=state.in_rows):
-                found = _finish(state, [start], waiting, forecast, lengthwise=lengthwise)
-                if not found and end is new.end and count <= _MOST_LIFTED_TO_SLIDE:
-                    found = _finish(state, slid(start), waiting, forecast, lengthwise=lengthwise)
-                if found:
-                    return found
+                for starts in [start], slid(start):
+                    if found := _finish(state, starts, waiting, forecast, lengthwise=lengthwise):
+                        return found
     return None
 
 
@@ -120,11 +117,14 @@ def _fold_more(state: LineState, pieces: Pieces) -> LineState | None:
     """Put more of the arm just played on into the pile. The pile and the other arm do not move."""
     now, end = state.arrangement, pieces[-1].end
     assert end
+    others = tuple(piece for piece in showing(pieces, state.folded) if piece.end is not end)
+    start = copied(now, others, now.grid, in_rows=True)
+    assert start
     for count in range(_SPARE, 2 * _SPARE) if state.folded else ():
         folded = with_more(pieces, state.folded, count, _KEPT)
         if len(folded - state.folded) <= _KEPT:
             break
-        if found := wind_arm(now.rebuilt({**now.arms, end: ()}), showing(pieces, folded), end):
+        if found := wind_arm(start, showing(pieces, folded), end):
             return LineState(found, True, folded)
     return None
 

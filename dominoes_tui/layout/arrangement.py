@@ -26,7 +26,7 @@ class Arrangement(NamedTuple):
     arms: dict[End, tuple[Join, ...]]
     ends: dict[End, tuple[Opening, int]]
     taken: int  # The rail and every tile.
-    free: int  # The spots where half a tile would lie clear of them.
+    shadow: int  # The spots where the tiles leave no room for half of another.
     cost: float  # The sum of its joins' costs.
 
     @staticmethod
@@ -47,8 +47,10 @@ class Arrangement(NamedTuple):
         if lead.spinner:
             ends |= _tips(grid.tips(right), spot)
         taken = grid.rail | grid.mask(tile) << spot
-        free = grid.half_spots & ~(grid.shadow(tile) << spot)
-        return Arrangement(grid, lead, spot, right, dict.fromkeys(End, ()), ends, taken, free, 0.0)
+        shadow = grid.shadow(tile) << spot
+        return Arrangement(
+            grid, lead, spot, right, dict.fromkeys(End, ()), ends, taken, shadow, 0.0
+        )
 
     def ways(self, piece: Piece, *, lengthwise: bool) -> Iterator["Arrangement"]:
         """The result of each way to lay a tile, cheapest first. A double may be `lengthwise`."""
@@ -72,17 +74,20 @@ class Arrangement(NamedTuple):
             {**self.arms, end: (*self.arms[end], join)},
             ends,
             self.taken | join.body << spot,
-            self.free & ~(join.shadow << spot),
+            self.shadow | join.shadow << spot,
             self.cost + join.cost,
         )
 
-    def rebuilt(self, arms: dict[End, tuple[Join, ...]], slide: int = 0) -> "Arrangement":
-        """A copy with these arms, moved by `slide` spots. Nothing checks that they fit."""
-        arrangement = Arrangement.led(self.grid, self.lead, self.lead_spot + slide, self.right)
-        for end in End:  # Left and right come first, and one of them may bring the spinner.
-            for join in arms[end]:
-                arrangement = arrangement.after(end, join)
-        return arrangement
+    def moved(self, by: int) -> "Arrangement":
+        """A copy moved by some spots. Nothing checks that it is still on the felt."""
+        tiles, rail = self.taken & ~self.grid.rail, self.grid.rail
+        left, right = max(by, 0), max(-by, 0)
+        return self._replace(
+            lead_spot=self.lead_spot + by,
+            ends={end: (opening, spot + by) for end, (opening, spot) in self.ends.items()},
+            taken=rail | tiles << left >> right,
+            shadow=self.shadow << left >> right,
+        )
 
     @property
     def bounds(self) -> Rect:

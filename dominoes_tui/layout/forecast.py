@@ -3,11 +3,9 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from ..engine import End, Rules
+from ..engine import End
 from ..engine.line import TIPS, Line
 
-# The share of the tiles that could still be played that will be: most hands end early.
-_PLAYED = 0.6
 # The chance that an end's next tile is its double, if that is not on the table already.
 _DOUBLE_CHANCE = 0.4
 
@@ -33,11 +31,6 @@ def pieces_of(line: Line) -> Pieces:
     return tuple(pieces)
 
 
-def most_tiles(rules: Rules) -> int:
-    """The most tiles that can reach the table. Without drawing, only those dealt can."""
-    return rules.hand_size * rules.seats if rules.drawing == "never" else len(rules.tiles)
-
-
 class Forecast(NamedTuple):
     """A guess at the tiles that will still be laid, so that room can be kept for them."""
 
@@ -48,10 +41,13 @@ class Forecast(NamedTuple):
     spinner_rule: bool  # Only in a game with a spinner may a double with no room lie lengthwise.
 
     @staticmethod
-    def after(pieces: Pieces, most: int, doubles: int, spinner_rule: bool) -> "Forecast":
+    def after(
+        pieces: Pieces, dealt: int, most: int, doubles: int, spinner_rule: bool
+    ) -> "Forecast":
         has_spinner = any(piece.spinner for piece in pieces)
         ends = [end for end in End if has_spinner or end not in TIPS]
-        each = _PLAYED * max(most - len(pieces), 0) / len(ends)
+        # The more of the tiles are in the boneyard, the fewer of them will ever be laid.
+        each = dealt / most * max(most - len(pieces), 0) / len(ends)
         double_next = dict.fromkeys(End, _DOUBLE_CHANCE)
         for piece in pieces:
             if piece.end:

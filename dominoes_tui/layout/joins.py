@@ -13,7 +13,7 @@ from .shapes import Heading, Rect
 from .sizes import TileSize
 
 # What each departure from the usual costs, where 1 is a certainty that laid tiles must move.
-TURN = 0.05
+TURN = 0.08
 TURN_OFF_DOUBLE = 0.25
 _LENGTHWISE = 0.5
 

@@ -9,7 +9,7 @@ from ..engine.line import Line
 from .adding import LineState, add_in_place, add_lead, make_room
 from .arrangement import positions
 from .folds import showing
-from .forecast import Forecast, Piece, Pieces, most_tiles, pieces_of
+from .forecast import Forecast, Piece, Pieces, pieces_of
 from .joins import JoinGrid, grid_for
 from .markers import place_markers
 from .risk import likely_side
@@ -24,7 +24,8 @@ class _Request(NamedTuple):
     width: int
     height: int
     sizes: tuple[TileSize, ...]
-    most_tiles: int
+    dealt: int
+    most: int  # The most tiles that can be laid.
     doubles: int
     spinner_rule: bool
     pieces: Pieces
@@ -32,8 +33,9 @@ class _Request(NamedTuple):
     @staticmethod
     def of(line: Line, width: int, height: int, digits: bool) -> "_Request":
         rules, sizes = line.rules, sizes_for(width, height, digits=digits)
-        most, doubles = most_tiles(rules), len(rules.numbers)
-        return _Request(width, height, sizes, most, doubles, rules.spinner, pieces_of(line))
+        dealt, doubles = rules.hand_size * rules.seats, len(rules.numbers)
+        most = dealt if rules.drawing == "never" else len(rules.tiles)
+        return _Request(width, height, sizes, dealt, most, doubles, rules.spinner, pieces_of(line))
 
     @property
     def before(self) -> "_Request":
@@ -41,7 +43,7 @@ class _Request(NamedTuple):
 
     @property
     def forecast(self) -> Forecast:
-        return Forecast.after(self.pieces, self.most_tiles, self.doubles, self.spinner_rule)
+        return Forecast.after(self.pieces, self.dealt, self.most, self.doubles, self.spinner_rule)
 
 
 def lay_out(line: Line, width: int, height: int, *, digits: bool = False) -> Layout | None:

@@ -33,7 +33,7 @@ def slid(source: Arrangement) -> Iterator[Arrangement]:
     rights = dict.fromkeys((0, to_centre, -x, grid.columns - x - width))
     downs = range(max(-y, -_FARTHEST), min(grid.rows - y - height, _FARTHEST) + 1)
     for by in sorted(product(rights, downs), key=lambda by: abs(by[0]) + abs(by[1]))[1:]:
-        yield source.rebuilt(source.arms, grid.spot(*by))
+        yield source.moved(grid.spot(*by))
 
 
 def copied(

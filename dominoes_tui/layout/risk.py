@@ -19,8 +19,8 @@ from .shapes import Heading
 # Tuned on random hands. A fifth tile of look-ahead doubles the time and gains nothing.
 _LOOK_AHEAD = 4
 _FLOOD_STEPS = 8
-_HALVES_A_TILE = 1.2
-_CROWDING = 0.5
+_HALVES_A_TILE = 2.5
+_CROWDING = 1.0
 _MOST_COMPARED = 12
 
 
@@ -105,7 +105,8 @@ def _risk(
 
 def _rooms(arrangement: Arrangement) -> list[float]:
     """For each end, about how many tiles fit in the open felt that is nearest to that end."""
-    free, down = arrangement.free, 2 * arrangement.grid.stride
+    grid = arrangement.grid
+    free, down = grid.half_spots & ~arrangement.shadow, 2 * grid.stride
     fronts = []
     for opening, spot in arrangement.ends.values():
         near, start = arrangement.taken >> spot, 0
@@ -124,6 +125,5 @@ def _rooms(arrangement: Arrangement) -> list[float]:
                 free ^= front
                 fronts[index] = front
                 reached[index] |= front
-    half = arrangement.grid.half
-    squares_a_tile = _HALVES_A_TILE * half.width * half.height
+    squares_a_tile = _HALVES_A_TILE * grid.half.width * grid.half.height
     return [squares.bit_count() / squares_a_tile for squares in reached]

@@ -32,6 +32,11 @@ def test_few_hands_fall_to_digits_are_reshaped_or_have_a_double_lengthwise(game,
     assert sum(len(lengthwise(*last)) for last in lasts) <= 0.12 * doubles
 
 
+def test_few_hands_are_reshaped_even_with_a_spinner_and_every_tile_dealt():
+    hands = [hand_of(rules_of("bones", 4), seed, Level.CASUAL) for seed in range(60)]
+    assert sum(reshapes(checked(lines, SMALLEST)) for lines in hands) <= 0.15 * len(hands)
+
+
 @pytest.mark.parametrize("ends", [None, [End.LEFT], [End.RIGHT]], ids=["both", "left", "right"])
 def test_the_childs_game_keeps_its_pips_with_all_28_tiles_down(ends):
     for seed in range(12):
