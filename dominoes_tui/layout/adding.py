@@ -78,7 +78,12 @@ def _keep_shape(
         for end in ends if count else ends[:1]:
             if not (parts := lifted(old, end, count)):
                 continue
-            kept, waiting = parts[0], (*parts[1], new)
+            kept, last = parts
+            # The new tile is the one with no room, so a search that starts with it fails soonest.
+            hangs_on_them = end is new.end or any(piece.spinner for piece in last)
+            waiting = (*last, new) if hangs_on_them else (new, *last)
+            if lengthwise and not any(piece.double for piece in waiting):
+                continue  # The search without `lengthwise` came first, and was the same.
             if start := copied(now, kept, grid, in_rows=state.in_rows):
                 for starts in [start], slid(start):
                     if found := _finish(state, starts, waiting, forecast, lengthwise=lengthwise):
