@@ -10,6 +10,7 @@ from textual.events import MouseDown, MouseMove, MouseUp
 from dominoes_tui.engine import Tile
 from dominoes_tui.engine.tiles import SETS
 from dominoes_tui.play.session import Session
+from dominoes_tui.ui.art.look import Ink, style_of
 from tests.layout.hands import DRAW_NINE, LONGEST_NINE, built_hand
 
 from .sitting import dealt, sitting
@@ -163,12 +164,13 @@ async def test_open_racks_show_in_the_replay_of_an_unfinished_hand():
 async def test_only_tiles_that_the_child_can_lay_are_bright(seats, size):
     racks = ("6-6 1-1", "6-0 4-2", "3-1 2-0", "4-4 6-3")[:seats]
     async with sitting(childs(*racks, moves=["6-6"]), size=size) as table:
-        own, bright = table.app.screen.table, table.app.look.palette["face"]
+        own, look = table.app.screen.table, table.app.look
+        bright = {style_of(Ink(on="face", shaded=half), look).bgcolor for half in (False, True)}
         mine = own.rack.places()[1][Tile(6, 0)].translate(own.rack.region.offset)
         lit = {
             (x, y)
             for x, y in product(*map(range, size))
-            if (ground := table.app.screen.get_style_at(x, y).bgcolor) and ground.name == bright
+            if table.app.screen.get_style_at(x, y).bgcolor in bright
         }
         assert {mine.contains(*at) for at in lit if not own.felt.region.contains(*at)} == {True}
 
