@@ -126,7 +126,7 @@ class Facts:
 
     def _of_the_rack(self, one: After, other: After) -> Iterator[Fact]:
         view, unseen = self._view, self._unseen
-        if one.tile.pips > other.tile.pips and view.rules.game.scores_leftovers:
+        if one.tile.pips > max(other.tile.pips, 1) and view.rules.game.scores_leftovers:
             yield Fact(Kind.SHEDS_WEIGHT, one.play, amount=one.tile.pips, instead=other.tile.pips)
         mates = [sum(not {*it.tile}.isdisjoint(tile) for tile in unseen) for it in (one, other)]
         if one.tile.is_double and not other.tile.is_double:

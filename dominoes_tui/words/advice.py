@@ -6,7 +6,7 @@ from ..coach.grading import Hint, ranking
 from ..coach.review import Decision
 from ..coach.weighing import Option, Verdict, decimals_for
 from ..engine import Play, Rules, View
-from ..language import marked, said, tr, trc
+from ..language import marked, said, tr, trc, trn
 from ..play.scene import Scene
 from .child import childs_hint
 from .grammar import Note, series
@@ -15,9 +15,10 @@ from .reasons import reason_words, short_move
 
 _VERDICTS = {
     "best": marked("the best move"),
-    "slip": marked("a slip, costing {points} points"),
-    "mistake": marked("a mistake, costing {points} points"),
-    "blunder": marked("a blunder, costing {points} points"),
+    # Translators: {points} is such as "1 point" or "0.5 points". So it is in the next two.
+    "slip": marked("a slip, costing {points}"),
+    "mistake": marked("a mistake, costing {points}"),
+    "blunder": marked("a blunder, costing {points}"),
 }
 
 
@@ -41,7 +42,10 @@ def verdict_name(verdict: Verdict) -> str:
 
 def verdict_words(rules: Rules, option: Option) -> str:
     """`a slip, costing 1.4 points`."""
-    return tr(_VERDICTS[option.verdict], points=points_words(rules, option.cost))
+    points = tr("{points} points", points=points_words(rules, option.cost))
+    if not decimals_for(rules):
+        points = trn("{n} point", "{n} points", round(option.cost))
+    return tr(_VERDICTS[option.verdict], points=points)
 
 
 def costs(view: View, options: Iterable[Option]) -> str:

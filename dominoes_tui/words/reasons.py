@@ -30,8 +30,7 @@ _FACTS = {
     Kind.KEEPS_A_WAY_IN: marked("{a} keeps your {tile}, to open a {number} for your double."),
     Kind.RUN: marked("After {a}, {n} of your tiles can follow one another."),
     Kind.NOTHING_FOLLOWS: marked("After {a}, none of your tiles fits."),
-    Kind.BOTH_ENDS: marked("Only you hold {numbers}, so both ends are yours."),
-    Kind.BLOCKS: marked("{a} blocks the hand, with {n} in your rack."),
+    Kind.BOTH_ENDS: marked("Nobody else has a {numbers}, so both ends are yours."),
     Kind.LETS_BLOCK: marked("{a} lets {tile} block the hand."),
     Kind.STICKS: marked("{who} has no {numbers}, so is stuck after {a}."),
     Kind.OPPONENT_LACKS: marked("{a} leaves a {number} open, and {who} has none."),
@@ -90,7 +89,7 @@ def _fact_words(view: View, names: Sequence[str], reason: Reason, fact: Fact) ->
         "m": fact.instead,
         "number": fact.number,
         "tile": fact.tile,
-        "numbers": listed(view.line.numbers) if what is Kind.BOTH_ENDS else neither(after.numbers),
+        "numbers": neither((view.line if what is Kind.BOTH_ENDS else after).numbers),
     }
     if what is Kind.SCORES and fact is reason.in_return and not reason.level:
         return tr("{a} scores {n}, but loses more than that.", n=n, **told)
@@ -115,13 +114,19 @@ def _fact_words(view: View, names: Sequence[str], reason: Reason, fact: Fact) ->
 
 
 def _counted(what: Kind, n: int, told: Mapping[str, object]) -> str:
-    """A fact about so many tiles."""
+    """A fact about so many tiles or pips."""
     if what is Kind.SHEDS_AWKWARD and not n:
         return tr("{a} goes while it can: no unseen tile matches it.", **told)
     if what is Kind.FEW_FIT and not n:
         return tr("No unseen tile fits after {a}.", **told)
     return {
         Kind.FEW_TILES: trn("{who} has {n} tile left.", "{who} has {n} tiles left.", n, **told),
+        Kind.BLOCKS: trn(
+            "{a} blocks the hand, while you hold {n} pip.",
+            "{a} blocks the hand, while you hold {n} pips.",
+            n,
+            **told,
+        ),
         Kind.MAY_DRAW_A_SCORE: trn(
             "{b} scores nothing, and {n} tile that you might draw would score.",
             "{b} scores nothing, and {n} tiles that you might draw would score.",
