@@ -209,14 +209,10 @@ class Search:
         return results
 
     def _start_of(self, move: Move) -> Position:
-        """Where this move's playouts begin. A draw or a pass changes what the others know."""
+        """Where this move's playouts begin. A draw by choice changes what the others know."""
         position, seat = self._position, self._seat
         known = list(position.may_hold)
-        if move is Action.PASS and self._view.rules.drawing == "one":
-            # This seat has had its one draw, and a playout would give it another.
-            known[seat] &= ~position.ends.fits
-            position = position._replace(seat=self._referee.following[seat])
-        elif move is Action.DRAW and self._plays:
+        if move is Action.DRAW and self._plays:
             known[seat] = self._masks.every
             free = [left - (each == seat) for each, left in enumerate(position.free_draws)]
             position = position._replace(free_draws=free)

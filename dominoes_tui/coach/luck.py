@@ -95,16 +95,14 @@ def _play_out(
     assert hand is not None
     chart, masks = chart_for(rules), masks_for(rules)
     racks, ends = [masks.of(rack) for rack in hand.racks], chart.find(hand.line)
-    seat, first = hand.turn, None
+    seat, first, drew = hand.turn, None, hand.drew + bool(drawn)
     if drawn:
         racks[seat] |= masks.bit[drawn]
-        if rules.drawing == "one" and not racks[seat] & ends.fits:
-            seat = hand.next_seat()
     elif hand.must_lead:
         first = masks.bit[hand.must_lead], chart.find(hand.line.after(Play(hand.must_lead)))
     return Referee(rules, match.hand_number, hand.leader, hand.after_tie).play_out(
         [_mostly_by_the_book(rules, rng)] * rules.seats,
-        Position(ends, seat, match.scores, [masks.every] * rules.seats),
+        Position(ends, seat, match.scores, [masks.every] * rules.seats, drew=drew),
         racks,
         [masks.bit[tile] for tile in boneyard],
         first,

@@ -58,6 +58,7 @@ class Refusal(Enum):
     BONEYARD_EMPTY = marked("the boneyard is empty, so there is nothing to draw")
     RESERVE_REACHED = marked("the boneyard is down to its reserve of {reserve}, never drawn")
     SECOND_DRAW = marked("you may draw only one tile in a turn")
+    THIRD_DRAW = marked("you may draw only two tiles in a turn")
     DRAW_WHILE_TILE_FITS = marked("you may draw only when no tile fits")
     EXTRA_DRAWS_USED = marked("you have used your extra draws for this hand, and a tile fits")
 

@@ -34,8 +34,8 @@ class Hand:
     log: tuple[Event, ...] = ()
     passes: int = 0
     """The passes in a row that count towards a block."""
-    drew: bool = False
-    """The seat to move has drawn in this turn."""
+    drew: int = 0
+    """How many tiles the seat to move has drawn in this turn."""
     drew_extra: tuple[int, ...] = ()
     """The seat of each draw made with a tile that fits, which only that seat knows."""
     challenge: Challenge | None = None
@@ -104,8 +104,8 @@ class Hand:
             return Refusal.BONEYARD_EMPTY
         if len(self.boneyard) <= self.rules.reserve:
             return Refusal.RESERVE_REACHED
-        if self.drew and self.rules.drawing == "one":
-            return Refusal.SECOND_DRAW
+        if self.drew == self.rules.draws_a_turn:
+            return Refusal.SECOND_DRAW if self.drew == 1 else Refusal.THIRD_DRAW
         if can_lay and self.rules.drawing != "any-time":
             return Refusal.DRAW_WHILE_TILE_FITS
         if can_lay and self.extra_draws_left(self.turn) == 0:

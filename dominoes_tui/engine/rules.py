@@ -34,7 +34,7 @@ class Rules:
     first_lead: str = _written(("highest", "lot"))
     next_lead: str = _written(("highest", "lot", "winner", "rotate"))
     drawing: str = _written(
-        ("never", "when-stuck", "one", "any-time"), "when-stuck", games=Game.draws
+        ("never", "when-stuck", "one", "two", "any-time"), "when-stuck", games=Game.draws
     )
     reserve: int = _written(range(3), games=Game.draws, idle_without=(Requirement.DRAWING,))
     spinner: bool = _written(_YES_NO, games=Game.is_fives)
@@ -150,6 +150,11 @@ class Rules:
     @property
     def numbers(self) -> range:
         return range(self.set + 1)
+
+    @property
+    def draws_a_turn(self) -> int | None:
+        """The most, if there is a limit."""
+        return {"one": 1, "two": 2}.get(self.drawing)
 
     @property
     def sides(self) -> int:

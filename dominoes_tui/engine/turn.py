@@ -59,7 +59,7 @@ class Turn:
             turn=following,
             must_lead=None,
             passes=0,
-            drew=False,
+            drew=0,
             challenge=Challenge(following, missed) if rules.claim else None,
         )
         on = line.laid[-1].inner if play.end else None
@@ -79,7 +79,7 @@ class Turn:
             hand,
             racks=racks,
             boneyard=hand.boneyard[1:],
-            drew=True,
+            drew=hand.drew + 1,
             drew_extra=(*hand.drew_extra, seat) if hand.plays() else hand.drew_extra,
             challenge=None,
         )
@@ -87,9 +87,9 @@ class Turn:
 
     def _pass(self) -> None:
         hand, rules = self.hand, self.rules
-        may_draw_later = rules.drawing == "one" and len(hand.boneyard) > rules.reserve
+        may_draw_later = rules.draws_a_turn and len(hand.boneyard) > rules.reserve
         passes = 0 if may_draw_later else hand.passes + 1
-        self.hand = replace(hand, turn=hand.next_seat(), passes=passes, drew=False, challenge=None)
+        self.hand = replace(hand, turn=hand.next_seat(), passes=passes, drew=0, challenge=None)
         self.events.append(Passed(self.seat, hand.line.numbers))
         if passes == sum(1 for rack in hand.racks if rack):
             last = next(event.seat for event in reversed(hand.log) if isinstance(event, Played))

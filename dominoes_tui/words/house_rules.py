@@ -259,6 +259,7 @@ def _named_values(key: str) -> dict[RuleValue, str]:
                 "never": trc("drawing", "never"),
                 "when-stuck": trc("drawing", "when stuck"),
                 "one": trc("drawing", "one tile"),
+                "two": trc("drawing", "two tiles"),
                 "any-time": trc("drawing", "any time"),
             }
         case "hand_scores":

@@ -42,6 +42,9 @@ _DRAWING = {
     "one": marked(
         "With no tile that fits, you draw one. If it fits you must lay it; if not, you pass."
     ),
+    "two": marked(
+        "With no tile that fits, you draw up to two. If one fits you must lay it; if not, you pass."
+    ),
     "any-time": marked(
         "You may draw whenever you like after the lead, even with a tile that fits. "
         "You pass only when you can neither lay nor draw."
@@ -186,7 +189,7 @@ def _ending(rules: Rules, way: str) -> Iterator[str]:
         yield tr("A side goes out when both partners have laid all their tiles.")
     else:
         yield tr("A player goes out, and wins the hand, by laying their last tile.")
-    if rules.drawing == "one":
+    if rules.draws_a_turn:
         yield tr("The hand is blocked when everyone passes in a row with nothing left to draw.")
     elif way in _SPANISH:
         yield tr("The hand is blocked, a tranque, when everyone passes in a row.")

@@ -20,6 +20,7 @@ from dominoes_tui.engine import (
     Tile,
     parse_move,
 )
+from dominoes_tui.engine.rules import RULE_VALUES
 from dominoes_tui.engine.tiles import lead_rank
 
 NAMES = ("Ann", "Bo", "Cy", "Di")
@@ -60,35 +61,24 @@ def to_move(match):
     return match.view(match.turn)
 
 
-CHOICES = {
+_TRIED = {
     "target": (3, 7, 20, 45, 100, 300),
     "hand_size": (1, 3, 5, 6, 7, 7, 9, 13, 14),
-    "first_lead": ("highest", "lot"),
-    "next_lead": ("highest", "lot", "winner", "rotate"),
-    "drawing": ("never", "when-stuck", "any-time", "one"),
     "reserve": (0, 1, 2),
     "extra_draws": (0, 1, 3),
     "teams": (False, True, True),
-    "block_winner": ("side", "rack", "blocker"),
-    "lead_after_block": ("lot", "winner", "highest"),
-    "hand_scores": ("opponents", "all", "one"),
     "love": (False, True, True),
-    "round_to_five": (False, True),
-    "subtract_own": (False, True),
     "claim": (False, False, True),
-    "capicu": (0, 25),
-    "key_bone": (0, 2),
-    "chuchazo": (0, 11),
     "early_hands": (False, False, True),
-    "first_pass": (0, 6),
-    "all_pass": (0, 4),
     "entry": (0, 10, 15),
-    "finish_hand": (False, True),
-    "capicu_equal_ends": (False, True),
-    "block_tie": ("usual", "leader"),
-    "first_pass_flat": (False, True),
-    "replay_two": (False, True),
 }
+_SET_BY_KIND = ("set", "double_blank", "spinner", "tips_at_once", "tips_count")
+CHOICES = {
+    key: _TRIED.get(key) or (values if len(values) < 6 else (values[0], values[len(values) // 9]))
+    for key, values in RULE_VALUES.items()
+    if key not in _SET_BY_KIND
+}
+"""Every house rule, so that a new one is tried without being listed here."""
 
 
 def random_rules(kind, chance, seats=None, **fixed):

@@ -134,7 +134,7 @@ def test_after_its_one_draw_a_pass_is_weighed_without_another():
     search = Search(to_move(match), [Action.PASS], EFFORTS[Level.STRONG], 0)
     search.playouts[Action.PASS] = kept = []
     search.sample(Action.PASS, 20)
-    assert [playout.log[0][0] for playout in kept] == [0] * 20  # Ann is next.
+    assert [playout.log[1][0] for playout in kept] == [0] * 20  # Bo is stuck, and Ann is next.
 
 
 def test_the_expert_draws_by_choice_only_when_that_pays():

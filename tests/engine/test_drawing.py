@@ -1,4 +1,4 @@
-"""Drawing one tile, and the limit on extra draws."""
+"""Drawing one tile or two, and the limit on extra draws."""
 
 from dataclasses import replace
 
@@ -58,3 +58,14 @@ def test_a_stuck_player_may_draw_with_no_extra_draws_left():
     match = sniff("6-6, draw, draw, draw, 6-1 left, 1-1 left, 1-0 left, 6-3 right", extra_draws=1)
     match = replace(match, hand=replace(match.hand, racks=(match.hand.racks[0], tiles("2-2"))))
     assert legal(match) == {"draw"}
+
+
+def test_under_two_a_stuck_player_draws_a_second_tile_and_no_third():
+    def stuck(draws, play):
+        return position("draw", "6-6 5-5", "1-0 2-0", draws=draws, play=play, drawing="two")
+
+    assert legal(stuck("3-0 4-0", "6-6, draw")) == {"draw"}
+    assert_refused(stuck("3-0 4-0", "6-6, draw, draw"), "draw", "only two tiles")
+    assert stuck("3-0 4-0", "6-6, draw, draw, pass").hand.passes == 0
+    assert legal(stuck("6-0", "6-6, draw")) == {"6-0 left", "6-0 right"}
+    assert legal(stuck("3-0 6-0", "6-6, draw, draw")) == {"6-0 left", "6-0 right"}

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import NamedTuple
 
-from ...engine import Played, Rules, View
+from ...engine import Drew, Played, Rules, View
 from .deductions import may_hold
 from .ends import Chart, Ends
 from .masks import masks_for
@@ -26,13 +27,16 @@ class Position(NamedTuple):
     """By seat, how often it may yet draw while a tile fits. Empty if nobody is to do that."""
     shown: Sequence[int] = ()
     """By seat, a bit for each number that it has left at an end. Empty if nobody heeds that."""
+    drew: int = 0
+    """How many tiles the seat to move has drawn in this turn."""
 
     @staticmethod
     def of(view: View, chart: Chart) -> "Position":
         assert view.seat is not None
         last = next((event.seat for event in reversed(view.log) if isinstance(event, Played)), 0)
         ends = chart.find(view.line)
-        return Position(ends, view.seat, view.scores, may_hold(view), view.passes, last)
+        drew = len([*takewhile(lambda event: isinstance(event, Drew), reversed(view.log))])
+        return Position(ends, view.seat, view.scores, may_hold(view), view.passes, last, drew=drew)
 
 
 @dataclass(slots=True)
@@ -113,17 +117,18 @@ class Referee:
         The racks and the boneyard are used up. Each step is added to `log`, if there is one.
         """
         rules, payout, following, sides = self.rules, self.payout, self.following, self.sides
-        ends, seat, scores_before, known, passes, last_to_lay, free, shown = position
+        ends, seat, scores_before, known, passes, last_to_lay, free, shown, drew = position
         scores, may_hold, situation = list(scores_before), list(known), self._situation
         reserve = len(boneyard) if rules.drawing == "never" else rules.reserve
         unplayed, free_draws, shown = sum(racks) + sum(boneyard), list(free), list(shown)
+        most_draws = rules.draws_a_turn
         while True:
             rack = racks[seat]
             fitting = rack & ends.fits
             if not fitting:
                 if log is not None:
                     log.append((seat, 0, None, 0))
-                while len(boneyard) > reserve:
+                while len(boneyard) > reserve and drew != most_draws:
                     # Neighbours draw from opposite ends, so that one's extra draw does not change
                     # the other's luck, and two moves tried on one deal stay comparable.
                     tile = boneyard.pop(-(seat & 1))
@@ -133,8 +138,7 @@ class Referee:
                     if fitting := tile & ends.fits:
                         break
                     may_hold[seat] = self._every
-                    if rules.drawing == "one":
-                        break
+                    drew += 1
                 may_hold[seat] &= ~ends.fits
                 if shown:
                     shown[seat] &= ~ends.numbers
@@ -143,7 +147,7 @@ class Referee:
                     passes = 0 if len(boneyard) > reserve else passes + 1
                     if passes >= rules.seats:
                         return payout.blocked(racks, last_to_lay, scores)
-                    seat = following[seat]
+                    seat, drew = following[seat], 0
                     continue
             rival, side = following[seat], sides[seat]
             if free_draws and not first:
@@ -185,4 +189,4 @@ class Referee:
             if shown:
                 # A double, or a tile that makes both ends alike, opens no new number.
                 shown[seat] |= left.numbers & ~ends.numbers or left.numbers & self._numbers_on[tile]
-            ends, last_to_lay, seat = left, seat, rival
+            ends, last_to_lay, seat, drew = left, seat, rival, 0
