@@ -12,7 +12,7 @@ from statistics import fmean
 
 from dominoes_tui.bots.compact.ends import chart_for
 from dominoes_tui.bots.compact.masks import masks_for
-from dominoes_tui.bots.compact.playout import Position, Referee
+from dominoes_tui.bots.compact.playout import PublicState, Referee
 from dominoes_tui.bots.policies import by_judgement, by_the_book
 from dominoes_tui.bots.weights import Weights, weights_for
 from dominoes_tui.engine import Rules
@@ -70,7 +70,7 @@ def lead_per_hand(rules, policy, opponents, deals):
             first = 1 << index, start.after[index][0]
         opponent = opponents[number % len(opponents)]
         policies = [opponent if rules.side_of(seat) else policy for seat in seats]
-        position = Position(start, leader, (0,) * rules.sides, anything)
+        position = PublicState(start, leader, (0,) * rules.sides, anything)
         boneyard = tiles[rules.seats * size :]
         ours, *theirs = referee.play_out(policies, position, racks, boneyard, first)
         lead += ours - fmean(theirs)

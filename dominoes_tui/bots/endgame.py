@@ -5,7 +5,7 @@ from ..jobs import checkpoint
 from .compact.deductions import known_racks
 from .compact.ends import Ends
 from .compact.masks import masks_for
-from .compact.playout import Position, Referee, Scores
+from .compact.playout import PublicState, Referee, Scores
 from .policies import by_the_book
 from .stakes import Stakes
 
@@ -99,7 +99,7 @@ class Endgame:
         if not depth:
             self.exact = False
             self._work -= 3  # A playout takes about as long as this many positions.
-            position = Position(ends, seat, scores, racks, passes)
+            position = PublicState(ends, seat, scores, racks, passes)
             return self._stakes[referee.play_out(self._book, position, racks, self._boneyard)]
         ours = referee.sides[seat] == referee.sides[self._seat]
         fitting = racks[seat] & ends.fits

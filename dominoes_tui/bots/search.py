@@ -10,7 +10,7 @@ from ..jobs import checkpoint
 from .choices import rng_for, scores_the_win
 from .compact.ends import Ends, chart_for
 from .compact.masks import masks_for
-from .compact.playout import Log, Policy, Position, Referee, Scores
+from .compact.playout import Log, Policy, PublicState, Referee, Scores
 from .dealer import Dealer, Guess
 from .endgame import Endgame, racks_to_solve
 from .maxims import by_the_maxims, numbers_shown
@@ -91,7 +91,7 @@ class Search:
         rules = view.rules
         self._view, self._seat, self._effort = view, view.seat, effort
         chart = chart_for(rules)
-        self._position, self._masks = Position.of(view, chart), masks_for(rules)
+        self._position, self._masks = PublicState.of(view, chart), masks_for(rules)
         if effort.wary and rules.drawing == "any-time":
             self._position = self._position._replace(free_draws=_free_draws(view))
         if effort.judgement and weights_for(rules).partnered:
@@ -208,7 +208,7 @@ class Search:
             self.finals[move].append(final)
         return results
 
-    def _start_of(self, move: Move) -> Position:
+    def _start_of(self, move: Move) -> PublicState:
         """Where this move's playouts begin. A draw by choice changes what the others know."""
         position, seat = self._position, self._seat
         known = list(position.may_hold)

@@ -132,7 +132,7 @@ def _as_text(rules: Rules, levels: list[Level], seed: int, played: list[Result])
             seed=seed,
         ),
         f"{'':{width}}  {wins:>{wins_width}}  {rate:>{rate_width}}  "
-        f"{interval:{span_width}}  {trc('column', 'points a hand')}",
+        f"{interval:{span_width}}  " + trc("column", "points a hand"),
     ]
     for name, side, span in zip(names, sides, spans, strict=True):
         lines.append(

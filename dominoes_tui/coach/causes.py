@@ -17,8 +17,9 @@ _LEAST_SHARE = 0.2
 """Of the gap between two moves, what a fact must account for to be given as the cause."""
 _PLAINER = {
     **dict.fromkeys((Kind.STICKS, Kind.LETS_BLOCK, Kind.PARTNERS_NUMBER), 3),
-    **dict.fromkeys((Kind.SETS_UP, Kind.OPPONENT_LACKS, Kind.PARTNER_LACKS, Kind.OWN_END), 2),
-    **dict.fromkeys((Kind.SCORES, Kind.OPENS_FOR, Kind.SHEDS_DOUBLE, Kind.OPPONENTS_NUMBER), 1.5),
+    **dict.fromkeys((Kind.OPPONENT_LACKS, Kind.PARTNER_LACKS, Kind.OWN_END), 2),
+    **dict.fromkeys((Kind.SETS_UP, Kind.NOTHING_FOLLOWS, Kind.SHEDS_WEIGHT), 2),
+    **dict.fromkeys((Kind.SCORES, Kind.OPENS_FOR, Kind.SHEDS_DOUBLE), 1.5),
     **dict.fromkeys((Kind.KEEPS, Kind.SHEDS_AWKWARD, Kind.RUN), 0.5),
 }
 """Facts often work through the same passes. Then the one that is easier to learn from is told."""
@@ -97,17 +98,20 @@ class _Case:
                 own = both.edge(lambda it: it.by_tile.get(it.reply, 0) * (it.reply == tile))
                 every = both.edge(lambda it: it.by_tile.get(it.reply, 0))
                 return every + own / 100 if own > 0 else -inf
-            case Kind.SHEDS_WEIGHT:
-                return both.through(
-                    _caught_with(spared, fact.instead), _caught_with(laid, fact.amount)
-                )
+            case Kind.SHEDS_WEIGHT:  # It tells only when one is caught with either tile.
+                caught = min(both.chances(_holding(spared))[0], both.chances(_holding(laid))[1])
+                pips = (fact.amount or 0) - (fact.instead or 0)
+                blocks = both.through(lambda it: it.hand * bool(it.blocker))
+                return caught * (pips * (self._view.rules.hand_scores != "one") + blocks)
             case Kind.SHEDS_DOUBLE | Kind.SHEDS_AWKWARD:
-                return both.through(_caught_with(spared), _caught_with(laid))
+                return both.through(_rid_of(spared), _rid_of(laid))
             case Kind.KEEPS_A_WAY_IN if fact.number is not None:
-                return both.through(_caught_with(self._bit[Tile(fact.number, fact.number)]))
+                return both.through(_rid_of(self._bit[Tile(fact.number, fact.number)]))
             case Kind.LETS_BLOCK:
                 return both.through(lambda it: -(it.blocker == tile))
-        return max(map(both.through, self._good_for(fact)), default=both.gap)
+        # Being stuck goes with losing in many ways, so it can seem to explain more than there is.
+        most = max(map(both.through, self._good_for(fact)), default=both.gap)
+        return min(most, max(both.gap, 0))
 
     def _good_for(self, fact: Fact) -> Iterator[Reading]:
         """Who is stuck less, or more, if a fact about the ends is what matters."""
@@ -181,7 +185,7 @@ class _Case:
         elif what in (Kind.NOTHING_FOLLOWS, Kind.LONG_SUIT, Kind.KEEPS_A_NUMBER):
             yield Measure.STUCK, lambda it: me in it.stuck, -1, None
         elif what in (Kind.SHEDS_DOUBLE, Kind.SHEDS_AWKWARD):
-            yield Measure.LEFT_HOLDING, lambda it: bool(it.rack & laid), -1, None
+            yield Measure.LEFT_HOLDING, _holding(laid), -1, None
         elif what in (Kind.KEEPS, Kind.OPENS_FOR) and cause and cause.tile:
             kept = self._bit[cause.tile]
             yield Measure.KEPT_TILE_SCORES, lambda it: kept in it.by_tile, 1, None
@@ -207,8 +211,12 @@ def _scored_by(tile: int) -> Reading:
     return lambda it: it.by_tile.get(tile, 0)
 
 
-def _caught_with(tile: int, pips: int | None = 1) -> Reading:
-    return lambda it: -(pips or 0) * bool(it.rack & tile)
+def _holding(tile: int) -> Reading:
+    return lambda it: bool(it.rack & tile)
+
+
+def _rid_of(tile: int) -> Reading:
+    return lambda it: not it.rack & tile
 
 
 def _match_is(sign: int) -> Reading:

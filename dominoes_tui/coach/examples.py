@@ -3,7 +3,7 @@
 from ..bots.choices import called, choices
 from ..bots.compact.ends import Ends, chart_for
 from ..bots.compact.masks import masks_for
-from ..bots.compact.playout import Log, Position, Referee, Situation
+from ..bots.compact.playout import Log, PublicState, Referee, Situation
 from ..bots.endgame import Endgame
 from ..bots.search import Playout
 from ..bots.stakes import Stakes
@@ -61,7 +61,12 @@ def best_play(view: View, racks: list[int], first: Play, work: int) -> Playout:
     log: Log = []
     left, boneyard = racks.copy(), [masks.bit[tile] for tile in undrawn]
     final = Referee.of(view).play_out(
-        [as_chosen] * rules.seats, Position.of(view, chart), left, boneyard.copy(), chosen[0], log
+        [as_chosen] * rules.seats,
+        PublicState.of(view, chart),
+        left,
+        boneyard.copy(),
+        chosen[0],
+        log,
     )
     return Playout((racks, boneyard), log, left, final)
 

@@ -117,11 +117,12 @@ class Facts:
                 yield from (
                     Fact(kind, play, n, seat=seat) for n in lacking if _count(n, self._unseen)
                 )
+        open_now = self._view.line.numbers
         for number, seat, _ in whose_numbers(self._view):
             if _count(number, self._may_hold[seat]):
                 if seat in self._partners and number in left:
                     yield Fact(Kind.PARTNERS_NUMBER, one.play, number, seat=seat)
-                elif seat in self.opponents and number in covered:
+                elif seat in self.opponents and number in covered and number in open_now:
                     yield Fact(Kind.OPPONENTS_NUMBER, one.play, number, seat=seat)
 
     def _of_the_rack(self, one: After, other: After) -> Iterator[Fact]:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ..bots.compact.ends import Ends, chart_for
 from ..bots.compact.masks import masks_for
-from ..bots.compact.playout import Policy, Position, Referee, Scores, Situation
+from ..bots.compact.playout import Policy, PublicState, Referee, Scores, Situation
 from ..bots.policies import by_the_book
 from ..engine import Match, Play, Rules, Tile
 from ..jobs import checkpoint
@@ -102,7 +102,7 @@ def _play_out(
         first = masks.bit[hand.must_lead], chart.find(hand.line.after(Play(hand.must_lead)))
     return Referee(rules, match.hand_number, hand.leader, hand.after_tie).play_out(
         [_mostly_by_the_book(rules, rng)] * rules.seats,
-        Position(ends, seat, match.scores, [masks.every] * rules.seats, drew=drew),
+        PublicState(ends, seat, match.scores, [masks.every] * rules.seats, drew=drew),
         racks,
         [masks.bit[tile] for tile in boneyard],
         first,

@@ -89,8 +89,10 @@ def _fact_words(view: View, names: Sequence[str], reason: Reason, fact: Fact) ->
         "m": fact.instead,
         "number": fact.number,
         "tile": fact.tile,
-        "numbers": neither((view.line if what is Kind.BOTH_ENDS else after).numbers),
+        "numbers": neither(after.numbers),
     }
+    if what is Kind.BOTH_ENDS:
+        told["numbers"] = neither(view.line.numbers)
     if what is Kind.SCORES and fact is reason.in_return and not reason.level:
         return tr("{a} scores {n}, but loses more than that.", n=n, **told)
     if what is Kind.SCORES and fact.instead:
@@ -103,7 +105,7 @@ def _fact_words(view: View, names: Sequence[str], reason: Reason, fact: Fact) ->
     if (
         what is Kind.PARTNERS_NUMBER
         and fact.seat == view.leader
-        and fact.number in after.laid[0].tile
+        and fact.number in {*after.laid[0].tile} & {*view.line.numbers}
     ):
         return tr("{a} keeps open the {number} that your partner {who} led.", **told)
     if what is Kind.NEAR_TARGET and fact.seat == view.seat:

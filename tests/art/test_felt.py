@@ -6,7 +6,7 @@ from textual.geometry import Offset, Region
 from dominoes_tui.engine import Rules
 from dominoes_tui.layout import lay_out
 from dominoes_tui.ui.art.canvas import Canvas
-from dominoes_tui.ui.art.card import clear_spot, draw_card, wrapped
+from dominoes_tui.ui.art.card import clear_spot, draw_card
 from dominoes_tui.ui.art.line import draw_line, on_the_way
 from dominoes_tui.ui.art.look import Look
 from dominoes_tui.words.grammar import Note
@@ -64,27 +64,16 @@ def test_the_foot_of_a_tile_shows_the_side_that_laid_it(colours):
             assert canvas.inks[y][x].colour == f"side{side}"
 
 
-def has_room(tiles):
-    """Whether the note fits on bare felt at any of a few widths, by trying every place."""
-    for width in 74, 50, 30, 22:
-        height = sum(len(wrapped(text, width - 3)) for text in NOTE if text)
-        places = cells(Region(1, 0, FELT[0] - width - 1, FELT[1] - height + 1))
-        if any(not any(map(Region(*at, width, height).overlaps, tiles)) for at in places):
-            return True
-    return False
-
-
-def test_a_card_covers_no_tile_while_the_felt_has_room():
+def test_a_card_is_drawn_whole_and_clear_of_the_line_or_not_at_all():
     roomy = []
     for game in "draw", "all-fives":
         for line in built_hand(1, Rules.of(game))[3::4]:
             canvas, tiles = drawn(line)
             ends = [Region(*marker) for marker in lay_out(line, *FELT).markers.values()]
-            draw_card(canvas, NOTE, tiles, ends)
-            assert all(word in canvas.plain_text() for word in NOTE.text.split())
-            roomy.append(has_room(tiles))
-            hidden = [at for t in tiles for at in cells(t) if canvas.inks[at[1]][at[0]].on == "bar"]
-            assert not (hidden and roomy[-1])
+            roomy.append(draw_card(canvas, NOTE, tiles, ends))
+            assert all(word in canvas.plain_text() for word in NOTE.text.split()) == roomy[-1]
+            covered = (at for area in (*tiles, *ends) for at in cells(area))
+            assert not any(canvas.inks[y][x].on == "bar" for x, y in covered)
     assert sum(roomy) > 6 and not all(roomy)
 
 

@@ -13,7 +13,7 @@ from time import process_time
 
 from dominoes_tui.bots.compact.ends import chart_for
 from dominoes_tui.bots.compact.masks import masks_for
-from dominoes_tui.bots.compact.playout import Position, Referee
+from dominoes_tui.bots.compact.playout import PublicState, Referee
 from dominoes_tui.engine import Rules
 
 HANDS, ROUNDS = 5000, 5
@@ -48,7 +48,7 @@ def ours():
         return plays[int(random() * len(plays))]
 
     masks = masks_for(rules)
-    position = Position(start, 0, (0, 0), [masks.every] * 4)
+    position = PublicState(start, 0, (0, 0), [masks.every] * 4)
     shuffles = (chance.sample(list(masks.bit.values()), 28) for _ in range(HANDS))
     deals = [[sum(tiles[seat::4]) for seat in range(4)] for tiles in shuffles]
     policies = [at_random] * 4

@@ -9,7 +9,7 @@ from dominoes_tui.bots.choices import book_order
 from dominoes_tui.bots.compact.ends import chart_for
 from dominoes_tui.bots.compact.masks import masks_for
 from dominoes_tui.bots.compact.payout import Payout
-from dominoes_tui.bots.compact.playout import Position, Referee, Situation
+from dominoes_tui.bots.compact.playout import PublicState, Referee, Situation
 from dominoes_tui.bots.maxims import numbers_shown
 from dominoes_tui.bots.policies import by_the_book
 from dominoes_tui.bots.weights import weights_for
@@ -111,7 +111,7 @@ def test_a_playout_meets_the_engines_choices_and_ends_on_its_scores(kind):
             continue  # A playout starts a turn afresh, so the search makes this pass itself.
         final = Referee.of(view).play_out(
             [shadow] * rules.seats,
-            Position.of(view, shadow.chart)._replace(shown=shown_in(view)),
+            PublicState.of(view, shadow.chart)._replace(shown=shown_in(view)),
             [shadow.masks.of(rack) for rack in match.hand.racks],
             InOrder(shadow.masks.bit[tile] for tile in match.hand.boneyard),
             shadow.choose() if view.plays else None,

@@ -8,7 +8,7 @@ import pytest
 
 from dominoes_tui.bots.compact.ends import chart_for
 from dominoes_tui.bots.compact.masks import masks_for
-from dominoes_tui.bots.compact.playout import Position, Referee
+from dominoes_tui.bots.compact.playout import PublicState, Referee
 from dominoes_tui.bots.levels import EFFORTS
 from dominoes_tui.bots.policies import by_the_book
 from dominoes_tui.bots.reading import Reading
@@ -60,7 +60,7 @@ def test_a_playout_draws_by_choice_up_to_the_limit(free_draws, drawn):
     racks = ["6-2 1-1 2-1 3-0 4-4 5-0 3-3", "6-4 6-0 5-4 3-1 5-3 0-0 4-3"]
     match = position("sniff", racks, "6-2")
     view, masks, log = to_move(match), masks_for(match.rules), []
-    start = Position.of(view, chart_for(view.rules))._replace(free_draws=free_draws)
+    start = PublicState.of(view, chart_for(view.rules))._replace(free_draws=free_draws)
     held, boneyard = [*map(masks.of, match.hand.racks)], [*map(masks.bit.get, match.hand.boneyard)]
     Referee.of(view).play_out([by_the_book(view.rules)] * 2, start, held, boneyard, log=log)
     assert next(at for at, (_, _, left, _) in enumerate(log) if left) == drawn

@@ -39,9 +39,9 @@ def test_json_gives_the_move_the_options_and_the_reason(hint):
     answer = json.loads(out)
     assert (status, answer["move"], answer["seat"]) == (0, "4-4 right", 0)
     assert [option["move"] for option in answer["options"]] == ["4-4 right", "5-1 left"]
-    assert answer["reason"].startswith("Winning the hand brings about 15 points after 4-4;")
-    [why] = answer["why"]
-    assert (why["what"], round(why["best"]), round(why["other"])) == ("hand_gain", 15, 12)
+    assert answer["reason"] == "Bo has passed on 4 and 5, so is stuck again after 4-4."
+    assert answer["facts"] == [{"what": "sticks", "move": "4-4 right", "seat": 1}]
+    assert answer["why"] == []
     assert answer["unit"] == "points of lead to expect"
     assert (len(answer["holds"]), answer["holds"]["6-4"]) == (25, [0, 0])  # Bo passed on 4 and 5.
     assert answer["holds"]["1-0"] == [0, pytest.approx(3 / 15, abs=0.05)]
@@ -51,7 +51,7 @@ def test_json_gives_the_move_the_options_and_the_reason(hint):
 
 
 def test_without_json_it_is_readable(hint):
-    assert hint(shut_out())[1].startswith("Ann: 4-4 right\nWinning the hand")
+    assert hint(shut_out())[1].startswith("Ann: 4-4 right\nBo has passed")
 
 
 def test_the_answer_follows_the_seed_option_and_not_the_records_seed(hint):
@@ -95,3 +95,23 @@ def test_each_line_is_answered_before_the_next_is_sent():
             process.stdin.flush()
             assert json.loads(process.stdout.readline())["move"] == "4-4 right"
     assert process.returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("move", "said"),
+    [
+        ("5-1 left", "5-1 is a slip, costing 3 points."),
+        ("15", "5-1 is a slip, costing 3 points."),
+        ("4-4", "Nothing is wrong with 4-4."),
+    ],
+)
+def test_with_a_move_the_reason_says_why_not_that_one(hint, move, said):
+    answer = json.loads(hint(shut_out(), "--json", "--move", move)[1])
+    assert answer["move"] == "4-4 right"
+    assert answer["reason"].endswith(said)
+
+
+@pytest.mark.parametrize("move", ["6-6", "5-1 right", "draw", "?"])
+def test_a_move_that_cannot_be_made_is_refused_with_those_that_can(hint, move):
+    status, _, err = hint(shut_out(), "--move", move)
+    assert (status, "is not a move here: choose 4-4 right, 5-1 left" in err) == (1, True)

@@ -125,6 +125,8 @@ def test_help_and_errors_have_no_english_but_what_must_be_typed(tmp_path, monkey
         "hint",
         "review",
         "arena",
+        "analyse",
+        "analyze",
         "puzzles",
         "progress",
         "daily",

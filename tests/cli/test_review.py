@@ -22,14 +22,14 @@ def review(tmp_path, capsys):
     return run
 
 
-def test_the_text_ranks_each_decision_and_ends_with_luck_and_skill(review):
+def test_the_text_grades_each_decision_and_ends_with_a_line_of_luck_and_skill_each(review):
     text = review()
     assert text.startswith("Hand 1. Ann went out and scores 9.\n")
-    assert "Better: 4-4 on the 4. Winning the hand brings" in text
-    assert "Cost in points: 4-4 (0), 5-1 (" in text
-    assert "Luck is judged with hindsight" in text
-    *parts, lead = map(float, re.findall(r": ([-+]?\d+)\.$", text, re.MULTILINE))
-    assert (len(parts), sum(parts)) == (4, pytest.approx(lead))
+    assert "Better: 4-4 on the 4. Bo has passed" in text
+    assert "Cost in points" not in text
+    line = r"^(\w+)'s choices cost \d+ \(accuracy \d+%\). The luck of the tiles was ([-+]\d+)\.$"
+    (ann, luck), (bo, other) = re.findall(line, text, re.MULTILINE)
+    assert (ann, bo, int(luck)) == ("Ann", "Bo", -int(other))
 
 
 def test_json_is_one_line_with_the_same_figures(review):
@@ -38,7 +38,7 @@ def test_json_is_one_line_with_the_same_figures(review):
     [hand] = report["hands"]
     slip = hand["decisions"][1]
     assert (slip["move"], slip["best"]) == ("5-1 left", "4-4 right")
-    assert [set(each) for each in slip["why"]] == [{"what", "best", "other"}]
+    assert (slip["why"], [each["what"] for each in slip["facts"]]) == ([], ["sticks"])
     assert slip["lost"] == pytest.approx(slip["options"][0]["win"] - slip["win"], abs=0.002)
     assert report["luck"] == hand["luck"] == [hand["luck"][0], -hand["luck"][0]]
     assert [skill["decisions"] for skill in report["skill"]] == [2, 1]

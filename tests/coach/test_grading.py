@@ -1,7 +1,6 @@
 from collections import Counter
 from dataclasses import replace
 from itertools import islice, permutations
-from math import comb
 from random import Random
 from types import SimpleNamespace
 from typing import get_args
@@ -13,7 +12,7 @@ from dominoes_tui.bots.levels import EFFORTS
 from dominoes_tui.bots.search import Gap
 from dominoes_tui.coach import weighing
 from dominoes_tui.coach.grading import accuracy, advise, grade
-from dominoes_tui.coach.reasons import Fact, FactKind
+from dominoes_tui.coach.reasons import Fact, Kind
 from dominoes_tui.coach.weighing import Verdict, Weighing, decimals_for, known_cost, verdict_for
 from dominoes_tui.engine import Action, Level, Rules, parse_move
 from tools.self_play import strong_decisions
@@ -82,8 +81,9 @@ def test_moves_that_cannot_be_told_apart_are_equally_good():
     view = to_move(position("block", ["5-4 4-4 5-5", "1-0 2-1 3-3"], "5-4, pass"))
     grades = [grade(view, play) for play in view.plays]
     assert sorted((each.verdict, each.cost) for each in grades) == [("best", 0)] * 2
-    for graded, other in zip(grades, reversed(view.plays), strict=True):
-        assert (graded.lost, graded.reason.rival, graded.reason.equals) == (0, None, (other,))
+    for graded in grades:
+        assert (graded.lost, graded.reason.level) == (0, True)
+        assert {graded.reason.move, graded.reason.rival} == {*view.plays}
 
 
 @pytest.mark.parametrize(("rack", "move"), [("5-0 6-4", "5-0 right"), ("1-0 6-4", "pass")])
@@ -96,7 +96,7 @@ def test_under_claim_points_left_uncalled_are_the_cost():
     view = to_move(position("all-fives", ["5-4 1-1", "4-0 6-6"], "5-4", claim=True))
     graded = grade(view, parse_move("4-0 right"))
     assert (graded.best, graded.cost) == (parse_move("4-0 right call 5"), 5)
-    assert graded.reason.cause == Fact(FactKind.CALLS, 5)
+    assert graded.reason.cause == Fact(Kind.UNCALLED, graded.move, amount=5)
     assert graded.lost > 0
 
 
@@ -105,7 +105,7 @@ def test_under_claim_an_overlooked_muggins_is_the_cost():
     assert advise(view).move is Action.MUGGINS
     graded = grade(view, parse_move("5-1 left"))
     assert (graded.best, graded.cost) == (Action.MUGGINS, 10)
-    assert graded.reason.cause == Fact(FactKind.MUGGINS, 10)
+    assert graded.reason.cause == Fact(Kind.MUGGINS, Action.MUGGINS, amount=10)
     assert graded.lost > 0
 
 
@@ -191,16 +191,6 @@ def test_only_a_sure_win_is_given_as_certain():
     assert sure.win == 1 > likely.win > 0.9
 
 
-def test_a_hint_warns_of_a_big_reply_and_how_likely_it_is():
-    # Ann's only tile leaves a 4 beside the double 6, where 4-4 makes 20 and 4-3 makes 15.
-    match = position("all-fives", ["6-6 1-1 2-2 0-0 1-0", "6-4 5-5 3-3 2-1 2-0"], "6-6")
-    threat = advise(to_move(match)).threat
-    assert (threat.seat, threat.least, threat.most, str(threat.tile)) == (0, 15, 20, "4-4")
-    either_of_two = 1 - comb(20, 4) / comb(22, 4)
-    assert threat.chance == pytest.approx(either_of_two, abs=0.1)
-    assert advise(SHUT_OUT).threat is None
-
-
 @pytest.mark.usefixtures("little_effort")
 @pytest.mark.parametrize("kind", ["draw", "partners", "fives-and-threes"])
 def test_a_hints_figures_verdicts_and_reason_agree(kind):
@@ -211,6 +201,7 @@ def test_a_hints_figures_verdicts_and_reason_agree(kind):
         for each in hint.options:
             assert each.worth == round(best.worth - each.cost, decimals)
             assert (each.cost, each.win) == (round(each.cost, decimals), round(each.win, 2))
-            level = each is best or each.move in hint.reason.equals
-            assert level == (each.verdict == "best") == (not each.cost)
+            level = not each.cost
+            assert level == (each.verdict == "best")
+            assert each.move != hint.reason.rival or hint.reason.level == level
             assert each.win == best.win or not level or best.win == 1

@@ -9,7 +9,7 @@ import pytest
 
 from dominoes_tui.bots.compact.masks import masks_for
 from dominoes_tui.coach import holds as holds_module
-from dominoes_tui.coach.causes import compared
+from dominoes_tui.coach.grading import advise
 from dominoes_tui.coach.holds import Deduction, who_holds
 from dominoes_tui.coach.reasons import Measure
 from dominoes_tui.coach.weighing import Weighing
@@ -117,9 +117,17 @@ def test_a_hints_figures_and_the_trackers_chances_are_of_one_belief():
         dealt = [fmean(bool(racks[seat] & bit[tile]) for racks in deals) for seat in range(4)]
         assert dealt == pytest.approx(chances, abs=0.07)
     # 5-0 leaves a 6 open, so Cy can be stuck only without the last six.
-    comparison = compared(view, weighing, parse_move("4-0 left"), parse_move("5-0 left"))
-    assert 0.2 < comparison.figure(Measure.PARTNER_STUCK).other < 1 - holds.tiles[Tile(6, 5)][2]
+    figure = advise(view, instead=[parse_move("5-0 left")]).reason.figure
+    assert figure.what is Measure.PARTNER_STUCK
+    assert 0.2 < figure.other < 1 - holds.tiles[Tile(6, 5)][2]
 
 
 def test_a_doubt_is_never_shown_as_a_certainty():
     assert list(map(chance_words, (0, 0.001, 0.999, 1))) == ["no", "1%", "99%", "yes"]
+
+
+@pytest.mark.parametrize(("play", "uneven"), [("5-4", False), ("5-4, pass", True)])
+def test_the_tiles_are_worth_listing_only_when_they_are_not_evenly_spread(play, uneven):
+    racks = ["5-4 4-4 5-1 6-6", "1-0 2-1 3-3 0-0", "6-5 4-0 2-2 3-1"]
+    match = position("block", racks, play)
+    assert who_holds(match.view(0)).uneven == uneven

@@ -1,24 +1,29 @@
-"""A reason is the largest part of a gap, and what it says of the tiles is so."""
+"""A reason gives the fact that makes the difference. test_facts.py checks that each is true."""
 
-from itertools import islice
+from itertools import islice, pairwise
+from pathlib import Path
 from random import Random
 from statistics import fmean
 
 import pytest
 
 from dominoes_tui.bots.compact.masks import masks_for
-from dominoes_tui.coach.causes import _Causes, compared
 from dominoes_tui.coach.comparison import Comparison
 from dominoes_tui.coach.demonstration import demonstrate
 from dominoes_tui.coach.examples import example_of
+from dominoes_tui.coach.facts import Facts
 from dominoes_tui.coach.grading import advise, grade
-from dominoes_tui.coach.outcomes import Stage
-from dominoes_tui.coach.reasons import Fact, FactKind, Figure, Measure, Reason, Theme
+from dominoes_tui.coach.outcomes import Outcome
+from dominoes_tui.coach.reasons import Fact, Kind, Measure, Reason
 from dominoes_tui.coach.weighing import Weighing
-from dominoes_tui.engine import Player, Scored, Tile, parse_move
+from dominoes_tui.engine import Played, Player, Scored, Tile, parse_move
 from dominoes_tui.play.scene import Phase, Scene
+from dominoes_tui.records import load_record
+from dominoes_tui.words.reasons import reason_words
 
 from ..bots.tables import NAMES, position, random_positions, to_move, with_hidden_tiles_moved
+
+CASES = Path(__file__).parents[1] / "cases" / "coach"
 
 
 def scene_of(match):
@@ -43,13 +48,17 @@ def test_a_playout_is_summed_up_and_shown_as_the_engine_plays_it(kind):
         for (move, frames), playout in zip(demonstrate(scene, reason), playouts, strict=True):
             end, outcome = frames[-1].scene, weighing.outcomes(move)[0]
             assert end.view.scores == playout.final
-            scored = [e.points for frame in frames for e in frame.events if isinstance(e, Scored)]
-            assert sum(outcome.points[: Stage.END]) + outcome.later_against == sum(scored)
+            events = [event for frame in frames for event in frame.events]
+            if max(end.view.scores) < view.rules.target / 2:
+                scorers = (a for a, b in pairwise(events) if isinstance(b, Scored))
+                bits = {
+                    masks_for(view.rules).bit[it.tile] for it in scorers if isinstance(it, Played)
+                }
+                assert bits <= outcome.by_tile.keys()
             if end.result:
-                assert bool(outcome.out) == (end.result.reason == "domino")
-        comparison = compared(view, weighing, one, other)
-        assert sum(p.points for p in comparison.parts()) == pytest.approx(fmean(comparison.gaps()))
-        worth = fmean(sum(each.worths) for each in weighing.outcomes(weighing.best))
+                assert bool(outcome.blocker) == (end.result.reason == "blocked")
+            assert outcome.rack == masks_for(view.rules).of(end.racks[view.seat])
+        worth = fmean(each.worth for each in weighing.outcomes(weighing.best))
         if len(weighing.playouts(one)) > 1 and max(view.scores) < view.rules.target:
             assert worth == pytest.approx(weighing.worth)
 
@@ -70,88 +79,100 @@ def test_no_reason_warning_or_shown_line_changes_when_hidden_tiles_change_places
 
 
 CAUSES = {
-    "points now": (
-        ("all-fives", ["6-1 5-1 6-0 4-3", "5-2 3-1 5-5 6-5"], "4-3, 3-1 right", "5-1 right"),
-        (Measure.SCORES, None),
+    Kind.SCORES: (
+        "all-fives",
+        ["6-1 5-1 6-0 4-3", "5-2 3-1 5-5 6-5"],
+        "4-3, 3-1 right",
+        "5-1 right",
     ),
-    "a tile set up for the next turn": (
-        ("fives-and-threes", ["6-3 2-0 0-0 3-2", "6-4 5-2 1-0 3-1"], "6-3", "6-4 left"),
-        (Measure.NEXT_TURN, Fact(FactKind.SETS_UP, 2, tile=Tile(6, 4))),
+    Kind.SETS_UP: ("fives-and-threes", ["6-3 2-0 0-0 3-2", "6-4 5-2 1-0 3-1"], "6-3", "6-4 left"),
+    Kind.LETS_IN: (
+        "all-fives",
+        ["6-6 5-4 3-0 2-2 3-3 5-5 4-1", "6-4 5-3 4-4 3-2 2-0 1-1 1-0"],
+        "6-6, 6-4 left, 5-4 left, 5-3 left, 3-0 left",
+        "1-0 left",
     ),
-    "the reply that it lets in": (
-        (
-            "all-fives",
-            ["2-1 6-2 3-0 5-2", "2-0 3-2 4-0 5-5"],
-            f"3-0, 4-0 right, {'draw, ' * 5}3-1 left, draw, draw, 4-1 left, draw, 4-2 left",
-            "2-0 left",
-        ),
-        (Measure.REPLY_SCORES, Fact(FactKind.LETS_IN, 10, tile=Tile(6, 0))),
-    ),
-    "going out next turn, and not the double that it sheds": (
-        (
-            "all-fives",
-            ["6-0 6-6 5-1 6-5", "3-2 2-0 4-2 3-1"],
-            "5-1, 3-1 right, 6-5 left, 3-2 right",
-            "6-0 left",
-        ),
-        (Measure.OUT_NEXT_TURN, Figure(Measure.OWN_TILES_FIT, 1, 0)),
-    ),
-    "an end that the next player lacks": (
-        ("block", ["5-4 4-4 5-1", "1-0 2-1 3-3"], "5-4, pass", "5-1 left"),
-        (Measure.HAND_GAIN, Fact(FactKind.OPPONENT_LACKS, 5, seat=1)),
-    ),
-    "the pips left in a hand that is lost": (
-        ("block", ["6-1 2-2", "6-5 1-0"], "6-1", "1-0 right"),
-        (Measure.HAND_LOSS, Figure(Measure.PIPS_SHED, 11, 1)),
-    ),
+    Kind.STICKS: ("block", ["5-4 4-4 5-1", "1-0 2-1 3-3"], "5-4, pass", "5-1 left"),
+    Kind.SHEDS_WEIGHT: ("block", ["6-1 2-2", "6-5 1-0"], "6-1", "1-0 right"),
 }
 
 
-@pytest.mark.parametrize("name", CAUSES)
-def test_the_reason_is_the_cause(name):
-    (game, racks, play, worse), expected = CAUSES[name]
+@pytest.mark.parametrize("kind", CAUSES)
+def test_the_reason_is_the_cause(kind):
+    game, racks, play, worse = CAUSES[kind]
     reason = grade(to_move(position(game, racks, play)), parse_move(worse)).reason
-    assert (reason.figure.what, reason.cause) == expected
+    assert (reason.cause.what, reason.level) == (kind, False)
 
 
-@pytest.mark.usefixtures("little_effort")
+def test_the_cause_is_not_just_something_true():
+    """The double is shed and is heavier, but what matters is going out next turn."""
+    racks, play = ["6-0 6-6 5-1 6-5", "3-2 2-0 4-2 3-1"], "5-1, 3-1 right, 6-5 left, 3-2 right"
+    view, worse = to_move(position("all-fives", racks, play)), parse_move("6-0 left")
+    reason = grade(view, worse).reason
+    assert Kind.SHEDS_WEIGHT in {fact.what for fact in Facts(view).in_favour(reason.move, worse)}
+    assert reason.cause.what is Kind.NOTHING_FOLLOWS
+
+
+TEACHER = {
+    "last-six-and-three": (
+        "3-0 right",
+        "Nobody else has a 3 or 6, so both ends are yours. 6-2 keeps your 3-0",
+    ),
+    "certain-pass": ("6-2 right", "Bo has passed on 2 and 6, so is stuck again after 6-4."),
+    "sets-up-fifteen": ("6-0 up", "5-1 sets up your 5-5, which may then score 15. 6-0 scores 5"),
+    "draw-first": ("5-0 left", "You can draw and still score 10 with 5-0."),
+    "near-the-target": ("4-1 left", "Bo is 20 from winning. 4-1 scores 10, but loses more"),
+    "partners-lead": ("5-2 left", "4-2 keeps open the 5 that your partner Cy led."),
+    "hint-and-tracker": ("5-0 left", "4-0 leaves a 4 open, as your partner Cy did."),
+}
+
+
+@pytest.mark.parametrize("case", TEACHER)
+def test_the_coach_says_what_a_teacher_would(case):
+    match, (mine, said) = load_record(CASES / f"{case}.json").match(), TEACHER[case]
+    hint = advise(to_move(match), instead=[parse_move(mine)])
+    assert reason_words(to_move(match), NAMES, hint.reason).startswith(said)
+
+
+def test_a_block_that_a_move_lets_in_is_among_its_faults():
+    view = to_move(load_record(CASES / "hint-and-tracker.json").match())
+    mine = parse_move("5-0 left")
+    facts = Facts(view).in_favour(parse_move("4-0 left"), mine)
+    assert Fact(Kind.LETS_BLOCK, mine, tile=Tile(6, 5)) in facts
+
+
+def test_a_partner_who_is_stuck_more_often_counts_against_a_move():
+    view = to_move(load_record(CASES / "hint-and-tracker.json").match())
+    what, best, other, seat = advise(view).reason.figure
+    assert (what, seat) == (Measure.PARTNER_STUCK, 2)
+    assert best < other
+
+
+def outcomes(*pairs):
+    return [Outcome(worth, {}, 0, 0, set(), [], hand, 0, 0) for worth, hand in pairs]
+
+
 def test_a_figure_that_chance_could_have_made_is_not_clear():
-    view = to_move(position("block", ["5-4 4-4 5-1", "1-0 2-1 3-3"]))
-    outcome = Weighing(view, 0).outcomes(parse_move("5-4"))[0]
-
     def clear(better, worse):
-        sides = ([outcome._replace(out=int(each)) for each in outs] for outs in (better, worse))
-        return Comparison(view, *sides).is_clear(Measure.OUT_FIRST, errors=2)
+        sides = (outcomes(*((0, int(each)) for each in won)) for won in (better, worse))
+        return Comparison(*sides).is_clear(lambda it: it.hand, 1)
 
     assert clear("1" * 6 + "0" * 14, "0" * 20)
     assert not clear("1" * 13 + "0" * 7, "0" * 13 + "1" * 7)
     assert not clear("0" * 20, "1" * 6 + "0" * 14)
 
 
-def test_a_reasons_theme_is_that_of_its_cause_or_else_of_its_figure():
-    move, reply = parse_move("5-5"), Figure(Measure.REPLY, 2, 7)
-    assert Reason(move, move, reply).theme is Theme.BLOCK
-    assert Reason(move, move, reply, Fact(FactKind.PARTNER_LACKS)).theme is Theme.PARTNER
-    assert Reason(move, move, reply).explained
-    assert (Reason(move, move).theme, Reason(move, move).explained) == (None, False)
-
-
-@pytest.mark.usefixtures("little_effort")
-@pytest.mark.parametrize(("otherwise", "pips_are_why"), [({"out": 0}, True), ({"out": -1}, False)])
-def test_pips_explain_a_block_won_only_if_it_would_have_been_a_block_lost(otherwise, pips_are_why):
-    view = to_move(position("block", ["5-4 6-5 4-1 3-2", "1-0 2-1 3-3 0-0"], "5-4, pass"))
-    better, worse = parse_move("6-5 left"), parse_move("4-1 right")
-    heavy = masks_for(view.rules).bit[better.tile]
-    won = Weighing(view, 0).outcomes(better)[0]._replace(out=0, hand=1, rack=0, stuck=set())
-    comparison = Comparison(view, [won], [won._replace(hand=-1, rack=heavy, **otherwise)])
-    cause = _Causes(view, comparison, better, worse).of(Stage.END, Measure.WINS_BLOCK)
-    assert (cause == Figure(Measure.PIPS_SHED, 11, 5)) == pips_are_why
+def test_a_thing_explains_only_the_gap_on_the_deals_where_it_differs():
+    both = Comparison(outcomes((10, 1), (2, 0)), outcomes((0, 0), (0, 0)))
+    assert (both.gap, both.through(lambda it: it.hand)) == (6, 5)
+    assert both.through(lambda it: -it.hand) == 0
 
 
 def test_near_the_target_the_reason_is_the_match_and_not_a_few_points():
     racks = ["2-1 4-4 5-5 6-5 0-0 5-4 3-0", "3-1 5-2 6-6 4-0 6-0 1-1 3-3"]
     view = to_move(position("all-fives", racks, "2-1", scores=(145, 140)))
     reason = grade(view, parse_move("5-2 left")).reason
-    assert reason.figure.what in (Measure.WINS_MATCH, Measure.LOSES_MATCH)
+    assert (reason.setting.what, reason.setting.amount) == (Kind.NEAR_TARGET, 5)
+    assert reason.figure.what is Measure.LOSES_MATCH
     good, bad = demonstrate(Scene(view, (), Phase.PERSON), reason)
     assert good.frames[-1].scene.view.winner != bad.frames[-1].scene.view.winner == 0

@@ -2,7 +2,8 @@ import pytest
 
 from dominoes_tui.coach import luck
 from dominoes_tui.coach.grading import grade
-from dominoes_tui.coach.review import Review, account_of, hint_for, skill_of
+from dominoes_tui.coach.hints import Hints
+from dominoes_tui.coach.review import Review, account_of, skill_of
 from dominoes_tui.coach.review_cursor import ReviewCursor
 from dominoes_tui.jobs import Cancelled, Job
 from dominoes_tui.play.replay import Replay
@@ -114,7 +115,7 @@ def test_when_hidden_tiles_change_places_luck_changes_and_no_grade_does():
 def test_a_hint_follows_its_players_tiles_and_nobody_elses():
     def hint(ann, bo):
         record = recorded("block", ann, bo, play="5-4, pass")
-        return hint_for(Scene(record.match().view(0), record.players, Phase.PERSON))
+        return Hints().give(Scene(record.match().view(0), record.players, Phase.PERSON))
 
     usual = hint(ANN, "1-0 2-1 3-3")
     assert hint(ANN, "6-6 6-3 0-0") == usual != hint("5-4 4-4 5-2", "1-0 2-1 3-3")

@@ -47,6 +47,23 @@ RECORDS = [
     recorded("block", "5-3 5-2", "3-2 1-1", play="5-3, 3-2 right, 5-2 left", target=1, bots=[1]),
     recorded("draw", "6-6 5-4", "3-1 2-2", draws="4-3", drawing="one", play="6-6"),
 ]
+ENTERED = [
+    "sniff",
+    "Ann, Bo",
+    "",
+    "",
+    "",
+    "",
+    "65 64 44 31 20 11 10",
+    "65",
+    "65",
+    "61",
+    "draw",
+    "55",
+    "10",
+    "50",
+    "5",
+]
 _PLAYED_OUT = [
     ("all-fives", 2, {"hand_size": 4}),
     ("sniff", 3, {"claim": True, "hand_size": 3}),
@@ -75,6 +92,7 @@ class Monkey(io.StringIO):
         super().__init__()
         self.chance, self.asked_from, self.heard = random.Random(seed), set(), []
         self.first_lines, self.lines_left, self.typed = list(first_lines), lines, []
+        self.lines_left += len(first_lines)
 
     def isatty(self):
         return True
@@ -110,6 +128,7 @@ def starts(folder):
     yield [], ["delete 1"], True
     yield [], ["", "", "", ""], True
     yield [], ["latin", "Ann and Bo"], True
+    yield ["analyse"], ENTERED, True
     for number, record in enumerate(RECORDS):
         path = folder / f"{number}.json"
         path.write_bytes(dump_record(record))
@@ -177,6 +196,7 @@ def hear_everything(home):
         (["puzzles"], ["theme", "hint", "61", "", "pass", "moves"]),
         (["puzzles", "--theme", "endgame"], ["game", "hint", "game latin", "hint", "60", ""]),
         (["progress"], ["deals", "game", "game draw", "player", "grade"]),
+        (["analyse"], [*ENTERED, "back", "hint", "try", "done", "66", "undo", "dealt", "help all"]),
         (["daily", "--date", "2026-01-01"], ["61", "next"]),
         (["resume", on_disk(home, ALONE)], [*at_the_table, "52", "2", "undo", "next"]),
     ]

@@ -23,7 +23,7 @@ def test_a_hint_gives_its_reason_marks_the_match_and_can_be_played_out(home):
         home, record, "watch", "hint", "hint all", "watch", "held"
     )
     assert "First ask for a hint" in early
-    assert "Bo is stuck more often" in hint
+    assert "Bo has passed on 4 and 5" in hint
     assert "Cost in points: 4-4" in hint
     assert saved(home).assisted
     assert watched.startswith("One way it could go. The hidden tiles are imagined.")
@@ -54,17 +54,17 @@ def test_the_review_is_in_the_words_of_the_command(home, capsys):
 
 def test_the_lesson_waits_for_the_learner_to_choose(home):
     heard = typing([], "learn", "", "53", "21", "53", "40", "53", "skip", "done")
-    assert "Part 1 of 7: Matching." in heard[1]
+    assert "Part 1 of 8: Matching." in heard[1]
     assert "Yes!" not in heard[2] + heard[3]
     assert "Yes!" in heard[4]
     assert "you win" in heard[6]
     assert "not a double" in heard[7]
-    assert "Part 3 of 7" in heard[8]
+    assert "Part 3 of 8" in heard[8]
     assert heard[9].endswith(heard[0].rpartition("\n")[2])
 
 
 def test_the_last_part_leads_to_the_advice(home):
-    assert "Count to seven." in typing([], "learn 7", "42", "54")[3]
+    assert "Count to seven." in typing([], "learn 8", "43")[2]
 
 
 @pytest.mark.usefixtures("little_effort")
@@ -76,3 +76,10 @@ def test_hint_all_ranks_every_move_and_tells_two_ends_of_one_tile_apart(home):
     racks = "6-6 5-0 5-1 5-2 5-3 5-4 5-5", "6-5 4-4 1-1 2-2 3-3 6-0 0-0"
     told = resumed(home, recorded("block", *racks, play="6-6, 6-5 left", bots=[1]), "h", "h all")[2]
     assert told.partition("Cost in points:")[2].count("-") == 6
+
+
+def test_a_hint_about_a_tile_says_why_not_that_one_and_a_slip_of_the_finger_spends_nothing(home):
+    record = recorded("block", *RACKS, play="5-4, pass", bots=[1])
+    _, unheld, _, mine, *_ = resumed(home, record, "hint 66", "hint 1-5", "hint 1-5")
+    assert unheld.startswith("6-6 is not in your rack.")
+    assert "stuck again after 4-4.\n5-1 is a slip, costing 3 points.\n" in mine

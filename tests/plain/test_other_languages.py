@@ -23,7 +23,7 @@ SAID = {
     "Open racks": "A la vista",
     "Your move": "Te toca",
     "double {word}": "doble {word}",
-    "Hint: the coach's move, and why. Hint all ranks the other moves.": "Pista: la mejor jugada.",
+    COMMANDS["hint"].help: "Pista: la mejor jugada.",
 }
 TYPED = {
     "blank, blanks, zero": "blanca, blancas, cero",

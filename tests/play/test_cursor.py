@@ -40,7 +40,7 @@ def test_a_step_that_leads_nowhere_says_why():
     view = CHOICE.view
     assert Cursor().confirmed(view, AS_SEEN).snag is Snag.NO_TILE
     assert Cursor(Tile(5, 5)).confirmed(view, AS_SEEN).snag is Snag.MISFIT
-    assert Cursor().with_number(view, 4).with_number(view, 4).snag is Snag.NOT_HELD
+    assert Cursor().with_number(CHOICE, 4).with_number(CHOICE, 4).snag is Snag.NOT_HELD
 
 
 def test_with_no_tile_that_fits_the_obvious_thing_is_to_draw():

@@ -24,7 +24,11 @@ def endings(part, answers=()):
 
 @pytest.mark.parametrize(
     ("part", "scores"),
-    [*zip(PARTS, [(12, 0), (3, 0), (0, 0), (0, 3), (10, 0), (25, 5), (20, 5)], strict=True)],
+    [
+        *zip(
+            PARTS, [(12, 0), (3, 0), (0, 0), (0, 3), (10, 0), (25, 5), (20, 5), (0, 0)], strict=True
+        )
+    ],
 )
 def test_every_part_ends_as_it_says_whichever_right_answers_are_given(part, scores):
     assert {lesson.scene.view.scores for lesson in endings(part)} == {scores}

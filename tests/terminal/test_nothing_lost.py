@@ -79,7 +79,7 @@ def test_keys_typed_ahead_on_the_setup_screen_all_count(home):
 CRASH = """
 import sys
 from dominoes_tui.cli import main
-from dominoes_tui.coach import review
+from dominoes_tui.coach import hints
 from dominoes_tui.ui.match import screen as play
 from dominoes_tui.ui.terminal.posix import PosixDriver
 
@@ -92,7 +92,8 @@ def fail_on_x(driver, message, pass_on=PosixDriver.process_message):
         fail(driver._app.session.scene)
     pass_on(driver, message)
 
-play.PlayScreen.action_tracker = review.hint_for = fail
+play.PlayScreen.action_tracker = fail
+hints.Hints.give = lambda _, scene, chosen: fail(scene)
 PosixDriver.process_message = fail_on_x
 sys.exit(main())
 """

@@ -24,7 +24,7 @@ VALUES = ([], [0], {}, None, True, 0, 1, -1, 7, 0.5, 10**30, "", "draw", "\x1b[2
 @pytest.fixture(autouse=True)
 def _two_matches(monkeypatch):
     monkeypatch.setattr(
-        analysis_module, "grade_match", lambda *_: MatchGrades(1, 50.0, (None,), ("a",))
+        analysis_module, "grade_match", lambda *_: MatchGrades(1, 50.0, {"a": None})
     )
     saved("a.json", BLUNDER, at=100)
     saved("b.json", UNFINISHED, at=200)

@@ -96,7 +96,7 @@ def test_the_right_line_solves_it_against_the_best_defence(game):
     puzzle = puzzles.next()
     while match.turn is not None:
         assert puzzles.results == []
-        steps = puzzles.play_on(puzzle, best_move(match))
+        steps = puzzles.play(puzzle, best_move(match))
         for step in steps:
             match, events = match.play(best_move(match))
             assert (step.events, step.scene.view) == (events, match.view(puzzle.scene.view.seat))
@@ -109,12 +109,12 @@ def test_a_wrong_move_is_punished_to_the_end_and_the_way_is_told(game):
     puzzles, (match, goal) = Puzzles("Ann", ENDGAME, game=game), first_of(game)
     puzzle, by_move = puzzles.next(), ways(match, goal)
     with pytest.raises(IllegalMoveError):
-        puzzles.play_on(puzzle, parse_move("pass"))
-    *_, last = puzzles.play_on(puzzle, min(by_move, key=by_move.get))
+        puzzles.play(puzzle, parse_move("pass"))
+    *_, last = puzzles.play(puzzle, min(by_move, key=by_move.get))
     assert last.scene.result.winner == 1 - match.rules.side_of(match.turn)
     assert (puzzles.results, puzzles.schedule.wait(puzzle.key)) == ([False], 1)
     needed = max(by_move, key=by_move.get)
-    assert f"only {needed.tile} on" in words.endgame_explanation(puzzle.endgame)
+    assert f"only {needed.tile} on" in words.explanation(puzzle)
     assert puzzle.endgame.solution[0][1].tile == needed.tile
     for _, move in puzzle.endgame.solution:
         match, _ = match.play(move)

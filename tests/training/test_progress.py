@@ -42,7 +42,7 @@ def test_progress_has_accuracy_and_mistakes():
     assert (game.game, game.played, game.won, game.ungraded) == ("all-fives", 1, 0, 0)
     assert game.accuracies == (0,)
     assert game.mistakes == ((Theme.SCORE, 1),)
-    assert "Missing points: 1." in game_lines(game)
+    assert "1. Missing points: 1." in game_lines(game)
 
 
 def after_wins(number, game="all-fives", **how):

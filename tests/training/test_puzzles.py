@@ -44,7 +44,8 @@ def sitting(days=0, name="Ann", theme=None, game=None):
 
 def answered(move, days=0):
     puzzles = sitting(days)
-    return puzzles.answer(puzzles.next(), move)
+    puzzles.play(puzzle := puzzles.next(), move)
+    return puzzle
 
 
 def test_a_mistake_comes_before_built_in_puzzles_and_shows_only_what_was_known():
@@ -144,7 +145,7 @@ def test_any_equally_good_move_is_right():
 def test_a_move_that_cannot_be_made_is_no_answer():
     puzzles = sitting()
     with pytest.raises(IllegalMoveError):
-        puzzles.answer(puzzles.next(), Action.PASS)
+        puzzles.play(puzzles.next(), Action.PASS)
     assert puzzles.results == []
 
 
@@ -196,7 +197,7 @@ def test_a_built_in_puzzle_does_not_change_when_hidden_tiles_change_places(littl
         built_in = by_key[puzzle.key]
         if moved := with_hidden_tiles_moved(parse_record(bytes(built_in.record)), chance):
             view = moved.match().view(moved.match().turn)
-            twin = puzzle._replace(key=position_key(view), scene=replace(puzzle.scene, view=view))
+            twin = replace(puzzle, key=position_key(view), scene=replace(puzzle.scene, view=view))
             assert twin == puzzle
             assert judge(twin, view.legal[0]) == judge(puzzle, view.legal[0])
             compared += 1
@@ -211,7 +212,7 @@ def test_ones_own_puzzle_does_not_change_when_hidden_tiles_change_places():
         cache_path().unlink(missing_ok=True)
         puzzle = sitting().next()
         # The real racks of the finished hand are shown only on request, after the answer.
-        found.append((puzzle._replace(hindsight=None), judge(puzzle, WRONG)))
+        found.append((replace(puzzle, hindsight=None), judge(puzzle, WRONG)))
     assert found[0] == found[1]
     assert found[0][0].played == WRONG
 
@@ -307,3 +308,16 @@ def test_a_failed_save_is_told_and_made_up_for(monkeypatch):
 def test_an_answer_from_a_wrong_clock_does_not_bury_its_puzzle():
     Schedule("Ann", date(2099, 1, 1)).note("a", False)
     assert Schedule("Ann", DAY).wait("a") == 0
+
+
+def test_a_theme_gives_ones_own_mistakes_of_that_kind_first():
+    saved("a.json", BLUNDER)
+    assert sitting(theme=Theme.SCORE).next().played == WRONG
+    assert sitting(theme=Theme.SHED).next().played is None
+
+
+def test_an_answered_puzzle_is_played_on_with_the_real_tiles_and_beside_the_real_result():
+    saved("a.json", BLUNDER)
+    practice = answered(WRONG).practice()
+    assert practice.scene.view == sitting(1).next().scene.view
+    assert (practice.imagined, practice.really.view.winner) == (False, 1)

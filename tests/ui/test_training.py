@@ -138,9 +138,7 @@ async def test_progress_shows_each_player_and_starts_the_suggested_match():
 async def test_enough_matches_bring_a_rating_and_charts_even_in_ascii(monkeypatch):
     monkeypatch.setattr(progress, "_MATCHES_FOR_A_RATING", 0.1)
     marks = iter(range(50, 100, 10))
-    monkeypatch.setattr(
-        analysis, "grade_match", lambda *_: MatchGrades(1, next(marks), (None,), ())
-    )
+    monkeypatch.setattr(analysis, "grade_match", lambda *_: MatchGrades(1, next(marks), {}))
     for name in "abcde":
         saved(f"{name}.json", BLUNDER)
     change_settings(lambda settings: replace(settings, ascii=True))

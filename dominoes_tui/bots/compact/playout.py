@@ -13,7 +13,7 @@ from .payout import Payout
 from .payout import Scores as Scores
 
 
-class Position(NamedTuple):
+class PublicState(NamedTuple):
     """What everybody at the table knows."""
 
     ends: Ends
@@ -31,12 +31,14 @@ class Position(NamedTuple):
     """How many tiles the seat to move has drawn in this turn."""
 
     @staticmethod
-    def of(view: View, chart: Chart) -> "Position":
+    def of(view: View, chart: Chart) -> "PublicState":
         assert view.seat is not None
         last = next((event.seat for event in reversed(view.log) if isinstance(event, Played)), 0)
         ends = chart.find(view.line)
         drew = len([*takewhile(lambda event: isinstance(event, Drew), reversed(view.log))])
-        return Position(ends, view.seat, view.scores, may_hold(view), view.passes, last, drew=drew)
+        return PublicState(
+            ends, view.seat, view.scores, may_hold(view), view.passes, last, drew=drew
+        )
 
 
 @dataclass(slots=True)
@@ -106,7 +108,7 @@ class Referee:
     def play_out(
         self,
         policies: Sequence[Policy],
-        position: Position,
+        position: PublicState,
         racks: list[int],
         boneyard: list[int],
         first: tuple[int, Ends] | None = None,
