@@ -26,7 +26,7 @@ def test_what_is_written_during_a_hand_over_does_not_depend_on_hidden_tiles(on_d
             game.written = b""
             for keys, sign in (
                 ("\r", "Bo's turn"),
-                ("\r\r\rdh\x1b[C65t", "TILE BY TILE"),  # The last part to be worked out.
+                ("\r\r\rdh\x1b[C65t", "any 0"),  # The last part to be worked out.
                 ("ts", "SCORE SHEET"),
                 ("s?", "KEYS"),
                 ("?", "Bo's turn"),

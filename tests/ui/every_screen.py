@@ -27,7 +27,10 @@ from dominoes_tui.jobs import counted
 from dominoes_tui.play.session import Session
 from dominoes_tui.records import store
 from dominoes_tui.training.daily import Daily
+from dominoes_tui.training.entry import Entry
+from dominoes_tui.ui.analyse.screen import EntryScreen
 from dominoes_tui.ui.input.guards import HeldKeyGuard
+from tests.coach.test_known import RACK, position
 from tests.records.saves import UNFINISHED, saved
 from tests.training.matches import BLUNDER, play_daily
 
@@ -78,6 +81,11 @@ def _played_daily_deal():
     return play_daily(Daily(date(2026, 1, 2), "Ann"))
 
 
+def hand_from_a_real_table(patches):
+    entry = Entry(position("draw", RACK, "6-6,6-1 left"))
+    return lambda: EntryScreen(entry)
+
+
 def match_that_takes_for_ever_to_open(patches):
     def resume(path):
         for _ in counted(range(100_000), ""):
@@ -101,6 +109,7 @@ STARTS = (
     Start(match_on_a_full_disk, "setup"),
     Start(match_that_takes_for_ever_to_open, "continue", patience=0.2),
     Start(finished_daily_deal, "sheet"),
+    Start(hand_from_a_real_table),
 )
 
 

@@ -58,23 +58,20 @@ async def test_the_call_to_be_checked_is_never_cut_off_by_the_choice_of_calls():
         assert table.moves[-1] == "6-3 left call 5"
 
 
-async def test_a_review_names_the_call_that_was_missed_and_sets_it(little_effort):
+async def test_a_review_names_the_call_that_was_missed(little_effort):
     async with sitting(calling("5-5", "2-1", moves=["5-5", "muggins"])) as table:
         await table.wait_for("Score sheet")
         await table.press("space")
         await table.press("v")
         await table.wait_for("Why")
-        await table.press("enter")
-        assert "Better: 5-5, calling 10." in table.words
-        await table.press("enter")
-        await table.wait_for("You tried 5-5, calling 10: the best move")
+        assert "5-5 makes 10, but points count only if they are called." in table.words
 
 
-async def test_a_review_of_a_missed_muggins_asks_for_a_tile_before_trying_one(little_effort):
+async def test_a_missed_muggins_can_be_called_in_practice(little_effort):
     record = calling("5-5 5-0", "5-1 2-2", moves=["5-5", "5-1 right", "5-0 left"])
     async with sitting(record) as table:
         await table.press("space", "space", "v")
         await table.wait_for("Why")
-        await table.press("down", "enter", "enter")
-        assert "Better: calling Muggins." in table.words
-        assert "Choose a tile first." in table.text
+        await table.wait_for(lambda: table.app.screen.cursor.complete)
+        await table.press("down", "a", "exclamation_mark")
+        assert table.scene.view.scores == (0, 10)

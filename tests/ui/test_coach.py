@@ -1,9 +1,11 @@
 from msgspec.structs import replace
 
 from dominoes_tui.play.replay import Replay
+from dominoes_tui.play.session import Session
 from dominoes_tui.records.settings import change_settings
+from dominoes_tui.words.grammar import Note
 
-from .sitting import dealt, sitting
+from .sitting import dealt, fresh, play_on, sitting
 
 # Bo can win the match on the spot with 4-1, and lays 6-5 instead.
 MISSED_WIN = ("6-1 5-0 0-0", "4-1 6-5 2-2")
@@ -14,9 +16,9 @@ async def test_the_first_hint_warns_then_gives_the_move_and_can_be_played_out():
         await table.press("space", "h")
         assert "A hint makes this match unrated" in table.words
         assert not table.session._record.assisted
-        await table.press("h")
+        await table.press("6", "5", "h")
         await table.wait_for("Hint: 4-1 on the 1")
-        assert "Cost in points: 6-5 " in table.words
+        assert "4-1 wins the match at once. 6-5 is a " in table.words
         await table.press("w", "right")
         assert "ONE WAY IT COULD GO" in table.text
         assert "their tiles" not in table.text
@@ -66,3 +68,18 @@ async def test_a_hinted_end_is_one_enter_away_and_the_arrows_still_choose_a_tile
         await table.wait_for(lambda: str(table.cursor.tile) == "4-1")
         await table.press("enter")
         assert table.moves[2] == hinted
+
+
+async def test_on_a_full_felt_a_hint_goes_beside_the_rack_and_covers_no_tile(little_effort):
+    session = Session(fresh("latin", "Ann", "Bo:casual", "Cy:casual", "Di:casual", seed=2))
+    play_on(session, lambda it: len(it.scene.view.line.laid) > 16 and it.scene.choosing)
+    async with sitting(session) as table:
+        felt = table.app.screen.table.felt
+        table.app.screen.table.note = Note("Hint", "A long reason. " * 17)
+        await table.wait_for(lambda: table.app.screen.query("Aside"))
+        await table.pilot.pause()
+        assert "reason" not in "".join(table.lines[: felt.region.bottom])
+        assert table.words.count("reason.") == 17
+        assert len(table.app.screen.table.rack.places()[1]) == len(table.scene.rack)
+        await table.click("reason")
+        assert "reason" not in table.text

@@ -33,7 +33,7 @@ async def test_a_part_is_played_by_keyboard_and_mouse_and_a_wrong_answer_gets_a_
         await table.press("right", "enter")
         assert "you win" in table.words
         await table.press("enter")
-        assert "Part 2 of 7" in table.text
+        assert "Part 2 of 8" in table.text
         await table.click(table.place_of("5-3"))
         assert "That fits, but it is not a double." in table.text
         await table.press("pagedown", "d", "d")

@@ -31,7 +31,7 @@ async def test_a_name_stays_text_on_every_screen(names, home):
         await visit("t", sign="THE HAND SO FAR")
         await visit("escape", "s", "e", sign="wins the match")
         await visit("escape", "v", sign="Why")
-        await visit("enter", sign="chose")
+        await visit("enter", sign="Practice")
         await table.press(*["escape"] * 4)
         await visit("enter", sign="Show tiles")
         await visit("space", sign="lay")

@@ -37,13 +37,15 @@ async def test_a_decision_shows_both_moves_ranked_with_why_and_can_be_tried_agai
         await table.press("down")
         for words in ("★ best", "?! slip -3 pts", "Ann held", "Bo 3 tiles, no 4 or 5"):
             assert words in table.words
-        assert "Why Winning the hand brings about 15 points" in table.words
+        assert "Why Bo has passed on 4 and 5" in table.words
         felt = table.app.screen.query_one("MarkedFelt").region
         on_felt = " ".join(line[felt.x :] for line in table.lines[felt.y : felt.bottom])
         assert " best " in on_felt
         assert " played " in on_felt
-        await table.press("enter", "enter")
-        await table.wait_for("You tried 4-4 on the 4: the best move")
+        await table.press("t")
+        assert "Bo has no 4 or 5" in table.words
+        await table.press("escape", "enter")
+        assert "You are Ann" in table.words
 
 
 @pytest.mark.parametrize("size", SIZES)

@@ -125,9 +125,14 @@ async def test_progress_shows_each_player_and_starts_the_suggested_match():
     async with sitting(lambda: ProgressScreen("ann")) as table:
         await table.wait_for("Missing points")
         assert "0% in 1 match" in table.words
-        await table.click("fair deals?")
+        await table.press("f")
         await table.wait_for("Pips a rack 17.0 (3.8 to 20.2)")
         await table.press("escape")
+        await table.click("Missing points")
+        await table.wait_for("You missed it in a match.")
+        await table.press("escape", "escape", "1")
+        await table.wait_for("You missed it in a match.")
+        await table.press("escape", "escape")
         await table.click("[b]Ζωή")
         await table.wait_for("Missing points")
         await table.click("Play casual")

@@ -41,6 +41,9 @@ class MarkedFelt(Felt):
         self.redraw()
 
     def paint(self, canvas: Canvas) -> None:
+        if not self.decision:
+            super().paint(canvas)
+            return
         self._lay_out()
         self._paint_decision(canvas)
         for row in canvas.inks:

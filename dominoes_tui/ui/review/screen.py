@@ -48,7 +48,7 @@ class ReviewScreen(BaseScreen):
         #below { height: 1fr; }
         Decisions { display: none; }
         MarkedFelt { height: 1fr; }
-        #luck { height: 1fr; padding: 1; }
+        #luck { padding: 0 1; }
         #why { min-height: 2; padding: 0 1; }
         &.-middling Graph { height: 6; }
         &.-middling #why { min-height: 3; }
@@ -105,10 +105,13 @@ class ReviewScreen(BaseScreen):
         self._title.note = _heading(cursor, self.app.size.width - len(self._title.heading) - 4)
         for part in self._position:
             part.display, part.decision = bool(decision), decision
-        self._luck.display = not decision
+        felt = self._position[0]
+        felt.display, self._luck.display = True, not decision
+        if cursor.hands and not decision:
+            felt.scene = cursor.hands[-1].ending
         if cursor.complete and cursor.hands:
             lines = (words.luck_and_skill(cursor.review, cursor.hands, it) for it in cursor.seats)
-            self._luck.update(Content("\n\n".join(lines)))
+            self._luck.update(Content("\n".join(lines)))
         self._graph.redraw()
         self._list.show()
         self._why.update(content(_explanation(cursor)))

@@ -1,5 +1,6 @@
 """A note beside the rack, for when the felt has no room for it."""
 
+from textual.message import Message
 from textual.widgets import Static
 
 from ...words.grammar import Note
@@ -11,6 +12,12 @@ _NARROWEST, _LEAST_FOR_THE_RACK, _MARGINS = 22, 22, 3
 
 class Aside(Static):
     """It takes the corner's place, and as little of the rack's as will do. A click puts it away."""
+
+    class Clicked(Message):
+        pass
+
+    def on_click(self) -> None:
+        self.post_message(self.Clicked())
 
     def show(self, note: Note, width: int, height: int) -> None:
         parts = zip(note, (ACCENT, PLAIN, MUTED), ("  ", " ", ""), strict=True)

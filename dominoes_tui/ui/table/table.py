@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import ClassVar
 
-from textual import events, on
+from textual import on
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Horizontal
@@ -156,7 +156,7 @@ class Table(Widget, can_focus=True):
             if not aside.parent:
                 await self.mount(aside, after=self.rack)
 
-    @on(events.Click, "Aside")
+    @on(Aside.Clicked)
     def _put_the_note_away(self) -> None:
         self.note = None
 
@@ -195,9 +195,9 @@ class Table(Widget, can_focus=True):
         midway, self.cursor = self.cursor.midway, self.cursor.stepped_back()
         return midway
 
-    def act_out(self, happened: Sequence[Event], tempo: float) -> None:
-        """Start the animations for what has just happened."""
-        for event in happened:
+    def act_out(self, events: Sequence[Event], tempo: float) -> None:
+        """Start the animations for what has just events."""
+        for event in events:
             match event:
                 case Played(seat=seat):
                     computer = self.scene.players[seat].bot
