@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from ..training.entry import Entry
+from ..ui.launch import launch
 from .terminal import require_terminal
 
 
@@ -13,6 +14,5 @@ def run(args: argparse.Namespace) -> int:
 
     from ..ui.analyse.form_screen import EntryFormScreen
     from ..ui.analyse.screen import EntryScreen
-    from ..ui.launch import launch
 
     return launch(lambda: EntryScreen(entry) if entry else EntryFormScreen())

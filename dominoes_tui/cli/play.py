@@ -6,6 +6,7 @@ from ..play.house import starting_rules
 from ..play.session import Session
 from ..records import Record
 from ..records.store import MatchFile
+from ..ui.launch import launch
 from .terminal import require_terminal
 from .waiting import file_to_resume, progress_shown, warn, warn_about
 
@@ -21,7 +22,6 @@ def run(args: argparse.Namespace) -> int:
         with progress_shown():
             file, record = MatchFile.open(path)
         warnings += warn_about(path, record)
-    file.locks = False  # Until the first frame is drawn.
     try:
         require_terminal()
         with progress_shown():
@@ -29,7 +29,5 @@ def run(args: argparse.Namespace) -> int:
     except BaseException:
         file.close()
         raise
-
-    from ..ui.launch import launch
 
     return launch(session, warnings)

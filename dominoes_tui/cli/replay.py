@@ -26,6 +26,7 @@ from ..play.replay import Replay
 from ..records import Record, RecordError
 from ..records.files import about, read_limited
 from ..records.format import parse_unchecked
+from ..ui.launch import launch
 from .terminal import require_terminal
 from .waiting import progress_shown, read_record, warn_about
 
@@ -72,8 +73,6 @@ def open_replay(given: list[str]) -> tuple[Replay, tuple[str, ...]]:
 def _view(files: list[str]) -> int:
     replay, warnings = open_replay(files)
     require_terminal()
-
-    from ..ui.launch import launch
 
     return launch(replay, warnings)
 

@@ -4,7 +4,9 @@ import argparse
 from datetime import date
 
 from ..engine.players import typed_name
+from ..training.daily import Daily
 from ..training.people import usual_player
+from ..ui.launch import launch
 from .terminal import require_terminal
 from .waiting import progress_shown
 
@@ -18,7 +20,6 @@ def run(args: argparse.Namespace) -> int:
 
 def _puzzles(args: argparse.Namespace, name: str) -> int:
     from ..plain.words.puzzles import puzzles_named
-    from ..ui.launch import launch
     from ..ui.training.puzzle_screen import PuzzleScreen
 
     puzzles = puzzles_named(name, args.theme, args.game)
@@ -27,15 +28,11 @@ def _puzzles(args: argparse.Namespace, name: str) -> int:
 
 
 def _daily(args: argparse.Namespace, name: str) -> int:
-    from ..training.daily import Daily
-    from ..ui.launch import launch
-
     require_terminal()
     return launch(Daily(args.date or date.today(), name))
 
 
 def _progress(_: argparse.Namespace, name: str) -> int:
-    from ..ui.launch import launch
     from ..ui.training.progress_screen import ProgressScreen
 
     require_terminal()

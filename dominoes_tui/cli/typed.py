@@ -3,6 +3,7 @@
 import argparse
 import signal
 import sys
+import traceback
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -11,6 +12,8 @@ from ..jobs import Job
 from ..language import in_voice, tr
 from ..plain import table, training
 from ..plain.console import Console, NewMatch, Quit
+from ..plain.replay import Viewer
+from ..plain.setup import Setup
 from ..plain.words.speech import Speech
 from ..play.house import starting_rules
 from ..play.session import Session
@@ -34,8 +37,6 @@ def run(args: argparse.Namespace) -> int:
     except (DominoesError, OSError):
         raise
     except Exception as error:
-        import traceback
-
         # The error's own message is left out, since it could name a hidden tile.
         frames = "".join(traceback.format_tb(error.__traceback__))
         print(frames, end="", file=sys.stderr)
@@ -66,8 +67,6 @@ def _settings() -> Settings:
 
 
 def _setup(console: Console, _: argparse.Namespace) -> None:
-    from ..plain.setup import Setup
-
     Setup(console).run()
 
 
@@ -85,8 +84,6 @@ def _resume(console: Console, args: argparse.Namespace) -> None:
 
 
 def _replay(console: Console, args: argparse.Namespace) -> None:
-    from ..plain.replay import Viewer
-
     Viewer(console, open_replay(args.files)[0]).run()
 
 

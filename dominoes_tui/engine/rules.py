@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, fields
+from difflib import get_close_matches
 from functools import partial
 from typing import Any
 
@@ -214,8 +215,6 @@ def must_be(key: str, allowed: Values, value: object) -> str:
 
 
 def _nearest_rules(unknown: str) -> list[str]:
-    from difflib import get_close_matches  # Only a mistake should pay for the import.
-
     return get_close_matches(str(unknown)[:40], RULE_VALUES, n=3, cutoff=0)
 
 

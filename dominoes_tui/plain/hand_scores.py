@@ -6,6 +6,7 @@ from ..language import in_voice
 from ..play.replay import Replay
 from ..play.scene import Scene
 from ..records.ledger import Ledger
+from ..words.sheet import export
 from .commands import number_in
 from .words import describe, news
 
@@ -24,7 +25,5 @@ def read_out(replay: Replay, text: str) -> Iterator[str]:
 
 
 def write_out(scene: Scene, sheet: Ledger) -> list[str]:
-    from ..words.sheet import export  # Its table needs Rich, which the first prompt does not.
-
     with in_voice(None):  # The file is for the eye.
         return [export(scene, sheet)]

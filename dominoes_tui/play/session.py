@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -31,9 +30,8 @@ class _Earlier(NamedTuple):
 class Session:
     """The record and the match stay in here. A front end is given `scene` and `sheet`."""
 
-    day: date | None = None
-    """For a daily deal, its date. That is one hand, and ends with its own result."""
     one_hand = False
+    """Whether play stops after one hand, which ends with a result of its own."""
 
     def __init__(
         self, record: Record, file: MatchFile | None = None, start: Match | None = None
@@ -259,11 +257,6 @@ class Session:
         self._before_last_turn, self._looking = None, self.alone
         self._orders = {seat: RackOrder(order.sort) for seat, order in self._orders.items()}
         self._settle(events)
-
-    def lock(self) -> None:
-        """Keep other copies of the game from opening this match, if that was put off."""
-        if self._file and not self._file.locks and not self._closed:
-            self._file.lock()
 
     def make_sure_saved(self) -> bool:
         """Look on the disk, and save again if the match is not there. Ask before leaving it."""

@@ -3,7 +3,6 @@
 import errno
 import os
 import time
-from contextlib import suppress
 from pathlib import Path
 
 from ..language import tr
@@ -26,8 +25,6 @@ class MatchFile:
         self.path = path or matches_folder() / new_file_name()
         self.moved_from: Path | None = None
         """The file that was left to another game, which had opened or changed it."""
-        self.locks = True
-        """False puts off locking a new file, since the library for it is slow to import."""
         self._lock = Lock(self.path)
         self._last_seen: bytes | None = None
         self._record: Record | None = None
@@ -75,20 +72,13 @@ class MatchFile:
         except RecordError:
             return False
 
-    def lock(self) -> None:
-        """Take the lock that was put off. If another game has it, the next save moves the match."""
-        self.locks = True
-        with suppress(InUseError):
-            self._lock.take()
-
     def close(self) -> None:
         self._lock.release()
         sweep_locks()
 
     def _may_replace(self) -> bool:
         try:
-            if self.locks:
-                self._lock.take()
+            self._lock.take()
             return not os.path.lexists(self.path) or read_limited(self.path) == self._last_seen
         except RecordError:
             return False

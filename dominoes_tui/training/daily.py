@@ -97,7 +97,6 @@ class DailyResult(NamedTuple):
 class Daily(Session):
     """A session of one hand. Its record is kept apart, so it is never among the matches."""
 
-    day: date
     one_hand = True
 
     def __init__(self, day: date, name: str) -> None:

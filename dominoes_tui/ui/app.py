@@ -16,18 +16,23 @@ from ..play.replay import Replay
 from ..play.saving import SaveChange, SaveWatcher
 from ..play.session import Session
 from ..records.history import match_to_resume, saved_matches
+from ..training.daily import Daily
+from ..training.people import usual_player
 from ..words import saving
 from ..words.grammar import skipped
 from . import keys
 from .art.look import Colours
 from .background import BackgroundJob
 from .base_app import BaseApp
+from .history.standings_screen import StandingsScreen
+from .match.unsaved_screen import UnsavedScreen, asking_to_leave
 from .screens.base import BaseScreen
+from .screens.menu import MenuScreen
+from .screens.waiting import WaitingScreen
+from .setup.settings_screen import SettingsScreen
 from .sizes import too_small
 
 Start = Session | Replay | Callable[[], Screen[None]] | None
-
-# Screens are imported as they are needed, which keeps the first frame early.
 
 T = TypeVar("T")
 _PATIENCE = 0.2
@@ -115,8 +120,6 @@ class DominoesApp(BaseApp, inherit_bindings=False):
         if job.outcome.done():
             finish()
         else:
-            from .screens.waiting import WaitingScreen
-
             self.push_screen(WaitingScreen(job, finish))
 
     async def action_quit(self) -> None:
@@ -128,13 +131,9 @@ class DominoesApp(BaseApp, inherit_bindings=False):
         self._leave_match(lambda: self._start_over(SetupScreen(), None))
 
     def action_settings(self) -> None:
-        from .setup.settings_screen import SettingsScreen
-
         self.push_screen(SettingsScreen())
 
     def action_menu(self) -> None:
-        from .screens.menu import MenuScreen
-
         if isinstance(self.screen, MenuScreen):
             self.pop_screen()
         else:
@@ -149,23 +148,17 @@ class DominoesApp(BaseApp, inherit_bindings=False):
             self.push_screen(HelpScreen(self.screen))
 
     async def action_standings(self) -> None:
-        from .history.standings_screen import StandingsScreen
-
         await self.wait_for(
             lambda: [*saved_matches()], lambda it: self.push_screen(StandingsScreen(it))
         )
 
     def action_puzzles(self) -> None:
-        from ..training.people import usual_player
         from ..training.puzzles import Puzzles
         from .training.puzzle_screen import PuzzleScreen
 
         self.push_screen(PuzzleScreen(Puzzles(usual_player())))
 
     def action_daily(self) -> None:
-        from ..training.daily import Daily
-        from ..training.people import usual_player
-
         try:
             self.sit_down(Daily(date.today(), usual_player()))
         except DominoesError as error:
@@ -177,7 +170,6 @@ class DominoesApp(BaseApp, inherit_bindings=False):
         self.push_screen(EntryFormScreen())
 
     def action_progress(self) -> None:
-        from ..training.people import usual_player
         from .training.progress_screen import ProgressScreen
 
         self.push_screen(ProgressScreen(usual_player()))
@@ -187,8 +179,6 @@ class DominoesApp(BaseApp, inherit_bindings=False):
         if not self.session or self.session.make_sure_saved():
             leave()
             return
-        from .match.unsaved_screen import UnsavedScreen, asking_to_leave
-
         warned = any(isinstance(screen, UnsavedScreen) for screen in self.screen_stack)
         while warned and not isinstance(self.screen, UnsavedScreen):
             self.pop_screen()

@@ -50,10 +50,9 @@ class BaseApp(App[None]):
         self.first_frame = asyncio.Event()
         detected = _COLOUR_DEPTHS.get(self.console.color_system, "16")
         self._colours: Colours = colours or ("none" if os.environ.get("NO_COLOR") else detected)
-        # Set without their watchers, which would style everything a second time.
         self.set_reactive(BaseApp.look, self._chosen_look())
         self.register_theme(theme_for(self.look))
-        self.set_reactive(App.theme, THEME)
+        self.theme = THEME
         self.stylesheet.set_variables(self.get_css_variables())
 
     def on_mount(self) -> None:

@@ -1,4 +1,4 @@
-"""Runs the app on a real terminal, and leaves that terminal as it found it."""
+"""Runs the app on a real terminal. All tuning of the interpreter is here: see docs/speed.md."""
 
 import gc
 import sys
@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from ..words import saving
 from .terminal.environment import tidy_environment
 
 if TYPE_CHECKING:
@@ -38,8 +39,6 @@ def _collect_garbage_again() -> None:
 
 
 def _take_leave(app: "TerminalApp") -> int:
-    from ..words import saving  # Not before the first frame.
-
     session = app.session
     if session:
         session.close()

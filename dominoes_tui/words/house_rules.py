@@ -1,6 +1,7 @@
 """The house rules as they are offered: their names, groups and values, and why one is refused."""
 
 from collections.abc import Sequence
+from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from ..engine import DominoesError
@@ -315,7 +316,6 @@ def rules_and_values(house: House) -> str:
 
 def _nearest_labels(typed: str) -> list[str]:
     """The three rules whose label or key is most like this."""
-    from difflib import SequenceMatcher  # Only a mistake should pay for the import.
 
     def likeness(key: str) -> float:
         names = key, folded(rule_label(key)).replace(" ", "_")

@@ -2,16 +2,14 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, cast
 
 from ..engine import DominoesError
 from ..language import tr
 from ..play.saving import SaveChange
 from ..play.session import Session
 from ..records.files import about, why
-
-if TYPE_CHECKING:
-    from ..training.daily import Daily
+from ..training.daily import Daily
+from .daily import parting
 
 
 def news(change: SaveChange, session: Session) -> str:
@@ -71,12 +69,9 @@ def farewell(session: Session, *, typed: bool = False, crashed: bool = False) ->
         yield kept(session.copy, flags)
     elif session.lost:
         yield lost(session).sentence if typed else f"dominoes: {lost(session)}"
-    elif session.day:
-        from .daily import parting  # It loads the training package, which a match does not need.
-
-        daily = cast("Daily", session)
-        if not (typed and daily.compared):  # The typed game has just read its result out.
-            yield parting(daily, flags)
+    elif isinstance(session, Daily):
+        if not (typed and session.compared):  # The typed game has just read its result out.
+            yield parting(session, flags)
     elif session.path and (crashed or session.scene.view.winner is None):
         command = f"dominoes resume{flags}"
         if typed:  # A path is slow to hear.

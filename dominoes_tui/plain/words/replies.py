@@ -1,6 +1,7 @@
 """What the typed game says about itself: its help, its questions and its refusals."""
 
 from collections.abc import Collection, Iterator, Sequence
+from difflib import get_close_matches
 
 from ...engine import Action, IllegalMoveError, Move, Play, Rules, View
 from ...engine.errors import Refusal, quoted
@@ -51,8 +52,6 @@ def help_on(commands: Collection[str], topic: str, opening: Sequence[str]) -> It
 
 
 def not_understood(line: str, commands: Collection[str]) -> str:
-    from difflib import get_close_matches  # Only a mistake should pay for the import.
-
     words = {folded(word): word for word in map(command_word, commands)}
     if near := get_close_matches(folded(line[:20]), words, n=1, cutoff=0.7):
         return tr(

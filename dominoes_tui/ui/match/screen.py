@@ -1,7 +1,7 @@
 """The table during a match: the hand-over, the computer's turns and the way to the sheet."""
 
 import asyncio
-from typing import TYPE_CHECKING, ClassVar, cast
+from typing import ClassVar
 
 from textual import on, work
 from textual.binding import BindingType
@@ -11,16 +11,16 @@ from ...language import marked, tr
 from ...play.driver import ComputerTurn
 from ...play.scene import Phase, Scene
 from ...play.session import Session
+from ...training.daily import Daily
+from ...words.daily import greeting
 from ...words.grammar import Note
 from ...words.moves import sorted_by
 from ...words.results import final_score, result, series_words
 from .. import keys
 from ..background import BackgroundJob
+from ..sheet.screen import SheetScreen
 from ..table.table import Table
 from .coached import CoachedScreen
-
-if TYPE_CHECKING:
-    from ...training.daily import Daily
 
 _SECONDS_A_TURN = {"fast": 0.4, "normal": 1.1, "slow": 2.2}
 
@@ -50,10 +50,9 @@ class PlayScreen(CoachedScreen):
 
     def greet(self) -> None:
         """The daily deal says what it is, until the player's first move."""
-        day, view = self.session.day, self.table.scene.view
+        day = self.session.day if isinstance(self.session, Daily) else None
+        view = self.table.scene.view
         if day and not any(isinstance(e, Played | Drew) and e.seat == view.seat for e in view.log):
-            from ...words.daily import greeting
-
             self.lay_card(lambda: Note(tr("One hand"), greeting(day)))
 
     def on_screen_resume(self) -> None:
@@ -140,16 +139,12 @@ class PlayScreen(CoachedScreen):
         else:
             self.action_sheet()
 
-    # Other screens and the coach are imported on first use, which keeps the first frame early.
-
     def action_sheet(self) -> None:
-        from ..sheet.screen import SheetScreen
-
         scene = self.table.scene
-        if scene.ended and self.session.day:
+        if scene.ended and isinstance(self.session, Daily):
             from ..training.daily_screen import DailyScreen
 
-            self.app.push_screen(DailyScreen(cast("Daily", self.session)))
+            self.app.push_screen(DailyScreen(self.session))
         else:
             self.app.push_screen(SheetScreen(scene, self.session))
 

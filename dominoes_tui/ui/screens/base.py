@@ -51,11 +51,6 @@ class BaseScreen(Screen[None], inherit_bindings=False):
         return self.scene_in_play.rules if self.scene_in_play else None
 
     @on(events.ScreenResume)
-    def _style_once(self, event: events.ScreenResume) -> None:
-        if not self.stack_updates:  # Just mounted and styled: doing it again delays the frame.
-            event.refresh_styles = False
-
-    @on(events.ScreenResume)
     async def follow_settings(self) -> None:
         before, self.settings = self.settings, self.app.settings
         if self.settings.language != before.language:

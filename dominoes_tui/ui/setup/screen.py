@@ -1,7 +1,7 @@
 """The first screen: what to play, and with whom."""
 
 from functools import partial
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from msgspec.structs import replace
 from textual import work
@@ -17,22 +17,23 @@ from ...language import marked, tr, trn
 from ...play.plan import FIRST_GAME, Company, Plan
 from ...records.history import Summary, latest_unfinished, saved_matches
 from ...records.standings import people_in, series_between
+from ...words.house_rules import refusal
 from ...words.results import series_words
 from .. import keys
 from ..art.look import ACCENT, GOLD, PLAIN, WARNING
 from ..background import BackgroundJob
+from ..history.screen import HistoryScreen
 from ..screens.base import BaseScreen
 from ..theme import content
+from ..training.train_screen import TrainScreen
 from ..widgets.chooser import Chooser
 from ..widgets.key_button import ActionText, KeyButton
+from .form import SeatsForm
 from .game_list import GameList
+from .house_rules_screen import HouseRulesScreen
 from .menu_bar import MENU_KEYS, MenuBar
 from .poster import Poster
 from .seating import Seating, company_name
-
-# All that the first frame does not show is imported when it is asked for.
-if TYPE_CHECKING:
-    from .form import SeatsForm
 
 _OPEN_FORM = keys.reused(
     keys.NEXT_FIELD, "open_form", marked("names"), marked("names, levels and the target")
@@ -143,8 +144,6 @@ class SetupScreen(BaseScreen):
         self._show_choices()
 
     async def action_open_form(self, row: int = 0) -> None:
-        from .form import SeatsForm
-
         if not self._form:
             self._form, self._seating.display = SeatsForm(self._plan), False
             await self.mount(self._form, before=self._seating)
@@ -152,8 +151,6 @@ class SetupScreen(BaseScreen):
         self._form.focus_row(row)
 
     def action_house_rules(self) -> None:
-        from .house_rules_screen import HouseRulesScreen
-
         self.app.push_screen(HouseRulesScreen(self._plan, self._show))
 
     def action_back(self) -> None:
@@ -172,8 +169,6 @@ class SetupScreen(BaseScreen):
                 self._form.take_target()
             session = self._plan.start()
         except DominoesError as error:
-            from ...words.house_rules import refusal
-
             self._complain(refusal(error))
         else:
             self.app.remember(self._plan.remembered)
@@ -184,8 +179,6 @@ class SetupScreen(BaseScreen):
         await self.app.resume(match.path if match else None)
 
     def action_matches(self) -> None:
-        from ..history.screen import HistoryScreen
-
         self.app.push_screen(HistoryScreen())
 
     def action_learn(self) -> None:
@@ -194,8 +187,6 @@ class SetupScreen(BaseScreen):
         self.app.push_screen(LessonScreen(partial(self._choose, FIRST_GAME)))
 
     def action_train(self) -> None:
-        from ..training.train_screen import TrainScreen
-
         self.app.push_screen(TrainScreen())
 
     async def action_language(self) -> None:

@@ -81,8 +81,6 @@ class TerminalApp(DominoesApp, AppHooks):
     @work
     async def _finish_starting(self) -> None:
         await self.first_frame.wait()
-        if self.session:
-            self.session.lock()
         self._started()
         self._ask_about_pictures()
 

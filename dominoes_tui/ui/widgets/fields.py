@@ -63,7 +63,6 @@ def is_text(character: str | None) -> bool:
 
 
 def text_field(value: str, id: str, placeholder: str = "") -> Field:
-    # Input would add these classes itself, and work out its styles again for each.
-    field = Field(value, placeholder, id=id, classes="-valid -textual-compact", compact=True)
+    field = Field(value, placeholder, id=id, compact=True)
     field.cursor_blink = False  # A blinking cursor would keep an idle game busy.
     return field
