@@ -22,7 +22,7 @@ VALUES = st.recursive(
     max_leaves=4,
 )
 seeded = settings(
-    max_examples=100, derandomize=True, deadline=None, suppress_health_check=[*HealthCheck]
+    max_examples=150, derandomize=True, deadline=None, suppress_health_check=[*HealthCheck]
 )
 
 

@@ -28,7 +28,7 @@ from tests.positions import random_record, random_rules
 
 @cache
 def matches():
-    rules = [random_rules(random.Random(seed), RULE_VALUES) for seed in range(120)]
+    rules = [random_rules(random.Random(seed), RULE_VALUES) for seed in range(200)]
     rules += [Rules.of(way) for way in WAYS] + [Rules.of("cut-throat", 3, {"target": 2})] * 5
     records = [random_record(seed, each) for seed, each in enumerate(rules)]
     return [(record, list(record.replay())) for record in records]

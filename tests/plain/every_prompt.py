@@ -147,7 +147,7 @@ class Visit(NamedTuple):
     asked_from: set
 
 
-def visit_every_prompt(folder, monkeypatch, rounds=1, lines=40):
+def visit_every_prompt(folder, monkeypatch, rounds=1, lines=60):
     """A visit from each start, in the language of the environment. Use `little_effort` with it."""
     monkeypatch.chdir(folder)
     monkeypatch.setenv("HOME", str(folder))

@@ -81,7 +81,7 @@ def test_what_is_no_move_is_not_taken_for_one(line):
 
 def test_every_legal_move_is_read_back_from_the_record_and_from_the_games_own_words():
     checked = 0
-    for view in views(range(24)):
+    for view in views(range(40)):
         for move in view.legal:
             assert read_move(str(move), view) == [move]
             if isinstance(move, Play):
@@ -99,7 +99,7 @@ def test_fuzzed_lines_never_raise_and_only_ask_about_legal_plays():
     pieces = [*pieces.split(), "six", "'s", "\x00", "\x1b[A", "²", "٣", "İ", "\udcff", "9" * 5000]
     kinds = set()
     for view in views(range(12)):
-        for _ in range(20):
+        for _ in range(40):
             line = chance.choice(("", " ")).join(chance.choices(pieces, k=chance.randint(1, 4)))
             moves = read_move(line, view, chance.choice([None, *view.plays]))
             assert all(isinstance(move, Play | Action) for move in moves)

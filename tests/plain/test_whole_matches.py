@@ -65,7 +65,7 @@ def test_the_end_of_input_saves_the_match(home):
     assert len(saved(home).hands) == 1
 
 
-@pytest.mark.parametrize("seed", range(16))
+@pytest.mark.parametrize("seed", range(25))
 def test_under_any_rules_no_question_is_answered_with_a_hidden_tile(
     seed, monkeypatch, little_effort
 ):
@@ -76,7 +76,7 @@ def test_under_any_rules_no_question_is_answered_with_a_hidden_tile(
     questions = ("", "rack", "racks", "ends", "table", "history", "sheet", "score", "undo", "dig")
     questions += ("tracker", "sort", "repeat", "zzz", "show 3", "line", "tiles")
     people = [seat for seat, player in enumerate(seats) if ":" not in player]
-    turns, may_know = iter(range(120)), set()
+    turns, may_know = iter(range(150)), set()
     sessions = []  # Kept off the disk, since saving every move would take most of the time.
 
     def start(*given):

@@ -189,7 +189,7 @@ def test_a_saved_set_that_makes_no_sense_changes_nothing():
 
 def test_whatever_is_clicked_the_plan_can_start_and_comes_back_the_same():
     chance, plan = random.Random(1), Plan(Settings())
-    for _ in range(600):
+    for _ in range(1500):
         step = chance.random()
         if step < 0.1:
             plan.choose(chance.choice(list(OFFERS)))

@@ -26,7 +26,7 @@ values = st.recursive(
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(words, inner, max_size=2),
     max_leaves=3,
 ) | st.sampled_from(["", "\x00", "\ud800", "\x1b[2J", "é" * 99])
-repeatable = settings(derandomize=True, database=None, deadline=None, max_examples=200)
+repeatable = settings(derandomize=True, database=None, deadline=None, max_examples=300)
 
 
 def assert_read_or_cleanly_refused(data):

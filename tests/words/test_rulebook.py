@@ -40,7 +40,7 @@ def test_each_way_has_its_title_and_two_lines_about_it(name):
 
 def test_whatever_is_chosen_the_rules_in_force_make_sense_together():
     chance = random.Random(1)
-    for _ in range(200):
+    for _ in range(500):
         game, seats = chance.choice(list(CHOICES)), chance.choice((2, 3, 4))
         house = {key: chance.choice(RULE_VALUES[key]) for key in chance.sample([*RULE_WORDS], 9)}
         kept = in_force(game, seats, house | {"target": 6})
