@@ -1,79 +1,73 @@
 """Processor time for a decision: python -m tests.benchmarks.thinking
 
-Plays whole matches against `casual` and times each turn that offers a real choice.
+It times turns that offer a real choice, from all through matches of strong players. A review is
+timed to its first decision, for a person who sits last, with nothing worked out beforehand.
 """
 
 import argparse
-import tracemalloc
+from itertools import islice
+from random import Random
 from statistics import fmean, quantiles
 from time import process_time
 
 from dominoes_tui.bots import choose_move
-from dominoes_tui.bots.choices import choices
-from dominoes_tui.bots.compact.ends import Chart, chart_for
-from dominoes_tui.coach.grading import advise, grade
-from dominoes_tui.engine import Level, Match, Rules
+from dominoes_tui.bots.compact import ends
+from dominoes_tui.coach.grading import advise
+from dominoes_tui.coach.review import Review
+from dominoes_tui.coach.win_chance import typical_score
+from dominoes_tui.engine import Level, Match, Player, Rules
+from dominoes_tui.engine.ways import CHOICES
+from dominoes_tui.play.replay import Replay
+from dominoes_tui.records import Record
+from tools.self_play import strong_decisions
 
 TABLES = {
-    "Block": Rules.of("block"),
-    "Draw": Rules.of("draw"),
-    "All Fives": Rules.of("all-fives"),
-    "Sniff": Rules.of("sniff"),
-    "Fives and Threes": Rules.of("fives-and-threes"),
-    "All Fives, partnerships": Rules.of("all-fives", 4, {"teams": True}),
-    "Puerto Rican": Rules.of("puerto-rican"),
-    "Jamaican": Rules.of("jamaican"),
-    "Cuban": Rules.of("cuban"),
-    "Draw, double-nine": Rules.of("draw", 2, {"set": 9}),
+    **{game: Rules.of(game) for game in CHOICES},
+    "all-fives, partners": Rules.of("all-fives", 4, {"teams": True}),
+    "draw, double-nine": Rules.of("draw", 2, {"set": 9}),
 }
+REVIEWS = 10
 
 
-def timed(times, function, *args):
+def timed(function, *args):
     start = process_time()
-    result = function(*args)
-    times.append((process_time() - start) * 1000)
-    return result
+    function(*args)
+    return (process_time() - start) * 1000
+
+
+def p95(times):
+    return quantiles(times, n=20, method="inclusive")[-1]
+
+
+def first_decision(rules, seed):
+    players = [Player(name, Level.STRONG) for name in "ABC"[: rules.seats - 1]]
+    record, match = Record.start(rules, [*players, Player("Ann")], seed), Match.start(rules)
+    record, (match, _) = record.with_deal(deal := match.shuffle(seed)), match.deal(deal)
+    while match.turn is not None:
+        move = choose_move(match.view(match.turn), Level.STRONG)
+        record, (match, _) = record.with_move(move), match.play(move)
+    ends._charts.clear()
+    typical_score.cache_clear()
+    return timed(next, Review(Replay(record)).step_by_step(1))
 
 
 def measure(rules, decisions):
-    times = {name: [] for name in ("expert", "strong", "master", "hint", "grade")}
-    chart_for(rules)
-    seed = 0
-    while len(times["expert"]) < decisions:
-        seed += 1
-        match = Match.start(rules)
-        while match.winner is None:
-            if match.turn is None:
-                match, _ = match.deal(match.shuffle(seed))
-            view = match.view(match.turn)
-            move = choose_move(view, Level.CASUAL)
-            if view.seat == 0 and len(choices(view)) > 1:
-                timed(times["strong"], choose_move, view, Level.STRONG)
-                timed(times["master"], choose_move, view, Level.MASTER)
-                timed(times["hint"], advise, view)
-                timed(times["grade"], grade, view, move)
-                move = timed(times["expert"], choose_move, view, Level.EXPERT)
-            match, _ = match.play(move)
-    return times
+    review = max(first_decision(rules, seed) for seed in range(REVIEWS))
+    views = list(islice(strong_decisions(rules, Random(0)), decisions))
+    expert, master = ([timed(choose_move, view, n) for view in views] for n in list(Level)[-2:])
+    hints = [timed(advise, view) for view in views]
+    return fmean(expert), p95(expert), p95(master), fmean(hints), p95(hints), review
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--decisions", type=int, default=200, help="at least, for each game")
-    decisions = parser.parse_args().decisions
-    print("| ms | expert: mean | p95 | strong: p95 | master: p95 | hint: p95 | grade: p95 |")
-    print("|---" * 7 + "|")
-    for title, rules in TABLES.items():
-        times = measure(rules, decisions)
-        slow = (quantiles(each, n=20, method="inclusive")[-1] for each in times.values())
-        row = (f"{each:.0f} |" for each in (fmean(times["expert"]), *slow))
-        print(f"| {title} |", *row, flush=True)
-    building = []
-    timed(building, Chart, TABLES["All Fives"])
-    tracemalloc.start()
-    Chart(TABLES["All Fives"])
-    peak = tracemalloc.get_traced_memory()[1]
-    print(f"The chart for a spinner: {building[0]:.0f} ms, {peak / 1e6:.1f} MB")
+    parser.add_argument("--decisions", type=int, default=60, help="for each game")
+    parser.add_argument("--games", nargs="+", choices=TABLES, default=list(TABLES))
+    args = parser.parse_args()
+    print("| ms | expert: mean | p95 | master: p95 | hint: mean | p95 | review: slowest |")
+    for game in args.games:
+        row = (f"{each:.0f} |" for each in measure(TABLES[game], args.decisions))
+        print(f"| `{game}` |", *row, flush=True)
 
 
 if __name__ == "__main__":
