@@ -18,7 +18,7 @@ TABLES = {
     "latin": Rules.of("latin"),
 }
 BELOW = {higher: lower for lower, higher in pairwise(Level)}
-MATCHES = {Level.CASUAL: 2000, Level.STRONG: 400, Level.EXPERT: 300, Level.MASTER: 200}
+MATCHES = {Level.CASUAL: 2000, Level.STRONG: 400, Level.EXPERT: 200, Level.MASTER: 100}
 
 
 def cell(rules: Rules, level: Level, matches: int, jobs: int) -> str:

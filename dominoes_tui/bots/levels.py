@@ -22,7 +22,7 @@ def effort_for(level: Level, rules: Rules) -> Effort:
     effort = EFFORTS[level]
     if effort.judgement and is_big_block(rules):
         # With so much hidden, the usual playouts cannot tell moves apart.
-        return replace(effort, playouts=EFFORTS[Level.EXPERT].playouts * 4)
+        return replace(effort, playouts=EFFORTS[Level.EXPERT].playouts * 3)
     # Draws and more seats make each playout longer, and a move should take under half a second.
     if level is Level.MASTER and rules.drawing != "never":
         return replace(effort, playouts=effort.playouts // 2)
