@@ -69,6 +69,10 @@ def scoring(laid, arms):
     return wanted
 
 
+def last_tile(view):
+    return view.turn == 0 and any(map(view.wins, view.plays))
+
+
 def between_hands(view):
     return view.turn is None and view.hand == 3 and min(view.scores) > 50
 
@@ -108,7 +112,8 @@ def shots():
         "xfce4-terminal": table,
         "kitty": Shot(partners, size=(120, 40), terminal="kitty"),
         "setup": Shot(),
-        "sheet": sheet,
+        "sheet": replace(sheet, keys="space"),
+        "ending": Shot(position("draw", FRIENDS, last_tile, target=40), "space Return Return"),
         "hint": Shot(position("all-fives", PAIR, choosing(laid=6)), "h h"),
         "review": replace(sheet, keys="v z"),
         "hand-over": Shot(position("draw", FRIENDS, choosing(laid=9))),
@@ -116,7 +121,10 @@ def shots():
             position("dominican", CLUB, choosing(laid=12)), settings={"language": "es"}
         ),
         "partners": Shot(partners, size=(120, 40)),
-        "lesson": Shot(keys="l l"),
+        "lesson": Shot(keys="l"),
+        "analyse": Shot(
+            "analyse", "Down A n n comma B o Return " + " ".join("6453443220111064") + " 6 1 1 0"
+        ),
         "puzzle": Shot("puzzles --theme score"),
         "light": replace(table, settings={"theme": "light"}),
         "ascii": replace(table, settings={"ascii": True}),

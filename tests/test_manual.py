@@ -9,12 +9,14 @@ from typing import get_args
 import pytest
 
 from dominoes_tui import __version__, engine, records
-from dominoes_tui.coach.reasons import Measure
+from dominoes_tui.coach.known import follow
+from dominoes_tui.coach.reasons import Kind, Measure
 from dominoes_tui.coach.weighing import Verdict
 from dominoes_tui.engine.games import GAMES
 from dominoes_tui.engine.rules import RULE_VALUES, fixed_in, spell
 from dominoes_tui.engine.ways import WAYS
 from dominoes_tui.plain.words.commands import COMMANDS
+from dominoes_tui.records.position import parse_position
 from dominoes_tui.records.settings import Settings
 from dominoes_tui.ui.review.verdicts import SIGNS
 from dominoes_tui.words.house_rules import rule_label
@@ -48,6 +50,11 @@ def test_the_example_record_opens():
     assert records.parse_record(example.encode()).match().scores == (10, 10)
 
 
+def test_the_example_position_opens():
+    example = page("records.md").split("## Positions")[1].split("```json")[1].split("```")[0]
+    assert follow(parse_position(example.encode()))[-1].view.scores == (35, 20)
+
+
 @pytest.mark.parametrize("key", RULE_VALUES)
 def test_a_house_rules_row_has_its_label_its_values_and_the_engines_defaults(key):
     row = re.search(rf"^\| {rule_label(key)} `{key}` \| (.*) \|$", page("rules.md"), re.MULTILINE)
@@ -75,7 +82,7 @@ def test_the_readme_counts_the_ways_and_the_house_rules():
 @pytest.mark.parametrize(
     ("name", "words"),
     [
-        ("commands.md", [*Measure, *get_args(Verdict)]),
+        ("commands.md", [*Kind, *Measure, *get_args(Verdict)]),
         ("records.md", set(Settings.__struct_fields__) - {"format"}),
         ("training.md", SIGNS.values()),
         ("typed-game.md", COMMANDS),
