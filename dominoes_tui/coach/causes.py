@@ -13,7 +13,7 @@ from .reasons import Fact, Figure, Kind, Measure, Reason
 from .weighing import Weighing
 
 _MOST_DEALS = 400
-_LEAST_SHARE = 0.2
+_LEAST_SHARE = 0.15
 """Of the gap between two moves, what a fact must account for to be given as the cause."""
 _PLAINER = {
     **dict.fromkeys((Kind.STICKS, Kind.LETS_BLOCK, Kind.PARTNERS_NUMBER), 3),
@@ -40,8 +40,10 @@ def explain(view: View, weighing: Weighing, move: Move, rival: Move, level: bool
     in_return = None
     if level:
         theirs = _Case(view, weighing, facts, rival, move)
-        in_return = None if view.going_out else theirs.cause(level, cause and cause.what)
-    elif isinstance(move, Play) and points[1] > points[0]:
+        in_return = (
+            None if view.going_out or view.wins(move) else theirs.cause(level, cause and cause.what)
+        )
+    elif isinstance(move, Play) and points[1] > points[0] and not view.wins(move):
         in_return = Fact(Kind.SCORES, rival, amount=points[1], instead=points[0])
     setting = case.near_target(cause) or both_ends or case.few_tiles(cause)
     figure = None if level else case.figure(cause, setting)
@@ -67,20 +69,21 @@ class _Case:
     def cause(self, level: bool, told: Kind | None) -> Fact | None:
         """If it can, of another kind than the one that is `told` already."""
         view, move, rival = self._view, self._move, self._rival
-        if view.wins(move) and not view.wins(rival):
+        if view.wins(move):
             return Fact(Kind.WINS, move)
         if view.going_out and isinstance(move, Play) and (level or rival is Action.DRAW):
             return Fact(Kind.GOES_OUT, move)
         worths = {fact: self._worth(fact) for fact in self._facts.in_favour(move, rival)}
         # Between level moves all worths are small and unsure, so each fact is given a little.
         doubt = _DOUBT * point_scale(view.rules) if level else 0
-        least = -doubt if level else _LEAST_SHARE * self._both.gap
-        telling = [fact for fact, worth in worths.items() if worth >= least]
+        least = -inf if level else _LEAST_SHARE * self._both.gap
+        telling = [fact for fact, worth in worths.items() if worth > least]
         fresh = [fact for fact in telling if fact.what is not told] or telling
 
         def merit(fact: Fact) -> tuple[bool, float]:
             """Of level moves, what each is good for comes before any fault of the other."""
-            return level and fact.move == move, (worths[fact] + doubt) * _PLAINER.get(fact.what, 1)
+            worth = max(worths[fact] + doubt, 0) * _PLAINER.get(fact.what, 1)
+            return level and fact.move == move, worth
 
         return max(fresh, key=merit, default=None)
 
@@ -146,13 +149,14 @@ class _Case:
         return None
 
     def few_tiles(self, cause: Fact | None) -> Fact | None:
-        view, move = self._view, self._move
-        if cause and cause.what in (Kind.SHEDS_WEIGHT, Kind.ADDS_A_TILE):
-            held, seat = min(
-                ((view.rack_sizes[it], it) for it in self._facts.opponents), default=(0, 0)
-            )
-            if 0 < held <= _FEW_TILES:
-                return Fact(Kind.FEW_TILES, move, seat=seat, amount=held)
+        view, what = self._view, cause and cause.what
+        held, seat = min(
+            ((view.rack_sizes[it], it) for it in self._facts.opponents), default=(0, 0)
+        )
+        few = _FEW_TILES if what in (Kind.SHEDS_WEIGHT, Kind.ADDS_A_TILE) else 1
+        matters = what not in (None, Kind.WINS, Kind.GOES_OUT, Kind.SCORES, Kind.LETS_IN)
+        if matters and 0 < held <= few:
+            return Fact(Kind.FEW_TILES, self._move, seat=seat, amount=held)
         return None
 
     def figure(self, cause: Fact | None, setting: Fact | None) -> Figure | None:

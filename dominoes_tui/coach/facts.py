@@ -7,13 +7,13 @@ from statistics import mode
 from ..bots.compact.deductions import Places
 from ..bots.compact.masks import masks_for
 from ..bots.maxims import whose_numbers
-from ..engine import Action, Move, Play, Tile, View
+from ..engine import Action, Move, Play, Played, Tile, View
 from ..engine.line import Line
 from ..engine.scoring import goes_out, play_points
 from ..engine.tiles import pips_in
 from .reasons import Fact, Kind
 
-_LONGEST_RUN = 4
+_PIPS_APART, _FEW_MATES, _LONGEST_RUN = 2, 4, 4
 
 
 class After:
@@ -117,22 +117,22 @@ class Facts:
                 yield from (
                     Fact(kind, play, n, seat=seat) for n in lacking if _count(n, self._unseen)
                 )
-        open_now = self._view.line.numbers
         for number, seat, _ in whose_numbers(self._view):
-            if _count(number, self._may_hold[seat]):
-                if seat in self._partners and number in left:
-                    yield Fact(Kind.PARTNERS_NUMBER, one.play, number, seat=seat)
-                elif seat in self.opponents and number in covered and number in open_now:
-                    yield Fact(Kind.OPPONENTS_NUMBER, one.play, number, seat=seat)
+            if seat in self._partners and number in left and _count(number, self._may_hold[seat]):
+                yield Fact(Kind.PARTNERS_NUMBER, one.play, number, seat=seat)
+        if (end := self._view.line.open_end(one.play.end)) and end.number in covered:
+            seat = [event.seat for event in self._view.log if isinstance(event, Played)][end.at]
+            if seat in self.opponents and _count(end.number, self._may_hold[seat]):
+                yield Fact(Kind.OPPONENTS_NUMBER, one.play, end.number, seat=seat)
 
     def _of_the_rack(self, one: After, other: After) -> Iterator[Fact]:
         view, unseen = self._view, self._unseen
-        if one.tile.pips > max(other.tile.pips, 1) and view.rules.game.scores_leftovers:
+        if one.tile.pips >= other.tile.pips + _PIPS_APART and view.rules.game.scores_leftovers:
             yield Fact(Kind.SHEDS_WEIGHT, one.play, amount=one.tile.pips, instead=other.tile.pips)
         mates = [sum(not {*it.tile}.isdisjoint(tile) for tile in unseen) for it in (one, other)]
         if one.tile.is_double and not other.tile.is_double:
             yield Fact(Kind.SHEDS_DOUBLE, one.play, one.tile.high, one.tile, amount=mates[0])
-        elif mates[0] < mates[1]:
+        elif mates[0] < mates[1] and mates[0] <= _FEW_MATES:
             yield Fact(Kind.SHEDS_AWKWARD, one.play, tile=one.tile, amount=mates[0])
         for number in {*other.tile}:
             only = _count(number, one.kept) and not _count(number, other.kept)

@@ -24,6 +24,8 @@ from ..language import tr, trn
 from ..records import RecordError
 from ..records.position import KnownMove, Position, notation
 
+_HAS_A_TILE = Refusal.PASS_WHILE_TILE_FITS, Refusal.DRAW_WHILE_TILE_FITS, Refusal.EXTRA_DRAWS_USED
+
 
 @dataclass(frozen=True, slots=True)
 class KnownHand:
@@ -67,6 +69,16 @@ class KnownHand:
         plays = (play for tile in reversed(view.unseen) for play in view.line.plays_for(tile))
         return [move for move in (*plays, *Action) if self.allows(move)]
 
+    def in_full(self, move: KnownMove) -> KnownMove:
+        """With its end, which need not be named where every end comes to the same."""
+        view = self.view
+        if not isinstance(move, Play) or move.end or not view.line.laid:
+            return move
+        if not (plays := view.line.plays_for(move.tile)):
+            raise IllegalMoveError(tr("{tile} fits no open end", tile=move.tile))
+        alike = len({view.outcome(play)[:2] for play in plays}) == 1
+        return Play(move.tile, plays[0].end, move.call) if alike else move
+
     def allows(self, move: KnownMove) -> bool:
         try:
             return bool(self.after(move))
@@ -78,19 +90,24 @@ class KnownHand:
         view, name = self.view, self.names[self._hand.turn]
         if view.turn is None and move is not Action.MUGGINS:
             raise (Refusal.HAND_OVER if view.winner is None else Refusal.MATCH_OVER).error()
-        if isinstance(move, Tile):
+        if isinstance(move := self.in_full(move), Tile):
             return self._after_drawing(move)
         if move is Action.DRAW and view.turn == self.seat and move in view.legal:
             raise IllegalMoveError(tr("say which tile {name} drew, as in draw 6-1", name=name))
-        if isinstance(move, Play) and not move.end and view.line.laid:
-            move = _on_its_end(view, move)
         if view.turn == self.seat or move is Action.MUGGINS:
             return self._played(move, self._match)
         if isinstance(move, Play):
             return self._after_laying(move)
-        known = self._played(move, self._shared_out(lambda tile: bool(view.line.plays_for(tile))))
+        stuck = self._shared_out(lambda tile: bool(view.line.plays_for(tile)))
+        can_lay = IllegalMoveError(tr("{name} must have a tile that fits", name=name))
+        try:
+            known = self._played(move, stuck)
+        except IllegalMoveError as error:  # The engine speaks to whoever is to move.
+            if error.reason is Refusal.PASS_WHILE_CAN_DRAW:
+                raise IllegalMoveError(tr("{name} must draw, not pass", name=name)) from None
+            raise (can_lay if error.reason in _HAS_A_TILE else error) from None
         if not known.could_be():
-            raise IllegalMoveError(tr("{name} must have a tile that fits", name=name))
+            raise can_lay
         return known
 
     def imagined(self) -> Match:
@@ -139,11 +156,9 @@ class KnownHand:
             raise IllegalMoveError(
                 tr("{name} cannot have {tile}, or it would have led", name=name, **told)
             )
-        own = max(view.rack, key=lead_rank, default=tile)
-        if view.highest_leads and not view.line.laid and lead_rank(own) > lead_rank(tile):
-            raise IllegalMoveError(
-                tr("the highest tile leads, and {own} is higher than {tile}", own=own, **told)
-            )
+        higher = any(lead_rank(own) > lead_rank(tile) for own in view.rack)
+        if view.highest_leads and not view.line.laid and (higher or not known.could_be()):
+            raise IllegalMoveError(tr("the highest tile leads, and {tile} cannot be it", **told))
         if not known.could_be():
             raise IllegalMoveError(
                 tr(
@@ -219,11 +234,3 @@ def _check_rack(position: Position) -> None:
             raise RecordError(tr("{tile} is not in this set", tile=tile))
         if rack.count(tile) > 1:
             raise RecordError(tr("{tile} is in the rack twice", tile=tile))
-
-
-def _on_its_end(view: View, play: Play) -> Play:
-    """The end need not be named if the tile fits only one."""
-    plays = view.line.plays_for(play.tile)
-    if not plays:
-        raise IllegalMoveError(tr("{tile} fits no open end", tile=play.tile))
-    return Play(play.tile, plays[0].end, play.call) if len(plays) == 1 else play

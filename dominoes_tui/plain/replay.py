@@ -47,7 +47,9 @@ class Viewer:
             "show": seen["racks"],
             "moves": seen["history"],
             "sheet": lambda rest: hand_scores.read_out(replay, rest),
-            "review": lambda rest: self._coach.review(replay, rest or str(hand)),
+            "review": lambda rest: self._coach.review(
+                replay, rest or str(min(hand, replay.finished_hands))
+            ),
             "watch": lambda rest: self._coach.watch(scene, rest),
             "held": self._coach.held,
             "try": lambda rest: practise(

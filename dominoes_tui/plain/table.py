@@ -112,13 +112,13 @@ class TypedTable:
         self._changed = self._ends_changed = True
         self._saving, self._coach = SaveWatcher(session), Coach(self.console)
         self.greet()
-        self.console.say_all(news.arrival(session.scene))
         self._rack_told: tuple[int, int] | None = None
         session.subscribe(self._note)
 
     def greet(self) -> None:
         scene = self.session.scene
         self.console.say(news.heading(scene), self._series() if scene.view.winner is None else "")
+        self.console.say_all(news.arrival(scene))
 
     def _series(self) -> str:
         words = series_words(self.session.scene.sides, self.session.series())
@@ -237,6 +237,7 @@ def practise(console: Console, practice: Practice) -> None:
     """Play on until the player is done. Raises Quit."""
     with suppress(_Done):
         _PracticeTable(console, practice).play()
+    console.say(tr("The practice is over."))
 
 
 class _Done(Exception):
@@ -256,7 +257,7 @@ class _PracticeTable(TypedTable):
 
     def greet(self) -> None:
         self.console.say(f"{(note := practice_note(self.session)).title}.", note.text)
-        self.console.say(tr("Type done to go back."))
+        self.console.say(tr("Type done to go back."), describe.score(self.session.scene))
 
     def prompt(self) -> str | None:
         return tr("Type try for another try, or done") if self.session.scene.ended else None

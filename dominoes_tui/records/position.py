@@ -9,6 +9,7 @@ from typing import Any
 import msgspec
 
 from ..engine import Action, DominoesError, Move, Player, Rules, Tile, parse_move
+from ..engine.errors import quoted
 from ..engine.scoring import match_winner
 from ..language import tr
 from .files import data_folder, decode, read_limited, write_atomically
@@ -19,6 +20,7 @@ from .store import new_file_name
 KnownMove = Move | Tile
 """A tile stands for the seat's own draw of it."""
 
+_OPTIONAL = "moves", "scores", "hand"
 _MOST_MOVES, _MOST_HANDS = 500, 100_000
 
 
@@ -45,7 +47,7 @@ class Position:
             raise RecordError(tr("the hand must be from 1 to {last}", last=_MOST_HANDS))
         if len(self.scores) != rules.sides or min(self.scores) < 0:
             raise RecordError(tr("give {n} scores of 0 or more, one for each side", n=rules.sides))
-        most = rules.target - 1 if rules.game.exact_finish else 10 * rules.target
+        most = 10 * rules.target if rules.finish_hand else rules.target - 1  # A tie plays on.
         if max(self.scores) > most or match_winner(rules, self.scores, True) is not None:
             raise RecordError(tr("the scores must be below the target, {n}", n=rules.target))
 
@@ -72,6 +74,7 @@ def parse_position(data: bytes) -> Position:
         raise RecordError(tr("it holds no position; to open a match, use dominoes replay"))
     stored = decode(data, _Stored)
     (rules, players), hand = unpack_table(stored.rules, stored.players), stored.position
+    _check_keys(decode(data, dict[str, msgspec.Raw]))
     moves: list[KnownMove] = []
     for place, text in enumerate(hand.moves[:_MOST_MOVES], 1):  # No hand is so long.
         try:
@@ -81,6 +84,22 @@ def parse_position(data: bytes) -> Position:
     rack = tuple(Tile.parse(tile, rules.set) for tile in hand.rack)
     scores = (0,) * rules.sides if hand.scores is None else tuple(hand.scores)
     return Position(rules, players, hand.seat, hand.leader, scores, hand.hand, rack, tuple(moves))
+
+
+def _check_keys(file: dict[str, msgspec.Raw]) -> None:
+    """Unknown keys are ignored, so a slip in one that is optional would change the hand unseen."""
+    inner = decode(bytes(file["position"]), dict[str, msgspec.Raw]).keys() - _Hand.__struct_fields__
+    for key in (*file, *inner):
+        if meant := next(
+            (it for it in _OPTIONAL if key.lower().rstrip("s") == it.rstrip("s")), None
+        ):
+            raise RecordError(
+                tr(
+                    '{key} would be ignored: write "{meant}", inside "position"',
+                    key=quoted(key),
+                    meant=meant,
+                )
+            )
 
 
 def _parse_move(text: str, rules: Rules) -> KnownMove:

@@ -10,7 +10,6 @@ from ..coach.grading import is_decision
 from ..coach.known import KnownHand, follow
 from ..coach.review import Decision, judge
 from ..engine import Action, DominoesError, Play, Player, Tile
-from ..engine.errors import Refusal
 from ..engine.players import check_typed, seat_players
 from ..language import tr
 from ..play.plan import FIRST_GAME, Plan
@@ -30,18 +29,24 @@ class EntryPlan(Plan):
         self.choose(self.way.name if self.offer == FIRST_GAME else self.offer)
         self.leader, self.highest_led = 0, False
 
+    @property
+    def players(self) -> list[Player]:
+        """At a real table, all are people."""
+        return [Player(player.name) for player in super().players]
+
     def position(self, typed_scores: str = "") -> Position:
         check_typed(self.players)
-        rules, players = self.rules(), seat_players([Player(it.name) for it in self.players])
+        rules, players = self.rules(), seat_players(self.players)
         # The hyphen of 50-30 is no minus sign.
         typed = tuple(map(int, re.findall(r"(?:(?<!\S)-)?\d{1,18}", typed_scores)))
         scores = typed if typed_scores.strip() else (0,) * rules.sides
         # Real tables differ over the lead, so what was said of it outweighs the rules.
-        if self.highest_led:
-            rules = replace(rules, first_lead="highest")
-        elif rules.next_lead == "highest":
-            rules = replace(rules, next_lead="rotate")
-        hand = 1 if self.highest_led else 2
+        hand = 2 if any(scores) else 1
+        said = "highest" if self.highest_led else "lot"
+        if hand == 1:
+            rules = replace(rules, first_lead=said)
+        elif "highest" in (said, rules.next_lead):
+            rules = replace(rules, next_lead=said)
         return Position(rules, players, 0, self.leader % rules.seats, scores, hand)
 
 
@@ -49,7 +54,10 @@ class Entry:
     """The table shows the hand after `place` of its moves. Each change is saved at once."""
 
     def __init__(self, position: Position, file: PositionFile | None = None) -> None:
-        self.position, self._states = position, follow(position)
+        self._states = follow(position)
+        # A file may leave out an end, and the table needs it.
+        moves = map(KnownHand.in_full, self._states, position.moves)
+        self.position = replace(position, moves=tuple(moves))
         self.place = len(position.moves)
         self._file, self._earlier = file or PositionFile(), list[tuple[Position, int]]()
         self.save_problem: str | None = None
@@ -107,6 +115,7 @@ class Entry:
 
     def enter(self, move: KnownMove) -> int:
         """Add a move, or correct a turn. Returns how many later moves then no longer fit."""
+        move = self._states[self.place].in_full(move)
         self._states[self.place].after(move)
         done, later = self.position.moves[: self.place], [*self.position.moves[self.place :]]
         if later and later[0] == move:
@@ -120,12 +129,15 @@ class Entry:
 
     def change_rack(self, rack: Sequence[Tile]) -> int:
         """Returns how many moves then no longer fit."""
-        return self._change(replace(self.position, rack=tuple(rack), moves=()), self.position.moves)
+        place, moves = self.place, self.position.moves
+        dropped = self._change(replace(self.position, rack=tuple(rack), moves=()), moves)
+        self.step(place)
+        return dropped
 
     def undo(self) -> None:
         """Take back the last change or, with none, the last move."""
         if not self.can_undo:
-            raise Refusal.NOTHING_TO_UNDO.error()
+            raise DominoesError(tr("nothing has been entered yet"))
         moves = self.position.moves[:-1]
         last = replace(self.position, moves=moves), len(moves)
         self.position, self.place = self._earlier.pop() if self._earlier else last
@@ -137,10 +149,8 @@ class Entry:
         at, moves = self.own_turn, self.position.moves
         if at is None or at == len(moves):
             return None
-        scene, entered = self._scene_at(at), moves[at]
-        move = Action.DRAW if isinstance(entered, Tile) else entered
-        if isinstance(move, Play) and not move.end and scene.view.line.laid:
-            move = replace(move, end=scene.view.line.plays_for(move.tile)[0].end)
+        scene, move = self._scene_at(at), moves[at]
+        move = Action.DRAW if isinstance(move, Tile) else move
         return self._judge(scene, move) if is_decision(scene.view, move) else None
 
     def practice(self) -> Practice:
@@ -166,6 +176,8 @@ class Entry:
         self._earlier.append((self.position, self.place))
         self.position = replace(position, moves=(*position.moves, *later[:kept]))
         self._states, self.place = states, len(position.moves)
+        if kept < len(later):  # The file that has those moves is kept.
+            self._file = PositionFile()
         self.save()
         return len(later) - kept
 

@@ -62,7 +62,7 @@ def pair(one: Binding, other: Binding) -> tuple[Binding, Binding]:
 
 
 # Everywhere.
-QUIT = _key("quit", "q", marked("quit"), marked("quit; the match is saved"))
+QUIT = _key("quit", "q", marked("quit"), marked("leave the game"))
 INTERRUPT = Binding("ctrl+c", "quit", show=False, priority=True)
 SUSPEND = _key(
     "suspend", "ctrl+z", "", marked("leave for the shell"), "suspend_process", show=False

@@ -85,12 +85,14 @@ def hint_note(scene: Scene, hint: Hint, every_move: bool = False) -> Note:
 
 def about_asked(view: View, hint: Hint) -> str:
     """What is wrong with the move that the player had in mind, or that nothing is."""
-    if hint.asked is None:
+    if hint.asked is None or len(hint.options) == 1:
         return ""
     move = short_move(view, hint.asked.move)
     if not hint.asked.cost:
         return tr("Nothing is wrong with {move}.", move=move)
-    return tr("{move} is {verdict}.", move=move, verdict=verdict_words(view.rules, hint.asked))
+    return tr(
+        "Yours, {move}, is {verdict}.", move=move, verdict=verdict_words(view.rules, hint.asked)
+    )
 
 
 def grade_note(decision: Decision) -> Note:

@@ -45,7 +45,7 @@ _FIGURES = {
     Measure.PARTNER_STUCK: marked("{who} is stuck {x} after {a}, and {y} after {b}."),
     Measure.STUCK: marked("You are stuck next turn {x} after {a}, and {y} after {b}."),
     Measure.LEFT_HOLDING: marked("Keep it, and you are left with it {x}."),
-    Measure.KEPT_TILE_SCORES: marked("It scores {x}."),
+    Measure.KEPT_TILE_SCORES: marked("Your {tile} scores {x}."),
     Measure.WINS_HAND: marked("You win the hand {x} after {a}, and {y} after {b}."),
     Measure.WINS_MATCH: marked("You win the match now {x} after {a}, and {y} after {b}."),
     Measure.LOSES_MATCH: marked("You lose the match now {x} after {a}, and {y} after {b}."),
@@ -60,9 +60,9 @@ def reason_words(view: View, names: Sequence[str], reason: Reason) -> str:
     a, b = short_move(view, reason.move), short_move(view, reason.rival)
     said = [_fact_words(view, names, reason, fact) for fact in reason.facts]
     if reason.level:
-        said.append(tr("{a} and {b} are level.", a=a, b=b))
+        said.append(tr("There is little between {a} and {b}.", a=a, b=b))
     elif reason.figure:
-        said.append(_figure_words(names, reason.figure, a, b))
+        said.append(_figure_words(names, reason.figure, reason.cause, a, b))
     elif not reason.cause:
         said.append(tr("Played out, {a} does a little better than {b} in several ways.", a=a, b=b))
     return " ".join(said)
@@ -167,12 +167,14 @@ def _counted(what: Kind, n: int, told: Mapping[str, object]) -> str:
     }[what]
 
 
-def _figure_words(names: Sequence[str], figure: Figure, a: str, b: str) -> str:
+def _figure_words(names: Sequence[str], figure: Figure, cause: Fact | None, a: str, b: str) -> str:
     what, x, y, seat = figure
     if x < y:  # The larger figure comes first, so that a sentence is about what does happen.
         a, b, x, y = b, a, y, x
     more, less = _how_often(x, y)
-    return tr(_FIGURES[what], a=a, b=b, x=more, y=less, who=names[seat or 0])
+    return tr(
+        _FIGURES[what], a=a, b=b, x=more, y=less, who=names[seat or 0], tile=cause and cause.tile
+    )
 
 
 def _how_often(more: float, less: float) -> tuple[str, str]:

@@ -50,9 +50,10 @@ def test_a_file_as_a_person_would_type_it_gives_the_same_answer(run):
         ({"moves": ["6-4", "sixes"]}, "move 2: 'sixes' is not a move"),
         ({"moves": ["pass"] * 400_000}, "move 1 (pass)"),
         ({"rack": "6-4"}, "wrong shape"),
+        ({"Score": [5, 0]}, "'Score' would be ignored: write \"scores\""),
         ({"seat": 5}, "the seat must be from 0 to 1"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_bad_one_names_the_file_and_the_cause(run, changes, why):
     status, out, err = run(stored(**changes), "hint")

@@ -64,6 +64,7 @@ def is_true(fact, other, match):
         )
         for n in ([laid.outer] if laid.end else laid.tile)
     }
+    layers = [event.seat for event in view.log if isinstance(event, Played)]
     return {
         Kind.SCORES: lambda: (amount, instead) == (now, view.points(other)) and amount > instead,
         Kind.SETS_UP: lambda: tile in kept and amount in scores_of(view, line, tile, me, now),
@@ -109,7 +110,7 @@ def is_true(fact, other, match):
         ),
         Kind.OPPONENTS_NUMBER: lambda: (
             side(seat) != side(me)
-            and (seat, number) in opened
+            and seat == layers[view.line.open_end(move.end).at]
             and number in set(view.line.numbers) - set(line.numbers)
         ),
     }[what]()

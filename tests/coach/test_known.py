@@ -109,10 +109,10 @@ RACK = "6-6 6-4 4-4 3-1 2-0 1-1 1-0"
         ("block", "6-6,6-4 left", "move 2 (6-4 left): Ann has 6-4"),
         ("block", "6-6,6-6 left", "6-6 is already on the table"),
         ("block", "6-6,5-5", "5-5 fits no open end"),
-        ("block", "6-6,6-5", "6-5 needs an end"),
+        ("block", "6-4,6-5 left,4-4,5-4", "5-4 needs an end"),
         ("block", "5-5", "5-5 is not in your rack"),
         ("block", "6-6,draw", "there is no drawing"),
-        ("draw", "6-6,pass", "cannot pass while you can draw"),
+        ("draw", "6-6,pass", "Bo must draw, not pass"),
         ("draw", "6-6,draw 5-5", "it is Bo's turn, and only Ann's draws name a tile"),
         ("sniff", "6-6,6-5 left,draw", "say which tile Ann drew"),
         ("sniff", "6-6,6-5 left,draw 6-5", "6-5 is already on the table"),
@@ -131,7 +131,7 @@ def test_the_last_seat_cannot_pass_when_the_others_have_no_room_for_the_tiles():
 
 def test_the_highest_lead_is_checked_against_the_rack_and_then_rules_tiles_out():
     rack = "4-4 6-4 5-3 3-1 2-0 1-1 1-0"
-    with pytest.raises(DominoesError, match="4-4 is higher than 3-3"):
+    with pytest.raises(DominoesError, match="3-3 cannot be it"):
         follow(position("block", rack, "3-3", leader=1, first_lead="highest"))
     with pytest.raises(DominoesError, match="Bo cannot have 6-6, or it would have led"):
         follow(
@@ -139,6 +139,8 @@ def test_the_highest_lead_is_checked_against_the_rack_and_then_rules_tiles_out()
                 "block", "6-5" + rack[3:], "5-5,6-5 left,6-6 left", leader=1, first_lead="highest"
             )
         )
+    with pytest.raises(DominoesError, match="5-5 cannot be it"):  # Every tile is dealt.
+        follow(position("block", rack, "5-5", seats=4, leader=1, first_lead="highest"))
     with pytest.raises(DominoesError, match="Bo cannot hold it"):
         follow(position("block", RACK, leader=1, first_lead="highest"))
 
@@ -170,6 +172,7 @@ def test_imagined_tiles_fit_what_is_known():
         ({"scores": (5,)}, "give 2 scores"),
         ({"scores": (-5, 0)}, "give 2 scores"),
         ({"scores": (100, 0)}, "below the target"),
+        ({"scores": (120, 120)}, "below the target"),
     ],
 )
 def test_a_bad_start_is_refused_by_name(change, why):

@@ -176,3 +176,8 @@ def test_near_the_target_the_reason_is_the_match_and_not_a_few_points():
     assert reason.figure.what is Measure.LOSES_MATCH
     good, bad = demonstrate(Scene(view, (), Phase.PERSON), reason)
     assert good.frames[-1].scene.view.winner != bad.frames[-1].scene.view.winner == 0
+
+
+def test_when_two_moves_both_win_the_match_that_is_the_reason():
+    match = position("all-fives", ["5-5 5-0", "6-1 2-2"], scores=(145, 140))
+    assert [fact.what for fact in advise(to_move(match)).reason.facts] == [Kind.WINS]

@@ -53,7 +53,9 @@ def test_two_games_with_one_file_lose_nothing_of_each_other():
 def test_a_corrected_turn_keeps_the_later_ones_that_still_fit_and_undo_brings_back_the_rest():
     entry = entry_of()
     entry.step(-4)
+    before = entry.path
     assert entry.enter(parse_move("6-2 left")) == 2
+    assert moves_of(Entry.open(before)) == MOVES
     assert moves_of(entry) == "6-6,6-2 left,6-4 right"
     entry.undo()
     assert (moves_of(entry), entry.place) == (MOVES, 1)
@@ -72,6 +74,7 @@ def test_a_forgotten_draw_is_put_in_and_a_mistaken_one_taken_out():
 def test_the_rack_can_be_corrected_and_a_refusal_changes_nothing():
     entry = entry_of()
     assert entry.change_rack(tiles(RACK.replace("2-0", "2-2"))) == 0
+    assert entry.place == 5
     before = entry.position
     with pytest.raises(DominoesError):
         entry.change_rack(tiles("6-6"))

@@ -104,3 +104,17 @@ async def test_an_unfinished_hand_of_a_replay_offers_no_practice():
         viewer = table.app.screen
         await table.press("a")
         assert table.app.screen is viewer
+
+
+async def test_enter_on_an_earlier_turn_only_confirms_it():
+    async with entering("block", "6-4,6-1 left,1-0 left,4-3 right") as table:
+        await table.press("up", "up", "enter", "enter")
+        assert moves(table) == "6-4,6-1 left,1-0 left,4-3 right"
+        assert table.app.screen.entry.place == 4
+
+
+async def test_the_next_tile_typed_too_soon_is_not_given_to_the_player_whose_end_is_in_question():
+    async with entering("block", "3-1,5-3 left,1-1 right") as table:
+        await table.press(*"5154")
+        assert moves(table) == "3-1,5-3 left,1-1 right"
+        assert "First choose the end for 5-1" in table.words

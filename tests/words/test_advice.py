@@ -42,7 +42,7 @@ def test_level_moves_are_each_given_what_they_are_good_for():
     heavy, double = Fact(Kind.SHEDS_WEIGHT, A, amount=7, instead=3), Fact(Kind.SHEDS_DOUBLE, C, 4)
     assert reason_words(LEADING, NAMES, Reason(A, C, True, heavy, double)) == (
         "6-1 sheds 7 pips, and 4-4 only 3. 4-4 sheds a double, which can go only on a 4. "
-        "6-1 and 4-4 are level."
+        "There is little between 6-1 and 4-4."
     )
 
 
@@ -80,7 +80,7 @@ def test_a_hint_and_a_grade_speak_of_points_alone():
     scene = scene_of("block", "5-4 4-4 5-1", "1-0 2-1 3-3", play="5-4, pass")
     mine = parse_move("5-1 left")
     hint, note = hint_note(scene, Hints().give(scene, [mine])), grade_note(judge(scene, mine))
-    [cost] = re.findall(r"^5-1 is a slip, costing (\d) points\.$", hint.footnote)
+    [cost] = re.findall(r"^Yours, 5-1, is a slip, costing (\d) points\.$", hint.footnote)
     assert note.title == f"Ann chose 5-1 on the 5: a slip, costing {cost} points"
     assert note.text.startswith("Better: 4-4 on the 4. Bo has passed")
     assert "%" not in "".join([*hint, *note])

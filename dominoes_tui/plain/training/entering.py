@@ -100,7 +100,7 @@ class _Turns:
         seen = looking(console, entry.known)
         return {
             **{name: seen[name] for name in seen if name != "racks"},
-            "moves": looking(console, entry.scene)["moves"],
+            "moves": looking(console, entry.scene)["moves" if entry.scene.choosing else "history"],
             "back": lambda _: self._step(-1),
             "next": lambda _: self._step(1),
             "undo": self._undo,

@@ -8,7 +8,7 @@ from textual.binding import BindingType
 
 from ...engine import Action, DominoesError, Play, Tile
 from ...language import marked, tr
-from ...play.cursor import Snag
+from ...play.cursor import Cursor, Snag
 from ...play.scene import Scene
 from ...records.position import KnownMove
 from ...training.entry import Entry
@@ -26,6 +26,11 @@ from .tiles_screen import TilesScreen
 class _EntryTable(Table):
     def action_type(self, number: int) -> None:
         """A tile's second number lays it. One that cannot be laid is sent too, to hear why."""
+        if self.cursor.asking:  # These would be the next player's numbers.
+            self.refuse(
+                tr("First choose the end for {tile}, with ← → and Enter.", tile=self.cursor.tile)
+            )
+            return
         first = self.cursor.typed if len(self.cursor.typed) == 1 else None
         super().action_type(number)
         if first and self.cursor.snag in (Snag.NOT_HELD, Snag.MISFIT):
@@ -46,7 +51,7 @@ class EntryScreen(CoachedScreen):
         ),
         *(keys.HINT, keys.WATCH, keys.PLAY_ON),
         keys.reused(keys.TAKE_BACK, "undo", marked("undo"), marked("undo the last change")),
-        *(keys.TRACKER, keys.BACK),
+        *(keys.TRACKER, keys.BACK, keys.in_the_menu(keys.SETTINGS)),
         keys.reused(keys.HOUSE_RULES, "rack", "", marked("correct your rack"), show=False),
         keys.reused(keys.EXPORT, "where", "", marked("say where the file is"), show=False),
     ]
@@ -79,6 +84,8 @@ class EntryScreen(CoachedScreen):
     def _show(self, dropped: int = 0) -> None:
         entry, table = self.entry, self.table
         table.scene = entry.scene
+        if (move := entry.entered_here) is not None:  # Enter then confirms it, and changes nothing.
+            table.cursor = Cursor.on_move(move) if isinstance(move, Play) else Cursor()
         if entry.save_problem:
             self.app.warn(words.where_saved(entry))
         if dropped:

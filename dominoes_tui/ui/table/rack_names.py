@@ -21,8 +21,9 @@ def owner_width(scene: Scene) -> int:
     """The same all match. One person against one computer player knows whose rack it is."""
     if scene.rules.seats == 2 and not scene.shared:
         return 0
+    has_facts = scene.rules.seats > 2 or scene.for_another
     longest = max(cell_len(it.name) for it in scene.players if not (it.bot and scene.shared))
-    return max(min(longest, _MOST_FOR_A_NAME), _LEAST_FOR_FACTS * (scene.rules.seats > 2)) + 2
+    return max(min(longest, _MOST_FOR_A_NAME), _LEAST_FOR_FACTS * has_facts) + 2
 
 
 def paint_owner(canvas: Canvas, scene: Scene, width: int, look: Look) -> None:
