@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import BinaryIO
 
-from ..coach.grading import advise, ranking
+from ..coach.grading import advise
 from ..coach.holds import who_holds
 from ..coach.known import follow
 from ..coach.reasons import Fact, Reason
@@ -107,8 +107,7 @@ def _answer(view: View, players: Sequence[Player], args: argparse.Namespace) -> 
         return json.dumps({**answer, "options": options, "unit": _WORTH_UNIT})
     width = max(len(str(each.move)) for each in hint.options)
     ranked = (
-        f"  {each.move!s:{width}}  {verdict_words(view.rules, each)}"
-        for each in ranking(hint.options)
+        f"  {each.move!s:{width}}  {verdict_words(view.rules, each)}" for each in hint.options
     )
     return "\n".join([f"{names[view.seat]}: {hint.move}", reason, *ranked])
 

@@ -87,15 +87,10 @@ def grade(view: View, move: Move, seed: int = 0) -> Grade | None:
         worth, cost = round(choice.worth - points, decimals), round(choice.cost + points, decimals)
         win = min(weighing.win(tried, -points), choice.win)
         played = Option(move, worth, win, cost, weighing.verdict(tried, points + view.muggins))
-        options = ranking([*options, played])
+        options = sorted([*options, played], key=lambda option: option.cost)
     else:
         options = [played if each is choice else each for each in options]
     return Grade(played, tuple(options), _reason(view, weighing, options, move))
-
-
-def ranking(options: Iterable[Option]) -> list[Option]:
-    """The least costly first."""
-    return sorted(options, key=lambda option: option.cost)
 
 
 def is_decision(view: View, move: Move) -> bool:

@@ -14,6 +14,7 @@ from ..jobs import counted
 from ..language import tr
 from .files import about, check_format, decode, read_limited
 from .record import MANY_HANDS, Record, RecordedHand, RecordError, bad_deal
+from .values import as_choice
 
 FORMAT = 1
 
@@ -130,6 +131,7 @@ def unpack_table(
                 game=way.game.name,
             )
         )
+    house = {key: as_choice(it) if isinstance(it, str) else it for key, it in house.items()}
     rules = Rules.of(game, len(stored_players), house)
     players = [
         Player(player.name, None if player.bot is None else Level.parse(player.bot))

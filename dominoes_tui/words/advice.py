@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ..coach.grading import Hint, ranking
+from ..coach.grading import Hint
 from ..coach.review import Decision
 from ..coach.weighing import Option, Verdict, decimals_for
 from ..engine import Play, Rules, View
@@ -79,7 +79,7 @@ def hint_note(scene: Scene, hint: Hint, every_move: bool = False) -> Note:
     title = tr("Hint: {move}", move=move_words(view, uncalled(hint.move)))
     if view.rules.claim:  # A reason or a figure would tell whether a tile scores.
         return Note(title, tr("The counting is left to you."))
-    footnote = costs(view, ranking(hint.options)) if every_move else about_asked(view, hint)
+    footnote = costs(view, hint.options) if every_move else about_asked(view, hint)
     return Note(title, reason_words(view, scene.names, hint.reason), footnote)
 
 

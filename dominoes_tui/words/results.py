@@ -77,7 +77,7 @@ def side_names(rules: Rules, names: Sequence[str]) -> list[str]:
     return [together([names[seat] for seat in rules.seats_of(side)]) for side in range(rules.sides)]
 
 
-def by_side(scene: Scene, figures: Iterable[str]) -> str:
+def by_side(scene: Scene, figures: Iterable[object]) -> str:
     """`Ann 15, Bo 0`."""
     sides = side_names(scene.rules, scene.names)
     return series(named_figure(side, figure) for side, figure in zip(sides, figures, strict=True))

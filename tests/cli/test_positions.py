@@ -39,6 +39,7 @@ def test_a_hint_answers_exactly_as_it_does_for_the_whole_record(run):
 def test_a_file_as_a_person_would_type_it_gives_the_same_answer(run):
     rack = [tile[::-1] for tile in RACK.split()]
     typed = stored(rack=rack, moves=[" 6-4", "2 - 6", "Draw  5-5"], scores=[0, 0], hand=1)
+    typed = typed.replace('"lot"', '" Lot"')
     assert run(f"\ufeff{typed}\r\n", "hint", "--json") == run(stored(), "hint", "--json")
 
 

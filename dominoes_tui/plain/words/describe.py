@@ -11,7 +11,7 @@ from ...play.scene import Phase, Scene
 from ...words.count import shows_count
 from ...words.grammar import either, listed, named_figure, series
 from ...words.moves import move_words, opening, sorted_by, stuck, turns
-from ...words.results import side_names
+from ...words.results import by_side
 from .vocabulary import ACTIONS
 
 _NOTHING_LAID = marked("Nothing is laid yet.")
@@ -54,8 +54,7 @@ def prompt(scene: Scene) -> str:
 
 
 def score(scene: Scene) -> str:
-    sides = side_names(scene.rules, scene.names)
-    return tr("Score: {scores}.", scores=_each(sides, scene.view.scores))
+    return tr("Score: {scores}.", scores=by_side(scene, scene.view.scores))
 
 
 def _each(names: Sequence[str], figures: Sequence[int]) -> str:

@@ -9,7 +9,6 @@ from textual.geometry import Offset, Region
 from textual.reactive import var
 from textual.widgets import Static
 
-from ...coach.grading import ranking
 from ...coach.review import Decision
 from ...coach.weighing import Option
 from ...engine import End, Play, Tile
@@ -156,7 +155,7 @@ class TopMoves(HorizontalGroup):
 
     def watch_decision(self, decision: Decision | None) -> None:
         if decision:
-            played, ranked = decision.grade.played, ranking(decision.grade.options)
+            played, ranked = decision.grade.played, decision.grade.options
             shown = (
                 ranked[:RANKED] if played in ranked[:RANKED] else [*ranked[: RANKED - 1], played]
             )
