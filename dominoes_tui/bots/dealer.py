@@ -20,6 +20,8 @@ class Dealer:
         self.places, self._draws = Places(view), view.rules.drawing != "never"
         self.work = 0.0
         """What was spent on choosing among the deals, as the playouts that would take as long."""
+        self.repeats = 1.0
+        """How many times over the average deal has been given. Repeats tell nothing new."""
 
     def deals(self, rng: Random) -> Iterator[Guess]:
         """Deals without end."""

@@ -65,7 +65,7 @@ class Reading(Dealer):
 
     def placings(self, rng: Random) -> Iterator[Placing]:
         """Placings without end, by systematic resampling from batches of those that fit."""
-        fitting, kept = super().placings(rng), 0
+        fitting, kept, given, squares = super().placings(rng), 0, 0, 0
         while True:
             batch = list(islice(fitting, _BATCH))
             weights = list(map(self._weight, batch))
@@ -76,7 +76,10 @@ class Reading(Dealer):
             for placing, weight in zip(batch, weights, strict=True):
                 due += weight / total * kept
                 chosen += [placing] * int(due)
+                given, squares = given + int(due), squares + int(due) ** 2
                 due %= 1
+            if not self._draws:  # Otherwise a repeat has its boneyard in another order.
+                self.repeats = squares / given
             # In this order the first few are as fair a sample as the whole.
             yield from sorted(chosen, key=lambda _: rng.random())
 

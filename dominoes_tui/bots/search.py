@@ -104,8 +104,8 @@ class Search:
         self._referee = Referee.of(view)
         self._stakes = Stakes(rules, rules.side_of(view.seat), view.scores)
         self._tables = self._seat_policies()
-        self._dealer = Reading(view) if effort.judgement else Dealer(view)
-        self._to_deal = self._dealer.deals(rng_for(view, seed))
+        self.dealer = Reading(view) if effort.judgement else Dealer(view)
+        self._to_deal = self.dealer.deals(rng_for(view, seed))
         self._deals: list[Guess] = []
         self.results: dict[Move, list[int]] = {move: [] for move in moves}
         self.finals: dict[Move, list[Scores]] = {move: [] for move in moves}
@@ -147,7 +147,7 @@ class Search:
     @property
     def spent(self) -> float:
         """The work done so far, in playouts."""
-        return sum(map(len, self.results.values())) + self._dealer.work
+        return sum(map(len, self.results.values())) + self.dealer.work
 
     def best(self) -> Move:
         """Race the moves, dropping those that fall clearly behind. Ties go to the earlier."""

@@ -1,6 +1,7 @@
 """Every move of one decision, measured against the expert's. Hints and grades both rest on it."""
 
 from dataclasses import dataclass
+from math import sqrt
 from statistics import fmean
 from typing import Literal
 
@@ -106,7 +107,7 @@ class Weighing:
         behind = gap(search.results[self.best], search.results[move])
         if search.solved and not search.exact:  # Its lines were finished by the book.
             return Gap(behind.mean, _MISTAKE * point_scale(self._view.rules) / _TOLD_APART)
-        return behind
+        return Gap(behind.mean, behind.error * sqrt(search.dealer.repeats))
 
     def tried(self, move: Move) -> Move:
         """The one of `moves` that comes to the same thing as this."""

@@ -1,6 +1,6 @@
 from collections import Counter
 from dataclasses import replace
-from itertools import islice, permutations
+from itertools import cycle, islice, permutations
 from math import comb
 from random import Random
 from types import SimpleNamespace
@@ -10,6 +10,7 @@ import pytest
 
 from dominoes_tui.bots import choose_move
 from dominoes_tui.bots.levels import EFFORTS
+from dominoes_tui.bots.reading import Reading
 from dominoes_tui.bots.search import Gap
 from dominoes_tui.coach import weighing
 from dominoes_tui.coach.grading import accuracy, advise, grade
@@ -147,6 +148,15 @@ def test_a_gap_is_a_cost_beyond_two_standard_errors_and_a_mistake_beyond_six(
     monkeypatch.setattr(weighing, "gap", lambda one, other: Gap(12 * (one != other), 12 / errors))
     graded = grade(SHUT_OUT, parse_move("5-1 left"))
     assert (graded.verdict, bool(graded.cost)) == (verdict, verdict != "best")
+
+
+def test_deals_that_the_reading_repeats_count_for_less(monkeypatch):
+    """Only one deal in thirty is likely, so the same few are played out again and again."""
+    racks = ["5-4 4-4 5-1 6-2 3-0", "1-0 2-1 3-3 4-0 6-6"]
+    view, weights = to_move(position("block", racks, "5-4, 4-0 right")), cycle([1] + [0] * 29)
+    monkeypatch.setattr(Reading, "_weight", lambda *_: next(weights))
+    monkeypatch.setattr(weighing, "gap", lambda one, other: Gap(12 * (one != other), 2))
+    assert {each.verdict for each in advise(view).options[1:]} == {"slip"}
 
 
 @pytest.mark.parametrize(
