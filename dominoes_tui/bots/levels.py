@@ -9,7 +9,7 @@ from .search import Effort, Search
 from .weights import is_big_block
 
 EFFORTS = {
-    Level.STRONG: Effort(playouts=120, round_size=20, deference=0.25),
+    Level.STRONG: Effort(playouts=120, round_size=20, deference=0.35),
     Level.EXPERT: Effort(playouts=2400, round_size=32, endgame_positions=16_000, judgement=True),
     Level.MASTER: Effort(
         playouts=8000, round_size=128, endgame_positions=32_000, judgement=True, wary=True
