@@ -82,7 +82,7 @@ class _Case:
 
         def merit(fact: Fact) -> tuple[bool, float]:
             """Of level moves, what each is good for comes before any fault of the other."""
-            worth = max(worths[fact] + doubt, 0) * _PLAINER.get(fact.what, 1)
+            worth = max(worths[fact] + doubt, 0) * _plainness(fact)
             return level and fact.move == move, worth
 
         return max(fresh, key=merit, default=None)
@@ -209,6 +209,11 @@ class _Case:
             return gap <= 0 < both.gap, any(it[deal] <= 0 for it in shows), abs(gap - both.gap)
 
         return min(range(len(both.gaps)), key=oddness)
+
+
+def _plainness(fact: Fact) -> float:
+    hardly_any = fact.what is Kind.FEW_FIT and (fact.amount or 0) <= _FEW_TILES
+    return _PLAINER.get(Kind.OPPONENT_LACKS if hardly_any else fact.what, 1)
 
 
 def _scored_by(tile: int) -> Reading:
