@@ -21,6 +21,7 @@ _PLAINER = {
     **dict.fromkeys((Kind.SETS_UP, Kind.NOTHING_FOLLOWS, Kind.SHEDS_WEIGHT), 2),
     **dict.fromkeys((Kind.SCORES, Kind.OPENS_FOR, Kind.SHEDS_DOUBLE), 1.5),
     **dict.fromkeys((Kind.KEEPS, Kind.SHEDS_AWKWARD, Kind.RUN), 0.5),
+    **dict.fromkeys((Kind.MAY_DRAW_A_SCORE, Kind.STILL_FITS), 0.3),
 }
 """Facts often work through the same passes. Then the one that is easier to learn from is told."""
 _DOUBT, _NEAR_TARGET, _FEW_TILES = 0.5, 30, 2
@@ -73,7 +74,10 @@ class _Case:
             return Fact(Kind.WINS, move)
         if view.going_out and isinstance(move, Play) and (level or rival is Action.DRAW):
             return Fact(Kind.GOES_OUT, move)
-        worths = {fact: self._worth(fact) for fact in self._facts.in_favour(move, rival)}
+        facts = self._facts.in_favour(move, rival)
+        if level and all(fact.move != move for fact in facts):
+            facts += self._facts.follow_ups(move)
+        worths = {fact: self._worth(fact) for fact in facts}
         # Between level moves all worths are small and unsure, so each fact is given a little.
         doubt = _DOUBT * point_scale(view.rules) if level else 0
         least = -inf if level else _LEAST_SHARE * self._both.gap
@@ -149,12 +153,16 @@ class _Case:
         return None
 
     def few_tiles(self, cause: Fact | None) -> Fact | None:
-        view, what = self._view, cause and cause.what
-        held, seat = min(
-            ((view.rack_sizes[it], it) for it in self._facts.opponents), default=(0, 0)
+        what, (held, seat) = cause and cause.what, self._facts.nearest_out()
+        few = _FEW_TILES if what is Kind.SHEDS_WEIGHT else 1
+        matters = what not in (
+            None,
+            Kind.WINS,
+            Kind.GOES_OUT,
+            Kind.SCORES,
+            Kind.LETS_IN,
+            Kind.ADDS_A_TILE,
         )
-        few = _FEW_TILES if what in (Kind.SHEDS_WEIGHT, Kind.ADDS_A_TILE) else 1
-        matters = what not in (None, Kind.WINS, Kind.GOES_OUT, Kind.SCORES, Kind.LETS_IN)
         if matters and 0 < held <= few:
             return Fact(Kind.FEW_TILES, self._move, seat=seat, amount=held)
         return None

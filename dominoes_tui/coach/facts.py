@@ -13,6 +13,7 @@ from ..engine.scoring import goes_out, play_points
 from ..engine.tiles import pips_in
 from .reasons import Fact, Kind
 
+_CLEARLY_FEWER = 0.85
 _PIPS_APART, _FEW_MATES, _LONGEST_RUN = 2, 4, 4
 
 
@@ -46,21 +47,44 @@ class Facts:
     def in_favour(self, move: Move, other: Move) -> list[Fact]:
         view = self._view
         if not isinstance(move, Play):
-            return [self._for_drawing(other)] if isinstance(other, Play) else []
+            return [*self._for_drawing(other)] if isinstance(other, Play) else []
         if not isinstance(other, Play):
-            return [Fact(Kind.ADDS_A_TILE, other, amount=len(view.rack))]
+            held, seat = self.nearest_out()
+            return [Fact(Kind.ADDS_A_TILE, other, seat=seat, amount=len(view.rack), instead=held)]
         one, another = After(view, move), After(view, other)
         kinds = self._of_points, self._of_the_others, self._of_the_rack, self._of_blocks
         return [fact for kind in kinds for fact in kind(one, another)]
 
-    def _for_drawing(self, play: Play) -> Fact:
+    def follow_ups(self, move: Move) -> list[Fact]:
+        """What a play is good for, even if another is as good: the tiles that can follow it."""
+        after = [After(self._view, move)] if isinstance(move, Play) else []
+        held = ((number, _count(number, it.kept)) for it in after for number in sorted(it.numbers))
+        return [Fact(Kind.LONG_SUIT, move, number, amount=tiles) for number, tiles in held if tiles]
+
+    def nearest_out(self) -> tuple[int, int]:
+        """The fewest tiles that an opponent has, and which."""
+        return min(((self._view.rack_sizes[it], it) for it in self.opponents), default=(0, 0))
+
+    def _for_drawing(self, play: Play) -> Iterator[Fact]:
         view, best = self._view, max(self._view.plays, key=self._view.points)
-        if points := view.points(best):
-            return Fact(Kind.STILL_SCORES, Action.DRAW, tile=best.tile, amount=points)
         scorers = sum(bool(self._points(view.line, tile, self._seat)) for tile in self._unseen)
-        if scorers:
-            return Fact(Kind.MAY_DRAW_A_SCORE, Action.DRAW, amount=scorers)
-        return Fact(Kind.STILL_FITS, Action.DRAW, tile=play.tile)
+        if points := view.points(best):
+            yield Fact(Kind.STILL_SCORES, Action.DRAW, tile=best.tile, amount=points)
+            return
+        if scorers > 1:
+            yield Fact(Kind.MAY_DRAW_A_SCORE, Action.DRAW, amount=scorers)
+        else:
+            yield Fact(Kind.STILL_FITS, Action.DRAW, tile=play.tile)
+        yield from self._lets_in(after := After(view, play))
+        if after.kept and not after.fitting(after.kept):
+            yield Fact(Kind.NOTHING_FOLLOWS, play)
+
+    def _lets_in(self, after: After, instead: After | None = None) -> Iterator[Fact]:
+        for seat in self.opponents[:1]:
+            for tile in self._may_hold[seat]:
+                points = self._points(after.line, tile, seat)
+                if points > (self._points(instead.line, tile, seat) if instead else 0):
+                    yield Fact(Kind.LETS_IN, after.play, tile=tile, seat=seat, amount=points)
 
     def _of_points(self, one: After, other: After) -> Iterator[Fact]:
         view = self._view
@@ -78,12 +102,7 @@ class Facts:
                 yield from self._opens_for(one, tile)
         if one.tile != other.tile:
             yield Fact(Kind.KEEPS, one.play, tile=other.tile)
-        for seat in self.opponents[:1]:
-            for tile in self._may_hold[seat]:
-                if (points := self._points(other.line, tile, seat)) > self._points(
-                    one.line, tile, seat
-                ):
-                    yield Fact(Kind.LETS_IN, other.play, tile=tile, seat=seat, amount=points)
+        yield from self._lets_in(other, one)
 
     def _opens_for(self, one: After, tile: Tile) -> Iterator[Fact]:
         """Between two players, the usual score of a tile after the replies that let it score."""
@@ -104,9 +123,10 @@ class Facts:
     def _of_the_others(self, one: After, other: After) -> Iterator[Fact]:
         left, covered = sorted(one.numbers - other.numbers), sorted(other.numbers - one.numbers)
         for seat in self.opponents[:1]:
+            few, more = one.fitting(self._unseen), other.fitting(self._unseen)
             if other.fitting(self._may_hold[seat]) and not one.fitting(self._may_hold[seat]):
                 yield Fact(Kind.STICKS, one.play, seat=seat)
-            elif (few := one.fitting(self._unseen)) < (more := other.fitting(self._unseen)):
+            elif few < _CLEARLY_FEWER * more:
                 yield Fact(Kind.FEW_FIT, one.play, seat=seat, amount=few, instead=more)
         for kind, play, seats, numbers in (
             (Kind.OPPONENT_LACKS, one.play, self.opponents, left),

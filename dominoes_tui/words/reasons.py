@@ -136,9 +136,10 @@ def _counted(what: Kind, n: int, told: Mapping[str, object]) -> str:
             **told,
         ),
         Kind.ADDS_A_TILE: trn(
-            "You have {n} tile to get rid of, and a draw adds another.",
-            "You have {n} tiles to get rid of, and a draw adds another.",
+            "It is a race, your {n} tile to {who}'s {m}, and a draw sets you back a turn.",
+            "It is a race, your {n} tiles to {who}'s {m}, and a draw sets you back a turn.",
             n,
+            **told,
         ),
         Kind.SHEDS_AWKWARD: trn(
             "{a} goes while it can: only {n} unseen tile matches it.",

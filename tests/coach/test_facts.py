@@ -52,10 +52,10 @@ def is_true(fact, other, match):
                 not view.points(other)
                 and amount == sum(any(scores_of(view, view.line, it, me)) for it in unseen)
             ),
-            Kind.ADDS_A_TILE: lambda: amount == len(racks[me]),
+            Kind.ADDS_A_TILE: lambda: (amount, instead) == (len(racks[me]), len(racks[seat])),
         }[what]()
     line, kept = view.line.after(move), [it for it in view.rack if it != move.tile]
-    now, other_line = view.points(move), view.line.after(other)
+    now, other_line = view.points(move), isinstance(other, Play) and view.line.after(other)
     replies = [line.after(play) for it in unseen for play in line.plays_for(it)]
     opened = {
         (event.seat, n)
@@ -123,7 +123,7 @@ def test_every_fact_is_true_of_its_position():
             view = to_move(match)
             facts, moves = Facts(view), [it for it in view.legal if it is not Action.PASS][:4]
             for one, other in permutations(moves, 2):
-                for fact in facts.in_favour(one, other):
+                for fact in facts.in_favour(one, other) + facts.follow_ups(one):
                     assert is_true(fact, other if fact.move == one else one, match), fact
                     met.add(fact.what)
             if moves and isinstance(moves[0], Play) and facts.both_ends(moves[0]):

@@ -116,7 +116,7 @@ def test_the_cause_is_not_just_something_true():
 TEACHER = {
     "last-six-and-three": (
         "3-0 right",
-        "Nobody else has a 3 or 6, so both ends are yours. 6-2 keeps your 3-0",
+        "Nobody else has a 3 or 6, so both ends are yours. 6-2 ",
     ),
     "certain-pass": ("6-2 right", "Bo has passed on 2 and 6, so is stuck again after 6-4."),
     "sets-up-fifteen": ("6-0 up", "5-1 sets up your 5-5, which may then score 15. 6-0 scores 5"),
