@@ -166,7 +166,9 @@ class Plan:
     def set_company(self, company: Company) -> None:
         """Seat people and computer players to suit. Names and levels are kept."""
         by_side = [player for side in self.sides for player in side]
-        people = with_people([it for it in (*by_side, *self._stood_up) if not it.bot], 2)
+        taken = {person_key(player.name) for player in by_side}
+        waiting = [it for it in self._stood_up if person_key(it.name) not in taken]
+        people = with_people([it for it in (*by_side, *waiting) if not it.bot], 2)
         computers = [chair for chair in self.chairs if chair.bot]
         if company is Company.COMPUTER:
             seated = people[:1]

@@ -64,6 +64,15 @@ def test_each_company_seats_the_same_people_its_own_way(offer, names, tables):
         assert seating(plan) == table
 
 
+def test_someone_who_stood_up_and_has_a_seat_again_is_not_seated_twice():
+    plan = plan_for("draw", Settings(seats=(SeatChoice("Ann"), SeatChoice("Bo"))))
+    plan.set_company(Company.COMPUTER)
+    plan.set_level(1, None)
+    plan.rename(1, "Bo")
+    plan.set_company(Company.TOGETHER)
+    assert seating(plan) == "Ann v Bo"
+
+
 def test_partners_are_still_partners_in_another_game_on_another_evening():
     plan = plan_for("cuban")
     plan.set_company(Company.PARTNERS)
