@@ -33,9 +33,27 @@ def test_a_hint_gives_its_reason_marks_the_match_and_can_be_played_out(home):
 
 def test_a_hint_is_not_played_out_for_the_next_person(home):
     record = recorded("block", "5-4 4-4 5-1", "4-0 2-1 3-3")
-    heard = resumed(home, record, "show", "hint", "hint", "watch", "54", "watch")
+    heard = resumed(home, record, "show", "hint", "hint", "watch", "54", "watch", "show", "watch")
     assert "One way it could go" in heard[4]
-    assert "First ask" in heard[6]
+    assert "First ask" in heard[6] and heard[6].endswith("Bo's turn. Type show> ")
+    assert "First ask" in heard[8] and heard[8].endswith("Bo to play> ")
+
+
+@pytest.mark.usefixtures("little_effort")
+@pytest.mark.parametrize("asked", ["hint all", "watch", "tracker 4", "rack"])
+def test_nothing_that_the_next_person_hears_depends_on_what_the_last_one_held_or_asked(home, asked):
+    def heard(anns_rack):
+        record = recorded("block", anns_rack, "4-0 5-2 3-3")
+        anns_turn = "show", "hint", "hint", asked, "54"
+        questions = "repeat", "watch", "watch 1", "tracker", "tracker 4", "hint", "hint", "watch"
+        replies = resumed(home, record, *anns_turn, *questions, "show", *questions)
+        assert replies[5].endswith("Bo's turn. Type show> ")
+        assert "One way it could go" in replies[-2] and replies[-2].endswith("Bo to play> ")
+        return replies[4], replies[5:-1]
+
+    (ann, bo), (other_ann, other_bo) = heard("5-4 4-4 5-1"), heard("5-4 6-4 0-0")
+    assert ann != other_ann
+    assert bo == other_bo
 
 
 def test_the_review_is_in_the_words_of_the_command(home, capsys):

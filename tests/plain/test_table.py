@@ -44,6 +44,13 @@ def test_repeat_does_not_give_the_next_player_the_last_rack(home):
     assert "4-4" in repeated and "6-4" not in repeated
 
 
+def test_repeat_at_a_hand_over_does_not_tell_what_the_last_player_drew(home):
+    record = recorded("draw", "6-6 6-1", "2-2 3-3", play="6-6", draws="4-1", drawing="one")
+    *_, drew, repeated, _ = resumed(home, record, "show", "draw", "repeat")
+    assert "4-1" in drew and drew.endswith("Ann's turn. Type show> ")
+    assert "Bo drew" in repeated and "4-1" not in repeated
+
+
 def test_an_empty_line_makes_no_move_and_repeats_nothing(home):
     assert resumed(home, ALONE, "")[1] == "Your move> "
     assert moves_saved(home) == ["5-3", "3-2 right"]

@@ -1,3 +1,4 @@
+import pytest
 from msgspec.structs import replace
 
 from dominoes_tui.play.replay import Replay
@@ -25,6 +26,25 @@ async def test_the_first_hint_warns_then_gives_the_move_and_can_be_played_out():
         assert str(table.scene.view.line.laid[-1].tile) == "4-1"
         await table.press("escape", "enter")
         assert table.moves[-1] == "4-1 right"
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 40)])
+async def test_the_next_person_can_neither_read_the_last_ones_hint_nor_watch_it(size):
+    async with sitting(dealt("block", "5-4 4-4 5-1", "4-0 5-2 3-3"), size=size) as table:
+        screen = table.app.screen
+        await table.press("space", "h", "h")
+        await table.wait_for("Hint: ")
+        await table.press("w")
+        assert "ONE WAY IT COULD GO" in table.text
+        await table.press("escape")
+        assert "Hint: " in table.text
+        await table.click(table.place_of("5-4"))
+        assert "Bo's turn" in table.text
+        for keys in ["w"], ["space", "w"]:
+            await table.press(*keys)
+            assert table.app.screen is screen
+            assert not any(words in table.text for words in ("Hint: ", "4-4", "5-1"))
+        assert table.scene.view.seat == 1
 
 
 async def test_the_tracker_shows_a_rack_only_to_its_owner():
