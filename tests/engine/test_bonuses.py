@@ -73,6 +73,10 @@ def test_the_first_four_hands_pay_for_going_out(hand, bonus):
     assert after(match, "1-1").scores == (3 + bonus, 0)
 
 
+def test_only_the_double_blank_makes_a_chuchazo():
+    assert bonuses(position("block", "1-0", "6-6", play="1-0", chuchazo=100)) == {}
+
+
 def test_a_block_earns_no_bonus():
     match = position("block", "6-6 0-0", "5-5 4-4", play="6-6, pass, pass", early_hands=True)
     assert match.scores == (18, 0)

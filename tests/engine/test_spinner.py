@@ -1,5 +1,6 @@
 import pytest
 
+from dominoes_tui.engine.line import EndKind
 from tests.positions import after, assert_refused, counts, legal, position
 
 RACKS = ("4-4 4-2 4-0 1-1 6-6", "4-1 4-3 3-3 5-4 6-5")
@@ -68,3 +69,18 @@ def test_an_arm_on_a_tip_counts_while_the_spinner_still_does(tips_count, unplaye
     play = "4-4, 4-3 up, 4-2 left, 4-1 right"
     match = position("all-fives", *RACKS, play=play, tips_at_once=True, tips_count=tips_count)
     assert counts(match) == [8, 8 + 3, 8 + 3 + 2, 3 + 2 + 1 + unplayed_tip]
+
+
+def test_an_end_is_a_single_a_double_or_a_side_or_tip_of_the_spinner():
+    def kinds(play):
+        line = position("all-fives", *RACKS, play=play).hand.line
+        return [line.kind_of(end) for end in line.ends]
+
+    assert kinds("4-4, 4-1 left") == [EndKind.SINGLE, EndKind.SPINNER]
+    assert kinds(f"{FLANKED}, 4-3 up, 1-1 left")[::3] == [EndKind.DOUBLE, EndKind.TIP]
+
+
+def test_a_bare_tip_that_counts_has_its_own_place_in_the_sum():
+    line = position("all-fives", *RACKS, play=FLANKED, tips_count=True).hand.line
+    terms = {str(term.end): term.numbers for term in line.terms}
+    assert terms == {"left": (1,), "right": (2,), "up": (4,), "down": (4,)}

@@ -85,3 +85,8 @@ def test_with_no_reserve_the_last_tile_can_be_drawn():
     match = position("sniff", *TWO_LEFT, play="6-6, draw, draw")
     assert legal(match) == {"6-0 left", "6-0 right"}
     assert_refused(match, "draw", "boneyard is empty")
+
+
+def test_a_play_tells_the_number_that_it_covered_and_a_lead_covers_none():
+    match = position("block", "6-5 6-1 0-0", "5-4 2-2 3-3", play="6-5, 5-4 right, 6-1 left")
+    assert [event.on for event in match.hand.log if isinstance(event, Played)] == [None, 5, 6]
