@@ -58,3 +58,28 @@ def test_under_claim_being_asked_for_an_end_does_not_tell_that_a_play_scores():
         return end_matters(view, Tile(number, 1)), any(map(view.points, view.plays))
 
     assert [asked(2), asked(3)] == [(True, True), (True, False)]
+
+
+def test_a_tile_that_is_not_held_is_named_as_it_was_typed():
+    assert Cursor().with_number(CHOICE, 1).with_number(CHOICE, 4).typed == Tile(4, 1)
+
+
+def test_half_a_typed_tile_or_an_open_question_can_be_stepped_back_from():
+    start = Cursor.start(CHOICE)
+    assert start.with_number(CHOICE, 6).midway and start.confirmed(CHOICE.view, AS_SEEN).midway
+    assert not start.midway and not start.with_number(CHOICE, 6).with_number(CHOICE, 2).midway
+
+
+def test_with_no_tile_chosen_the_arrows_start_from_either_end_of_the_rack():
+    chosen = [Cursor().stepped(CHOICE, by, AS_SEEN).tile for by in (1, -1)]
+    assert chosen == [CHOICE.rack[0], CHOICE.rack[-1]]
+
+
+def test_the_call_goes_up_and_down_in_fives():
+    ten = Cursor().with_next_call(1).with_next_call(1)
+    assert (ten.call, ten.with_next_call(-1).call) == (10, 5)
+
+
+def test_a_cursor_put_on_a_move_makes_that_move_with_its_call():
+    move = parse_move("6-2 left call 5")
+    assert Cursor.on_move(move).confirmed(CHOICE.view, AS_SEEN) == move

@@ -1,6 +1,6 @@
 import pytest
 
-from dominoes_tui.engine import IllegalMoveError, parse_move
+from dominoes_tui.engine import IllegalMoveError, Tile, parse_move
 from dominoes_tui.play.lesson import PARTS, Lesson
 from dominoes_tui.words.lesson import lesson_note, nudge
 
@@ -47,3 +47,14 @@ def test_a_tile_that_does_not_fit_is_refused_and_nothing_moves():
     with pytest.raises(IllegalMoveError):
         lesson.is_right(parse_move("5-3 left"))
     assert lesson.scene == Lesson().scene
+
+
+def test_the_learner_must_find_what_fits_and_sees_the_coachs_tiles_only_at_the_end():
+    first, [last] = Lesson().scene, [lesson.scene for lesson in endings(PARTS[0])]
+    assert first.choosing and first.asks_what_fits and first.racks is None
+    assert last.ended and last.racks == ((), (Tile(6, 6),))
+    assert first.one_hand and last.one_hand
+
+
+def test_with_partners_the_coach_sits_across_from_the_learner():
+    assert Lesson("partners").scene.names[::2] == ("You", "Coach")

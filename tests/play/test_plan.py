@@ -5,7 +5,8 @@ import pytest
 from dominoes_tui.engine import Level, Player, Rules, RulesError
 from dominoes_tui.engine.house_rule import Fault, Requirement, RuleRefusedError
 from dominoes_tui.engine.players import check_typed
-from dominoes_tui.play.house import out_of_play
+from dominoes_tui.play.house import out_of_play, starting_rules
+from dominoes_tui.play.names import names_in_order
 from dominoes_tui.play.opponents import offered_levels
 from dominoes_tui.play.plan import FIRST_GAME, OFFERS, Company, Plan
 from dominoes_tui.records.settings import RuleSet, SeatChoice, Settings
@@ -16,6 +17,10 @@ def plan_for(offer, settings=None):
     plan = Plan(settings or Settings())
     plan.choose(offer)
     return plan
+
+
+def table_of(names, offer="draw"):
+    return plan_for(offer, Settings(seats=tuple(map(SeatChoice, names.split()))))
 
 
 def next_evening(plan):
@@ -58,14 +63,14 @@ def seating(plan):
     ],
 )
 def test_each_company_seats_the_same_people_its_own_way(offer, names, tables):
-    plan = plan_for(offer, Settings(seats=tuple(map(SeatChoice, names.split()))))
+    plan = table_of(names, offer)
     for company, table in zip(("computer", "partners", "together"), tables, strict=True):
         plan.set_company(Company(company))
         assert seating(plan) == table
 
 
 def test_someone_who_stood_up_and_has_a_seat_again_is_not_seated_twice():
-    plan = plan_for("draw", Settings(seats=(SeatChoice("Ann"), SeatChoice("Bo"))))
+    plan = table_of("Ann Bo")
     plan.set_company(Company.COMPUTER)
     plan.set_level(1, None)
     plan.rename(1, "Bo")
@@ -243,3 +248,83 @@ def test_the_standard_rules_come_back_and_the_target_stays():
 )
 def test_the_master_is_offered_where_the_manual_says(game, offered):
     assert (Level.MASTER in offered_levels(Rules.of(game))) == offered
+
+
+def test_a_command_limits_the_extra_draws_of_sniff_only_where_there_are_any():
+    assert starting_rules("sniff", 2, {}) == plan_for("sniff").rules()
+    assert starting_rules("sniff", 2, {"drawing": "never"}).extra_draws == 0
+    assert starting_rules("draw", 2, {"drawing": "any-time"}).extra_draws == 0
+
+
+@pytest.mark.parametrize(
+    ("line", "names", "partners"),
+    [
+        ("Ann and Bo against Cy and Di", "Ann Cy Bo Di", True),
+        ("Ann, Bo and Cy", "Ann Bo Cy", False),
+        ("Ann against Bo and Cy", "Ann Bo Cy", False),
+    ],
+)
+def test_two_pairs_sit_alternately_and_any_other_names_as_listed(line, names, partners):
+    assert names_in_order(line) == (names.split(), partners)
+
+
+def test_four_people_have_the_same_seats_on_the_next_evening():
+    assert seating(next_evening(table_of("Ann Bo Cy Di"))) == "Ann v Bo v Cy v Di"
+
+
+def test_a_seat_added_to_a_table_of_people_is_a_persons():
+    plan = table_of("Ann Bo")
+    plan.set_seats(3)
+    assert seating(plan) == "Ann v Bo v Player 3"
+
+
+def test_a_typed_name_stays_whoever_plays_the_seat():
+    plan = table_of("Ann Bo")
+    for level in Level.EXPERT, Level.CASUAL, None:
+        plan.set_level(1, level)
+        assert plan.players[1] == Player("Bo", level)
+
+
+def test_a_person_may_keep_a_computer_players_name():
+    plan = table_of("Ann Max")
+    plan.set_level(1, None)
+    assert seating(plan) == "Ann v Max"
+
+
+def test_two_people_listed_for_cut_throat_play_alone_and_those_before_them_have_gone():
+    plan = table_of("Ann Bo", "cut-throat")
+    plan.seat([Player("Cy"), Player("Di")])
+    assert seating(plan) == "Cy v Di"
+    plan.set_company(Company.PARTNERS)
+    assert seating(plan) == "Cy+Di v Ada+Max"
+
+
+def test_playing_to_love_brings_a_high_target_down():
+    plan = plan_for("block")
+    for key, value in ("hand_scores", "one"), ("target", 50), ("love", True):
+        plan.set_rule(key, value)
+    assert plan.rules().love and plan.rules().target < 50
+
+
+def test_a_new_target_is_not_listed_among_the_changed_rules():
+    plan = plan_for("latin")
+    plan.step_target(1)
+    assert plan.changes == {}
+
+
+def test_a_chuchazo_keeps_the_double_blank_in_the_set_and_says_so():
+    with pytest.raises(RuleRefusedError) as refused:
+        plan_for("puerto-rican").set_rule("double_blank", False)
+    assert "chuchazo" in refusal(refused.value).lower()
+
+
+@pytest.mark.parametrize(("offer", "seats"), [("draw", 3), ("latin", 4), ("cut-throat", 3)])
+def test_a_saved_set_comes_back_whole_and_adds_seats_only_for_partners(offer, seats):
+    plan = table_of("Ann Bo Cy")
+    plan.load(RuleSet(offer, {"target": 5}, corrected=True))
+    assert plan.rules() == Rules.of(offer, seats, {"target": 5})
+
+
+def test_a_saved_set_that_cannot_be_dealt_to_this_table_is_refused():
+    with pytest.raises(RulesError):
+        table_of("Ann Bo Cy").load(RuleSet("draw", {"hand_size": 10}, corrected=True))

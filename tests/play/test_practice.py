@@ -1,9 +1,10 @@
 import pytest
 
-from dominoes_tui.engine import DominoesError, Level, parse_move
+from dominoes_tui.engine import DominoesError, Level, Rules, parse_move
 from dominoes_tui.play.practice import Practice
 from dominoes_tui.play.replay import Replay
 from dominoes_tui.words.practice import practice_note
+from tests.positions import random_record
 from tests.ui.sitting import dealt, play_on, tiles
 
 pytestmark = pytest.mark.usefixtures("little_effort")
@@ -18,6 +19,12 @@ def test_you_sit_in_the_seat_to_move_and_see_only_its_tiles():
     scene = Practice.at(replay_of(), 3).scene
     assert (scene.view.seat, scene.view.rack, scene.racks) == (1, tiles("1-0 2-1 3-3"), None)
     assert [player.bot for player in scene.players] == [Level.EXPERT, None]
+
+
+def test_a_later_hand_opens_at_the_move_that_was_chosen():
+    replay = Replay(random_record(1, Rules.of("block", 2, {"target": 1000}), most_hands=3))
+    place = replay.deals[1] + 2
+    assert Practice.at(replay, place).first.log == replay.scene_at(place).view.log
 
 
 def test_the_end_of_a_hand_opens_at_its_last_turn():

@@ -53,9 +53,11 @@ class TestHandOver:
         assert seen == [tiles(RACKS[0]), (), tiles(RACKS[1])]
 
     def test_a_player_can_cover_their_own_rack(self):
-        session = sitting("draw", *RACKS)
+        session, heard = sitting("draw", *RACKS), []
         session.show_rack()
+        session.subscribe(heard.append)
         session.cover_rack()
+        assert heard == [()]
         assert (session.phase, session.scene.waiting_for, session.scene.view.rack) == (
             Phase.COVERED,
             0,
@@ -127,6 +129,7 @@ class TestForcedPasses:
 class TestTakingBack:
     def test_a_mislaid_tile_comes_back_covered_with_its_points_undone(self):
         session = play(sitting("sniff", "5-5 1-1", "5-4 2-2"), "5-5")
+        assert session.scene.can_take_back
         session.take_back()
         assert (session.phase, session.scene.waiting_for, saved_moves(session)) == (
             Phase.COVERED,
