@@ -108,6 +108,13 @@ def test_under_claim_an_overlooked_muggins_is_the_cost():
     assert (graded.best, graded.cost) == (Action.MUGGINS, 10)
     assert graded.reason.cause == Fact(Kind.MUGGINS, Action.MUGGINS, amount=10)
     assert graded.lost > 0
+    assert graded.options[0].verdict == "best"
+
+
+def test_a_last_call_of_muggins_that_reaches_the_target_is_a_sure_win():
+    match = position("all-fives", ["5-5", "4-1"], "5-5", claim=True, target=10)
+    hint = advise(match.view(1))
+    assert (hint.move, hint.win) == (Action.MUGGINS, 1)
 
 
 def graded(played, *costs):

@@ -57,6 +57,8 @@ def test_a_chance_is_0_or_1_just_where_every_possible_deal_agrees():
         for view in islice((view for view in views if len(view.unseen) < 8), 0, 6, 2):
             holds, deals = who_holds(view), list(every_deal(view))
             reasons |= {holder.why for holder in holds.holders}
+            for holder in holds.holders:
+                assert all({*holder.tiles} <= {*deal[holder.seat]} for deal in deals)
             for seat in range(rules.seats):
                 for tile, chances in holds.tiles.items():
                     agrees(chances[seat], {tile in deal[seat] for deal in deals})

@@ -160,6 +160,21 @@ def test_imagined_tiles_fit_what_is_known():
     )
 
 
+def test_imagined_tiles_allow_for_a_pass_of_some_turns_ago():
+    known = follow(position("block", RACK, "1-1,pass,3-1 left,5-3 left"))[-1]
+    assert not any(1 in tile for tile in known.imagined().hand.racks[1])
+
+
+def test_a_tile_that_fits_one_end_needs_no_end_named_and_keeps_its_call():
+    view = follow(position("all-fives", RACK, "3-1,4-3 call 5", claim=True))[-1].view
+    assert (view.line.numbers, view.scores) == ((1, 4), (0, 5))
+
+
+def test_no_move_follows_the_one_that_won_the_match():
+    with pytest.raises(DominoesError, match="the match is over"):
+        follow(position("all-fives", RACK, "6-4,4-3 right", target=10))
+
+
 @pytest.mark.parametrize(
     ("change", "why"),
     [

@@ -46,3 +46,10 @@ def test_the_one_tile_that_fits_is_a_lucky_draw_and_a_heavy_misfit_is_not():
 def test_a_light_varied_rack_against_five_doubles_is_a_lucky_deal():
     dealt = position("block", ["1-0 2-0 3-1 4-0 5-1 6-0 3-2", "6-6 5-5 4-4 3-3 2-2 6-5 5-4"])
     assert luck_of_deal(Match.start(dealt.rules), dealt)[0].chance > 0.05
+
+
+def test_a_hand_is_played_out_from_the_tile_that_must_be_led():
+    dealt = position("all-fives", ["6-6 4-1", "2-0 3-0"], first_lead="highest", target=5)
+    free = position("all-fives", ["6-6 4-1", "2-0 3-0"], target=5)
+    before = Match.start(dealt.rules)
+    assert luck_of_deal(before, dealt)[0].chance < luck_of_deal(before, free)[0].chance - 0.05

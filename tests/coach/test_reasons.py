@@ -1,6 +1,8 @@
 """A reason gives the fact that makes the difference. test_facts.py checks that each is true."""
 
+from dataclasses import replace
 from itertools import islice, pairwise
+from operator import add
 from pathlib import Path
 from random import Random
 from statistics import fmean
@@ -16,12 +18,19 @@ from dominoes_tui.coach.grading import advise, grade
 from dominoes_tui.coach.outcomes import Outcome
 from dominoes_tui.coach.reasons import Fact, Kind, Measure, Reason
 from dominoes_tui.coach.weighing import Weighing
-from dominoes_tui.engine import Played, Player, Scored, Tile, parse_move
+from dominoes_tui.engine import Played, Player, Rules, Scored, Tile, parse_move
 from dominoes_tui.play.scene import Phase, Scene
 from dominoes_tui.records import load_record
 from dominoes_tui.words.reasons import reason_words
 
-from ..bots.tables import NAMES, position, random_positions, to_move, with_hidden_tiles_moved
+from ..bots.tables import (
+    NAMES,
+    position,
+    random_hand,
+    random_positions,
+    to_move,
+    with_hidden_tiles_moved,
+)
 
 CASES = Path(__file__).parents[1] / "cases" / "coach"
 
@@ -57,6 +66,9 @@ def test_a_playout_is_summed_up_and_shown_as_the_engine_plays_it(kind):
                 assert bits <= outcome.by_tile.keys()
             if end.result:
                 assert bool(outcome.blocker) == (end.result.reason == "blocked")
+            if end.result and end.result.points and max(end.view.scores) < view.rules.target:
+                won = end.result.winner == view.rules.side_of(view.seat)
+                assert outcome.hand == (1 if won else -1)
             assert outcome.rack == masks_for(view.rules).of(end.racks[view.seat])
         worth = fmean(each.worth for each in weighing.outcomes(weighing.best))
         if len(weighing.playouts(one)) > 1 and max(view.scores) < view.rules.target:
@@ -181,3 +193,68 @@ def test_near_the_target_the_reason_is_the_match_and_not_a_few_points():
 def test_when_two_moves_both_win_the_match_that_is_the_reason():
     match = position("all-fives", ["5-5 5-0", "6-1 2-2"], scores=(145, 140))
     assert [fact.what for fact in advise(to_move(match)).reason.facts] == [Kind.WINS]
+
+
+def test_a_move_that_wins_the_match_needs_no_other_reason():
+    view = to_move(position("all-fives", ["6-1 5-0 0-0", "4-1 6-5 2-2"], "6-1", target=10))
+    assert advise(view).reason.facts == [Fact(Kind.WINS, parse_move("4-1 right"))]
+
+
+def test_a_smaller_score_is_not_told_as_one_that_is_given_up():
+    view = to_move(position("all-fives", ["5-5 5-0", "6-1 2-2"]))
+    reason = grade(view, parse_move("5-0")).reason
+    assert (reason.move, reason.level, reason.in_return) == (parse_move("5-5"), False, None)
+
+
+def test_shedding_weight_is_explained_by_how_few_tiles_an_opponent_has_left():
+    game, racks, play, worse = CAUSES[Kind.SHEDS_WEIGHT]
+    setting = grade(to_move(position(game, racks, play)), parse_move(worse)).reason.setting
+    assert (setting.what, setting.seat, setting.amount) == (Kind.FEW_TILES, 0, 1)
+
+
+def test_a_double_is_shed_for_being_one_only_when_the_other_tile_is_not():
+    def shed(rack, other):
+        view = to_move(position("block", ["6-5 1-0 2-0", rack], "6-5"))
+        facts = Facts(view).in_favour(parse_move("6-6 left"), parse_move(other))
+        return [(fact.number, fact.amount) for fact in facts if fact.what is Kind.SHEDS_DOUBLE]
+
+    assert shed("6-6 5-2 1-1", "5-2 right") == [(6, 5)]  # 6-0 to 6-4 are unseen.
+    assert shed("6-6 5-5 1-1", "5-5 right") == []
+
+
+@pytest.mark.usefixtures("little_effort")
+def test_no_figure_is_quoted_for_moves_that_are_level():
+    reasons = [advise(to_move(match)).reason for match in decisions("block", 30)]
+    level = [reason for reason in reasons if reason.level]
+    assert level and not any(reason.figures for reason in level)
+
+
+def test_a_shown_line_is_only_watched_and_counts_the_points_of_its_first_move():
+    game, racks, play, worse = CAUSES[Kind.SCORES]
+    match = position(game, racks, play)
+    scene = replace(scene_of(match), waiting_for=match.turn)
+    better, _ = demonstrate(scene, grade(scene.view, parse_move(worse)).reason)
+    assert scene.view.points(better.move)
+    assert [*map(add, match.scores, better.scored)] == [*better.frames[-1].scene.view.scores]
+    for shown, _ in better.frames:
+        assert not shown.choosing and shown.to_act == shown.view.turn
+
+
+def test_an_endgame_with_known_racks_is_shown_with_the_best_play_of_both_sides():
+    def lead(match):
+        return match.scores[0] - match.scores[1]
+
+    def after_best_play(match):
+        if match.turn is None:
+            return lead(match)
+        leads = (after_best_play(match.play(move)[0]) for move in match.legal_moves())
+        return (min if match.turn else max)(leads)
+
+    rules, chance, shown = Rules.of("block", 2, {"hand_size": 14, "target": 1000}), Random(1), 0
+    for match in (match for _ in range(6) for match in random_hand(rules, chance)):
+        view = to_move(match)
+        if sum(view.rack_sizes) in (8, 9) and len({play.tile for play in view.plays}) > 1:
+            for move, frames in demonstrate(scene_of(match), advise(view).reason):
+                assert lead(frames[-1].scene.view) == after_best_play(match.play(move)[0])
+                shown += 1
+    assert shown >= 6

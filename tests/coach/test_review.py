@@ -5,10 +5,11 @@ from dominoes_tui.coach.grading import grade
 from dominoes_tui.coach.hints import Hints
 from dominoes_tui.coach.review import Review, account_of, skill_of
 from dominoes_tui.coach.review_cursor import ReviewCursor
+from dominoes_tui.engine import Rules
 from dominoes_tui.jobs import Cancelled, Job
 from dominoes_tui.play.replay import Replay
 from dominoes_tui.play.scene import Phase, Scene
-from tests.positions import recorded, tiles
+from tests.positions import random_record, recorded, tiles
 
 ANN = "5-4 4-4 5-1"
 # Ann could shut Bo out with 4-4, and lets him in with 5-1.
@@ -93,6 +94,35 @@ def test_sorting_a_review_does_not_renumber_it():
     cursor.switch_order()
     assert cursor.listed != in_order
     assert [cursor.number_of(each) for each in in_order] == [1, 2, 3]
+
+
+def looking_at(review):
+    cursor = ReviewCursor(review)
+    for hand in review.hands():
+        cursor.add(hand)
+    return cursor
+
+
+def test_the_graph_is_of_the_player_looked_at_and_each_bar_leads_to_its_decision():
+    cursor = looking_at(reviewed())
+    for place, seat in enumerate((0, 0, 1)):
+        cursor.go_to(place)
+        start, *bars, end = (cursor.place_of(point.moment) for point in cursor.graph())
+        assert (cursor.seat, start, end) == (seat, None, None)
+        assert [at for at in bars if at is not None] == [[0, 1], [2]][seat]
+
+
+@pytest.mark.usefixtures("little_effort")
+def test_a_review_turns_from_hand_to_hand_and_stops_at_luck_and_skill():
+    rules = Rules.of("block", 2, {"hand_size": 4, "first_lead": "lot", "next_lead": "rotate"})
+    cursor, visited = looking_at(Review(Replay(random_record(1, rules, most_hands=2)))), []
+    for by in (1, 1, 1, -1, -1, -1):
+        cursor.turn_hand(by)
+        visited.append(cursor.hand and cursor.hand.number)
+    assert visited == [2, None, None, 2, 1, 1]
+    cursor.go_to(99)
+    cursor.go_to(cursor.place - 1)
+    assert cursor.moment is cursor.listed[-1]
 
 
 def test_hindsight_is_the_table_at_that_decision_with_the_real_racks():

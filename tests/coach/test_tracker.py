@@ -1,6 +1,6 @@
 from dominoes_tui.bots.compact.deductions import Evidence, may_hold
 from dominoes_tui.bots.compact.masks import masks_for
-from dominoes_tui.coach.tracker import Lack, track
+from dominoes_tui.coach.tracker import Lack, other_seats, track
 
 from ..bots.tables import position, random_positions, tiles
 
@@ -39,3 +39,13 @@ def test_it_never_claims_what_is_false(kind):
             assert len(having) <= lack.newer < len(racks[lack.seat])
         for rack, possible in zip(racks, may_hold(view), strict=True):
             assert not masks_for(view.rules).of(rack) & ~possible
+
+
+def test_the_others_are_listed_from_the_next_to_play_and_an_onlooker_hears_of_all():
+    match = position("block", ["6-6 6-5", "6-3 1-0", "2-2 3-3"], "6-6")
+    assert [other_seats(match.view(seat)) for seat in (1, None)] == [[2, 0], [0, 1, 2]]
+
+
+def test_a_partner_who_has_gone_out_is_not_listed():
+    match = position("fives-and-threes", ["6-6", "6-3", "2-2", "3-3"], "6-6", teams=True)
+    assert other_seats(match.view(1)) == [2, 3]

@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from dominoes_tui.coach.grading import advise
+from dominoes_tui.coach.likeness import nearest_game
 from dominoes_tui.coach.win_chance import FITS, Prospect, between_hands, typical_score
 from dominoes_tui.engine import Rules
 from dominoes_tui.engine.ways import CHOICES
@@ -65,6 +66,16 @@ def test_playouts_are_marked_down_only_where_they_disagree():
     sure, open_ = (Prospect.of(rules, ends, 0) for ends in ([(20, 0)] * 2, [(20, 0), (0, 20)]))
     assert sure.chance(rules) == between_hands(rules, (20, 0), 0)
     assert 0.4 < open_.chance(rules) < 0.5
+
+
+def test_one_bad_playout_in_a_hundred_marks_a_move_down_only_a_little():
+    rules = Rules.of("draw")
+    nearly_sure = Prospect.of(rules, [(100, 0)] * 99 + [(0, 100)], 0)
+    assert 0.95 < nearly_sure.chance(rules) < 0.99
+
+
+def test_every_game_is_most_like_itself():
+    assert [nearest_game(Rules.of(game)) for game in FITS] == [*FITS]
 
 
 def test_the_lumps_are_those_that_the_model_was_fitted_with():
