@@ -114,7 +114,7 @@ def shots():
         "setup": Shot(),
         "sheet": replace(sheet, keys="space"),
         "ending": Shot(position("draw", FRIENDS, last_tile, target=40), "space Return Return"),
-        "hint": Shot(position("all-fives", PAIR, choosing(laid=6)), "h h"),
+        "hint": Shot(position("dominican", FOUR, choosing(laid=10)), "h h"),
         "review": replace(sheet, keys="v z"),
         "hand-over": Shot(position("draw", FRIENDS, choosing(laid=9))),
         "spanish": Shot(

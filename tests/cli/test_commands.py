@@ -2,7 +2,6 @@ import json
 import shlex
 import sys
 from dataclasses import replace
-from types import SimpleNamespace
 
 import pytest
 
@@ -35,7 +34,8 @@ def opened(monkeypatch):
         return 0
 
     monkeypatch.setattr("os.isatty", lambda _: True)
-    monkeypatch.setitem(sys.modules, "dominoes_tui.ui.launch", SimpleNamespace(launch=launch))
+    for command in ("play", "replay", "training", "analyse"):
+        monkeypatch.setattr(f"dominoes_tui.cli.{command}.launch", launch)
     return launches
 
 
@@ -207,7 +207,7 @@ def test_every_command_starts_sniff_as_the_first_screen_does(
 
     started = []
     monkeypatch.setattr("dominoes_tui.cli.play.require_terminal", lambda: None)
-    monkeypatch.setattr("dominoes_tui.ui.launch.launch", lambda it, _: started.append(it) or 0)
+    monkeypatch.setattr("dominoes_tui.cli.play.launch", lambda it, _: started.append(it) or 0)
     main(["play", *game, "--players", "Ann,Bo"])
     assert started[0].scene.rules.extra_draws == limit
 

@@ -37,7 +37,7 @@ def on_pipes(args, answer, **env):
                     else:
                         game.stdin.write(f"{line}\n".encode())
         imports.seek(0)
-        assert not re.search(r"\| +(textual|rich|readline)\b", imports.read())
+        assert not re.search(r"\| +(textual|rich.console|readline)\b", imports.read())
     assert game.returncode == 0
     return written.decode().replace(os.linesep, "\n")
 

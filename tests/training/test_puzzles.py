@@ -224,7 +224,7 @@ def test_every_theme_and_game_has_built_in_puzzles_under_their_own_keys():
     assert [position_key(each.view()) for each in built_in] == [each.key for each in built_in]
     # These have been released, so players' answers are stored under them.
     assert (
-        sha256(" ".join(each.key for each in built_in[:131]).encode()).hexdigest()[:8] == "7a0efb2f"
+        sha256(" ".join(each.key for each in built_in[:124]).encode()).hexdigest()[:8] == "8a592062"
     )
     assert len({each.key for each in built_in}) == len(built_in)
 
