@@ -11,6 +11,7 @@ from ..bots.endgame import racks_to_solve
 from ..bots.levels import effort_for
 from ..bots.search import Gap, Playout, Search, gap
 from ..bots.stakes import POINT, point_scale
+from ..bots.weights import is_big_block
 from ..engine import Level, Move, Play, Rules, View
 from ..engine.scoring import with_points
 from .examples import best_play
@@ -89,7 +90,9 @@ class Weighing:
     def _settle(self) -> None:
         search, doubtful = self._search, self.moves
         deals = search.afford(_FEWEST_DEALS)
-        most = search.afford(self._effort.playouts + _MORE_PLAYOUTS)
+        # With a big set the level's own effort already takes most of a hint's half second.
+        more = 0 if is_big_block(self._view.rules) else _MORE_PLAYOUTS
+        most = search.afford(self._effort.playouts + more)
         while doubtful:
             for move in (self.best, *doubtful):
                 search.sample(move, deals)

@@ -11,5 +11,6 @@ def offered_levels(rules: Rules) -> tuple[Level, ...]:
 def _master_is_better(rules: Rules) -> bool:
     """The kinds of table where it measurably beat the expert: see docs/computer-players.md."""
     if rules.game.name == "block":
-        return rules.set == 6 and rules.sides == 2
-    return rules.game.name == "sniff" and rules.drawing == "any-time" and rules.seats == 2
+        return rules.set == 6 and rules.teams
+    hoarding = rules.drawing == "any-time" and not rules.extra_draws
+    return rules.game.name == "sniff" and hoarding and rules.seats == 2

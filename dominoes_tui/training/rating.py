@@ -15,12 +15,12 @@ from .match_result import LIMITED_SNIFF, MatchResult
 
 CASUAL = 1200
 ARENA = {
-    "block": (0.742, 0.775, 0.672, 0.552),
-    "draw": (0.731, 0.905, 0.725, 0.525),
-    "all-fives": (0.938, 0.745, 0.627, 0.530),
-    "sniff": (0.972, 0.885, 0.980, 0.870),
-    LIMITED_SNIFF: (0.972, 0.798, 0.745, 0.600),
-    "fives-and-threes": (0.979, 0.665, 0.588, 0.540),
+    "block": (0.742, 0.810, 0.730, 0.500),
+    "draw": (0.731, 0.898, 0.775, 0.480),
+    "all-fives": (0.938, 0.738, 0.635, 0.470),
+    "sniff": (0.972, 0.890, 0.985, 0.850),
+    LIMITED_SNIFF: (0.972, 0.812, 0.775, 0.520),
+    "fives-and-threes": (0.979, 0.718, 0.630, 0.510),
 }
 """By ladder, the share of two-player matches that each level won against the one below."""
 
@@ -53,8 +53,8 @@ Ratings = dict[tuple[str, str, str], list[Rating]]
 
 @cache
 def anchors(ladder: str) -> dict[Level, float]:
-    """Each level's rating on this ladder."""
-    steps = [log(won / (1 - won)) / _PER_POINT for won in ARENA[ladder]]
+    """Each level's rating on this ladder. One that did not beat the one below is level with it."""
+    steps = [max(log(won / (1 - won)), 0) / _PER_POINT for won in ARENA[ladder]]
     return dict(zip(Level, accumulate(steps, initial=CASUAL - steps[0]), strict=True))
 
 

@@ -230,7 +230,7 @@ def test_the_standard_rules_come_back_and_the_target_stays():
 
 
 @pytest.mark.parametrize(
-    ("game", "offered"), [("latin", True), ("sniff", True), ("cuban", False), ("draw", False)]
+    ("game", "offered"), [("latin", True), ("sniff", True), ("cuban", False), ("block", False)]
 )
 def test_the_master_is_offered_where_the_manual_says(game, offered):
     assert (Level.MASTER in offered_levels(Rules.of(game))) == offered

@@ -26,9 +26,8 @@ def test_each_level_is_rated_no_lower_than_the_one_before(ladder):
 
 @pytest.mark.parametrize("ladder", ARENA)
 def test_the_anchors_are_the_arena_results_in_the_manual(ladder):
-    title = "Sniff, `extra_draws=3`" if ladder == LIMITED_SNIFF else GAMES[ladder].title
     manual = (Path(__file__).parents[2] / "docs/computer-players.md").read_text(encoding="utf-8")
-    rows = " ".join(re.findall(rf"^\| {title} \|.*", manual, re.MULTILINE))
+    rows = " ".join(re.findall(rf"^\| `{ladder}` \|.*", manual, re.MULTILINE))
     for share in ARENA[ladder]:
         assert f"{share:.1%}" in rows
     strong = Rating(anchors(ladder)[Level.STRONG])
