@@ -79,7 +79,8 @@ class Look(NamedTuple):
 
     def for_set(self, highest: int) -> "Look":
         """The look for the tiles of a set whose highest number is this."""
-        return self._replace(nines=highest > 6)
+        nines = highest > 6
+        return self if nines == self.nines else self._replace(nines=nines)
 
     @property
     def outlined(self) -> bool:

@@ -12,7 +12,7 @@ from ...language import trc
 from ...play.cursor import CALLS
 from ...play.scene import Phase, Scene
 from ...words.count import count_sum, overshoots, short_of_entry, shows_count
-from ...words.moves import opening
+from ...words.moves import TurnSummary, opening
 from ...words.results import result
 from ..art.canvas import Canvas, Span, short_name, width_of
 from ..art.look import BUTTON, GOLD, WARNING, Ink
@@ -35,11 +35,11 @@ class Rail(TablePart):
     GROUND = "rail"
     notice: var[Notice | None] = var(None)
     watch_notice = TablePart.redraw
-    _told: tuple[int, str] | None = None
-    """The latest turns for a width, kept so that a cursor key need not word the hand again."""
+    _turns: list[TurnSummary] | None = None
+    """The latest, kept so that a cursor key need not word the hand again."""
 
     def forget(self) -> None:
-        self._told = None
+        self._turns = None
         super().forget()
 
     def paint(self, canvas: Canvas) -> None:
@@ -52,7 +52,7 @@ class Rail(TablePart):
         right = canvas.width - 2 - width_of(count)
         canvas.write(right, 0, count)
         if scene.rules.claim and scene.view.plays:
-            room = canvas.width - 5 - cell_len(words or _latest_moves(scene, 0))
+            room = canvas.width - 5 - cell_len(words or self._latest_moves(0))
             if room >= self._width(self._few_calls()) or not words:
                 right = self._paint_calls(canvas, room)
         room = right - 4 if right < canvas.width - 2 else canvas.width - 3
@@ -72,9 +72,18 @@ class Rail(TablePart):
         return Notice(_fitted(scene, room, result) or prompt(scene, self.cursor))
 
     def _latest_moves(self, room: int) -> str:
-        if not self._told or self._told[0] != room:
-            self._told = room, _latest_moves(self.scene, room)
-        return self._told[1]
+        """Since the viewer's last turn. The oldest give way."""
+        scene, view = self.scene, self.scene.view
+        if self._turns is None:
+            viewer = view.turn if view.seat is None else view.seat
+            self._turns = turns_since(viewer, view, _with_short_names(scene, 12).names)
+        told = [turn.words for turn in self._turns]
+        watching = scene.phase is Phase.WATCHING
+        while len(told) > 1 and (watching or cell_len(" · ".join(told)) > room):
+            del told[0]
+        if told and cell_len(told[0]) > room:
+            return self._turns[-1].sentences[-1]
+        return " · ".join(told) or opening(view.log[0], scene.names, view.rules)
 
     def _count(self) -> list[Span]:
         view = self.scene.view
@@ -144,15 +153,3 @@ def _fitted(scene: Scene, room: int, word: Callable[[Scene], str]) -> str:
         if cell_len(words) > room:
             words = word(_with_short_names(scene, longest))
     return words
-
-
-def _latest_moves(scene: Scene, room: int) -> str:
-    """Since the viewer's last turn. The oldest give way."""
-    view, names = scene.view, _with_short_names(scene, 12).names
-    since = turns_since(view.turn if view.seat is None else view.seat, view, names)
-    told = [turn.words for turn in since]
-    while len(told) > 1 and (scene.phase is Phase.WATCHING or cell_len(" · ".join(told)) > room):
-        del told[0]
-    if told and cell_len(told[0]) > room:
-        return since[-1].sentences[-1]
-    return " · ".join(told) or opening(view.log[0], scene.names, view.rules)
