@@ -6,7 +6,7 @@ from math import inf
 from ..bots.compact.masks import masks_for
 from ..bots.stakes import point_scale
 from ..engine import Action, Move, Play, Tile, View
-from .comparison import Comparison, Reading
+from .comparison import Comparison, Gauge
 from .examples import example_of
 from .facts import Facts
 from .reasons import Fact, Figure, Kind, Measure, Reason
@@ -15,6 +15,8 @@ from .weighing import Weighing
 _MOST_DEALS = 400
 _LEAST_SHARE = 0.15
 """Of the gap between two moves, what a fact must account for to be given as the cause."""
+_SHARE_OF_A_SCORE = 0.4
+"""Points scored at once are certain, so they are the cause if they make this much of the gap."""
 _PLAINER = {
     **dict.fromkeys((Kind.STICKS, Kind.LETS_BLOCK, Kind.PARTNERS_NUMBER), 3),
     **dict.fromkeys((Kind.OPPONENT_LACKS, Kind.PARTNER_LACKS, Kind.OWN_END), 2),
@@ -78,6 +80,9 @@ class _Case:
         if level and all(fact.move != move for fact in facts):
             facts += self._facts.follow_ups(move)
         worths = {fact: self._worth(fact) for fact in facts}
+        for fact, worth in () if level else worths.items():
+            if fact.what is Kind.SCORES and worth >= _SHARE_OF_A_SCORE * self._both.gap:
+                return fact
         # Between level moves all worths are small and unsure, so each fact is given a little.
         doubt = _DOUBT * point_scale(view.rules) if level else 0
         least = -inf if level else _LEAST_SHARE * self._both.gap
@@ -120,7 +125,7 @@ class _Case:
         most = max(map(both.through, self._good_for(fact)), default=both.gap)
         return min(most, max(both.gap, 0))
 
-    def _good_for(self, fact: Fact) -> Iterator[Reading]:
+    def _good_for(self, fact: Fact) -> Iterator[Gauge]:
         """Who is stuck less, or more, if a fact about the ends is what matters."""
         what, me, seat, line = fact.what, self._seat, fact.seat or 0, self._view.line
         ends = line.after(self._move).numbers if isinstance(self._move, Play) else ()
@@ -176,7 +181,7 @@ class _Case:
 
     def _measures(
         self, cause: Fact | None, setting: Fact | None
-    ) -> Iterator[tuple[Measure, Reading, int, int | None]]:
+    ) -> Iterator[tuple[Measure, Gauge, int, int | None]]:
         """Each with 1 if more of it is better, or else -1."""
         me, laid = self._seat, self._laid[0]
         if setting and setting.what is Kind.NEAR_TARGET:
@@ -201,7 +206,7 @@ class _Case:
         elif what in (Kind.KEEPS, Kind.OPENS_FOR) and cause and cause.tile:
             kept = self._bit[cause.tile]
             yield Measure.KEPT_TILE_SCORES, lambda it: kept in it.by_tile, 1, None
-        elif what in (None, Kind.BLOCKS, Kind.LETS_BLOCK):
+        elif what in (None, Kind.BLOCKS, Kind.LETS_BLOCK, Kind.SHEDS_WEIGHT):
             yield Measure.WINS_HAND, lambda it: it.hand > 0, 1, None
 
     def typical_deal(self, cause: Fact | None) -> int:
@@ -224,17 +229,17 @@ def _plainness(fact: Fact) -> float:
     return _PLAINER.get(Kind.OPPONENT_LACKS if hardly_any else fact.what, 1)
 
 
-def _scored_by(tile: int) -> Reading:
+def _scored_by(tile: int) -> Gauge:
     return lambda it: it.by_tile.get(tile, 0)
 
 
-def _holding(tile: int) -> Reading:
+def _holding(tile: int) -> Gauge:
     return lambda it: bool(it.rack & tile)
 
 
-def _rid_of(tile: int) -> Reading:
+def _rid_of(tile: int) -> Gauge:
     return lambda it: not it.rack & tile
 
 
-def _match_is(sign: int) -> Reading:
+def _match_is(sign: int) -> Gauge:
     return lambda it: it.match == sign

@@ -7,7 +7,7 @@ from statistics import fmean
 
 from .outcomes import Outcome
 
-Reading = Callable[[Outcome], float]
+Gauge = Callable[[Outcome], float]
 """Something about one playout."""
 
 _CLEAR_ERRORS, _CLEAR_CHANCE = 2, 0.15
@@ -19,14 +19,14 @@ class Comparison:
         self.gaps = self.edges(lambda outcome: outcome.worth)
         self.gap = fmean(self.gaps)
 
-    def edges(self, read: Reading, instead: Reading | None = None) -> list[float]:
+    def edges(self, read: Gauge, instead: Gauge | None = None) -> list[float]:
         """On each deal, what is read after the one move, less that after the other."""
         return [*map(sub, map(read, self.one), map(instead or read, self.other))]
 
-    def edge(self, read: Reading, instead: Reading | None = None) -> float:
+    def edge(self, read: Gauge, instead: Gauge | None = None) -> float:
         return fmean(self.edges(read, instead))
 
-    def through(self, good: Reading, instead: Reading | None = None) -> float:
+    def through(self, good: Gauge, instead: Gauge | None = None) -> float:
         """The points that the one move gains by bringing this about more often.
 
         That is how much more often, times what it is worth on the deals where only one move does.
@@ -36,11 +36,11 @@ class Comparison:
             return 0.0
         return fmean(edges) * sum(map(mul, edges, self.gaps)) / sum(map(mul, edges, edges))
 
-    def chances(self, read: Reading) -> tuple[float, float]:
+    def chances(self, read: Gauge) -> tuple[float, float]:
         one, other = (round(fmean(map(read, each)), 3) for each in (self.one, self.other))
         return one, other
 
-    def is_clear(self, read: Reading, sign: int) -> bool:
+    def is_clear(self, read: Gauge, sign: int) -> bool:
         """Whether a chance differs, the way that `sign` says, by enough to be worth quoting."""
         edges = self.edges(read)
         mean = fmean(edges)

@@ -122,14 +122,16 @@ class Facts:
 
     def _of_the_others(self, one: After, other: After) -> Iterator[Fact]:
         left, covered = sorted(one.numbers - other.numbers), sorted(other.numbers - one.numbers)
-        for seat in self.opponents[:1]:
+        # Nothing is gained against an opponent who is stuck after the other move too.
+        opponents = [seat for seat in self.opponents if other.fitting(self._may_hold[seat])]
+        for seat in {*opponents} & {*self.opponents[:1]}:
             few, more = one.fitting(self._unseen), other.fitting(self._unseen)
-            if other.fitting(self._may_hold[seat]) and not one.fitting(self._may_hold[seat]):
+            if not one.fitting(self._may_hold[seat]):
                 yield Fact(Kind.STICKS, one.play, seat=seat)
             elif few < _CLEARLY_FEWER * more:
                 yield Fact(Kind.FEW_FIT, one.play, seat=seat, amount=few, instead=more)
         for kind, play, seats, numbers in (
-            (Kind.OPPONENT_LACKS, one.play, self.opponents, left),
+            (Kind.OPPONENT_LACKS, one.play, opponents, left),
             (Kind.PARTNER_LACKS, other.play, self._partners, covered),
         ):
             for seat in seats:

@@ -54,11 +54,14 @@ class Coach:
         if not self._console.settings.hints:
             raise DominoesError(replies.turned_off("hints"))
         instead = read_move(text.replace("?", ""), scene.view) if scene.choosing else []
+        every_move = means(text, ALL)
         for move in instead:
             replies.check_place(scene, move)
             replies.check_legal(scene.view, move)
         if not scene.choosing:
             yield describe.legal_moves(scene)
+        elif text and not (instead or every_move):
+            yield replies.not_understood(text, ())
         elif session and session.warn_of_hint():
             yield tr("A hint makes this match unrated. Type hint again for it, or play on.")
         else:
@@ -67,7 +70,7 @@ class Coach:
             advice = self._hints.give(
                 scene, [each for each in instead if each is not Action.MUGGINS]
             )
-            note = hint_note(scene, advice, bool(text) and not instead)
+            note = hint_note(scene, advice, every_move)
             yield note.title if scene.for_a_child else f"{note.title}."
             yield from (note.text, note.footnote)
             if advice.reason.example:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from ..coach.grading import Hint
 from ..coach.review import Decision
-from ..coach.weighing import Option, Verdict, decimals_for
+from ..coach.weighing import Option, Verdict, decimals_for, verdict_for
 from ..engine import Play, Rules, View
 from ..language import marked, said, tr, trc, trn
 from ..play.scene import Scene
@@ -40,20 +40,29 @@ def verdict_name(verdict: Verdict) -> str:
     }[verdict]
 
 
+def _is_sure(rules: Rules, option: Option) -> bool:
+    """A cost that chance may have swollen gets a milder verdict than its size would."""
+    return option.verdict == verdict_for(rules, option.cost)
+
+
+def cost_words(rules: Rules, option: Option) -> str:
+    """`4`, or `25?` if it is not sure."""
+    return points_words(rules, option.cost) + "?" * (not _is_sure(rules, option))
+
+
 def verdict_words(rules: Rules, option: Option) -> str:
     """`a slip, costing 1.4 points`."""
     points = tr("{points} points", points=points_words(rules, option.cost))
     if not decimals_for(rules):
         points = trn("{n} point", "{n} points", round(option.cost))
+    if option.verdict == "slip" and not _is_sure(rules, option):
+        return tr("a slip or worse, perhaps costing {points}", points=points)
     return tr(_VERDICTS[option.verdict], points=points)
 
 
 def costs(view: View, options: Iterable[Option]) -> str:
     """`Cost in points: 5-1 (2.5), 6-3 (4.0).`"""
-    each = (
-        f"{_with_call(view, option)} ({points_words(view.rules, option.cost)})"
-        for option in options
-    )
+    each = (f"{_with_call(view, option)} ({cost_words(view.rules, option)})" for option in options)
     # Translators: {moves} is a list of moves, each with the points that it is behind the best.
     return tr("Cost in points: {moves}.", moves=series(each))
 
@@ -91,7 +100,9 @@ def about_asked(view: View, hint: Hint) -> str:
     if not hint.asked.cost:
         return tr("Nothing is wrong with {move}.", move=move)
     return tr(
-        "Yours, {move}, is {verdict}.", move=move, verdict=verdict_words(view.rules, hint.asked)
+        "Choosing {move} would be {verdict}.",
+        move=move,
+        verdict=verdict_words(view.rules, hint.asked),
     )
 
 

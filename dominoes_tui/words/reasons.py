@@ -45,7 +45,7 @@ _FIGURES = {
     Measure.PARTNER_STUCK: marked("{who} is stuck {x} after {a}, and {y} after {b}."),
     Measure.STUCK: marked("You are stuck next turn {x} after {a}, and {y} after {b}."),
     Measure.LEFT_HOLDING: marked("Keep it, and you are left with it {x}."),
-    Measure.KEPT_TILE_SCORES: marked("Your {tile} scores {x}."),
+    Measure.KEPT_TILE_SCORES: marked("You get to score with your {tile} {x}."),
     Measure.WINS_HAND: marked("You win the hand {x} after {a}, and {y} after {b}."),
     Measure.WINS_MATCH: marked("You win the match now {x} after {a}, and {y} after {b}."),
     Measure.LOSES_MATCH: marked("You lose the match now {x} after {a}, and {y} after {b}."),
@@ -64,7 +64,7 @@ def reason_words(view: View, names: Sequence[str], reason: Reason) -> str:
     elif reason.figure:
         said.append(_figure_words(names, reason.figure, reason.cause, a, b))
     elif not reason.cause:
-        said.append(tr("Played out, {a} does a little better than {b} in several ways.", a=a, b=b))
+        said.append(tr("Played out, {a} does better than {b} in several small ways.", a=a, b=b))
     return " ".join(said)
 
 
@@ -97,6 +97,11 @@ def _fact_words(view: View, names: Sequence[str], reason: Reason, fact: Fact) ->
         return tr("{a} scores {n}, but loses more than that.", n=n, **told)
     if what is Kind.SCORES and fact.instead:
         return tr("{a} scores {n}, and {b} only {m}.", n=n, **told)
+    as_a_merit = reason.level and isinstance(other, Play)  # Of the other move.
+    if what is Kind.LETS_IN and as_a_merit:
+        return tr("{b} does not let in {tile} for {n}.", n=n, **told)
+    if what is Kind.NOTHING_FOLLOWS and as_a_merit:
+        return tr("{b} leaves you a tile that fits.", **told)
     if what is Kind.STICKS and {*after.numbers} <= {*passed_on(view, fact.seat or 0)}:
         told["numbers"] = listed(after.numbers)
         return tr("{who} has passed on {numbers}, so is stuck again after {a}.", **told)

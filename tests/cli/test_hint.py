@@ -100,8 +100,8 @@ def test_each_line_is_answered_before_the_next_is_sent():
 @pytest.mark.parametrize(
     ("move", "said"),
     [
-        ("5-1 left", "Yours, 5-1, is a slip, costing 3 points."),
-        ("15", "Yours, 5-1, is a slip, costing 3 points."),
+        ("5-1 left", "Choosing 5-1 would be a slip, costing 3 points."),
+        ("15", "Choosing 5-1 would be a slip, costing 3 points."),
         ("4-4", "Nothing is wrong with 4-4."),
     ],
 )

@@ -146,6 +146,25 @@ def test_the_coach_says_what_a_teacher_would(case):
     assert reason_words(to_move(match), NAMES, hint.reason).startswith(said)
 
 
+@pytest.mark.parametrize("case", ["stuck-either-way", "scores-twenty"])
+def test_a_score_that_is_much_of_the_gap_is_the_cause(case):
+    view = to_move(load_record(CASES / f"{case}.json").match())
+    assert advise(view).reason.cause.what is Kind.SCORES
+
+
+def test_what_an_opponent_lacks_is_no_merit_if_they_are_stuck_after_either_move():
+    view = to_move(load_record(CASES / "stuck-either-way.json").match())
+    reason = advise(view).reason
+    kinds = {fact.what for fact in Facts(view).in_favour(reason.move, reason.rival)}
+    assert Kind.SCORES in kinds
+    assert not kinds & {Kind.OPPONENT_LACKS, Kind.FEW_FIT}
+
+
+def test_a_few_pips_that_decide_the_hand_come_with_that_figure():
+    reason = advise(to_move(load_record(CASES / "light-for-a-block.json").match())).reason
+    assert (reason.cause.what, reason.figure.what) == (Kind.SHEDS_WEIGHT, Measure.WINS_HAND)
+
+
 def test_a_block_that_a_move_lets_in_is_among_its_faults():
     view = to_move(load_record(CASES / "hint-and-tracker.json").match())
     mine = parse_move("5-0 left")

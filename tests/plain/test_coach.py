@@ -100,4 +100,5 @@ def test_a_hint_about_a_tile_says_why_not_that_one_and_a_slip_of_the_finger_spen
     record = recorded("block", *RACKS, play="5-4, pass", bots=[1])
     _, unheld, _, mine, *_ = resumed(home, record, "hint 66", "hint 1-5", "hint 1-5")
     assert unheld.startswith("6-6 is not in your rack.")
-    assert "stuck again after 4-4.\nYours, 5-1, is a slip, costing 3 points.\n" in mine
+    assert "banana" in resumed(home, record, "hint banana")[1]
+    assert "stuck again after 4-4.\nChoosing 5-1 would be a slip, costing 3 points.\n" in mine

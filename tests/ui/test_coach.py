@@ -19,7 +19,7 @@ async def test_the_first_hint_warns_then_gives_the_move_and_can_be_played_out():
         assert not table.session._record.assisted
         await table.press("6", "5", "h")
         await table.wait_for("Hint: 4-1 on the 1")
-        assert "4-1 wins the match at once. Yours, 6-5, is a " in table.words
+        assert "4-1 wins the match at once. Choosing 6-5 would be a " in table.words
         await table.press("w", "right")
         assert "ONE WAY IT COULD GO" in table.text
         assert "their tiles" not in table.text

@@ -9,7 +9,7 @@ from dominoes_tui.coach.review import judge
 from dominoes_tui.coach.weighing import Option
 from dominoes_tui.engine import Action, Player, parse_move
 from dominoes_tui.play.scene import Phase, Scene
-from dominoes_tui.words.advice import grade_note, hint_note, percent
+from dominoes_tui.words.advice import cost_words, grade_note, hint_note, percent, verdict_words
 from dominoes_tui.words.child import childs_hint
 from dominoes_tui.words.reasons import reason_words
 from tests.positions import NAMES, position
@@ -25,6 +25,18 @@ def scene_of(game, *racks, child=False, **more):
 
 
 LEADING = scene_of("block", "6-1 5-2 4-4", "1-0 2-1 3-3").view
+
+
+def test_a_large_cost_that_is_not_sure_is_not_told_as_a_plain_slip():
+    sure, unsure = (Option(B, 0, 0, cost, "slip") for cost in (3, 25))
+    assert verdict_words(LEADING.rules, sure) == "a slip, costing 3 points"
+    assert verdict_words(LEADING.rules, unsure) == "a slip or worse, perhaps costing 25 points"
+    assert [cost_words(LEADING.rules, each) for each in (sure, unsure)] == ["3", "25?"]
+
+
+def test_of_level_moves_a_fault_of_one_is_told_as_a_merit_of_the_other():
+    reason = Reason(A, B, True, in_return=Fact(Kind.LETS_IN, A, tile=C.tile, seat=1, amount=15))
+    assert reason_words(LEADING, NAMES, reason).startswith("5-2 does not let in 4-4 for 15.")
 
 
 @pytest.mark.parametrize("amount", [0, 1, 3])
@@ -80,7 +92,7 @@ def test_a_hint_and_a_grade_speak_of_points_alone():
     scene = scene_of("block", "5-4 4-4 5-1", "1-0 2-1 3-3", play="5-4, pass")
     mine = parse_move("5-1 left")
     hint, note = hint_note(scene, Hints().give(scene, [mine])), grade_note(judge(scene, mine))
-    [cost] = re.findall(r"^Yours, 5-1, is a slip, costing (\d) points\.$", hint.footnote)
+    [cost] = re.findall(r"^Choosing 5-1 would be a slip, costing (\d) points\.$", hint.footnote)
     assert note.title == f"Ann chose 5-1 on the 5: a slip, costing {cost} points"
     assert note.text.startswith("Better: 4-4 on the 4. Bo has passed")
     assert "%" not in "".join([*hint, *note])

@@ -11,7 +11,7 @@ from textual.widgets import OptionList, Static
 from ...coach.review import Moment
 from ...coach.review_cursor import ReviewCursor
 from ...language import tr
-from ...words.advice import points_words, verdict_name
+from ...words.advice import cost_words, verdict_name
 from ...words.moves import move_words
 from ...words.review import LUCK_AND_SKILL
 from ..art.canvas import Span, width_of
@@ -80,7 +80,7 @@ class Decisions(Vertical):
         assert grade is not None
         assert view.seat is not None
         move = [(f"{cursor.number_of(moment):3} ", BOLD), (move_words(view, moment.move), PLAIN)]
-        cost = points_words(view.rules, grade.cost) if grade.cost else ""
+        cost = cost_words(view.rules, grade.played) if grade.cost else ""
         about = [moment.scene.names[view.seat]] if len(cursor.seats) > 1 else []
         about += [tr("hand {n}", n=view.hand)] if len(cursor.review.numbers) > 1 else []
         return [

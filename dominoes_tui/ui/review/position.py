@@ -13,7 +13,7 @@ from ...coach.review import Decision
 from ...coach.weighing import Option
 from ...engine import End, Play, Tile
 from ...language import tr, trc
-from ...words.advice import points_words, verdict_name
+from ...words.advice import cost_words, verdict_name
 from ...words.moves import move_words
 from ...words.review import RANKED, known_at
 from ..art.canvas import Canvas, Span, width_of
@@ -173,7 +173,7 @@ def _card(decision: Decision, option: Option) -> list[Span]:
     move = [(move_words(view, option.move), BOLD)]
     if option.cost:
         # Translators: short for "points", on a narrow card.
-        cost = tr("{points} pts", points=points_words(view.rules, -option.cost))
+        cost = tr("{points} pts", points=f"-{cost_words(view.rules, option)}")
         verdict.append((f" {cost}", ink))
     if points := view.points(option.move):
         move.append((f" +{points}", MUTED))
