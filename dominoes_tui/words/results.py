@@ -106,6 +106,16 @@ def hand_result(result: HandEnded, rules: Rules, names: Sequence[str]) -> str:
     return f"{shout([result], rules)} {won}".lstrip()
 
 
+def _who_won(scene: Scene, result: HandEnded) -> str:
+    if not scene.for_a_child or result.went_out is not None:
+        return hand_result(result, scene.rules, scene.names)
+    if result.won_by is None:
+        return tr("Nobody can play, and nobody wins this hand")
+    return tr(
+        "Nobody can play. {name} has the fewest dots, and wins", name=scene.names[result.won_by]
+    )
+
+
 def _why_no_score(result: HandEnded, rules: Rules) -> str:
     kinds = {part.kind for part in result.parts}
     if "entry" in kinds:
@@ -144,7 +154,7 @@ def result(scene: Scene) -> str:
     if scene.view.winner is not None:
         return match_result(scene, scene.view.winner)
     if scene.result and (scene.ended or scene.phase is Phase.WATCHING):
-        return hand_result(scene.result, scene.rules, scene.names)
+        return _who_won(scene, scene.result)
     if scene.view.turn is None and scene.phase is Phase.WATCHING:  # The racks were never seen.
         *_, last = (e for e in scene.view.log if isinstance(e, Played | Passed))
         if isinstance(last, Passed):
@@ -164,7 +174,7 @@ def hand_account(scene: Scene, *, news_only: bool = False) -> list[str]:
     elif ended is None:
         lines = [tr("The target was reached in play.")]
     else:
-        lines = [hand_result(ended, rules, names)]
+        lines = [_who_won(scene, ended)]
         plain_point = ended.parts == (Part("hand", 1),) and not _block_verdict(ended, rules, names)
         if not (scene.for_a_child or (news_only and plain_point)):
             lines.append(arithmetic(ended, rules, names))

@@ -171,3 +171,8 @@ def test_a_match_in_which_no_person_has_moved_is_not_offered_but_can_be_resumed(
     told = typing([], "continue")
     assert "Type continue" not in told[0] and told[1].startswith("There is no unfinished match")
     assert typing(["resume"])[0].startswith("Draw to 100. Ann against Bo.")
+
+
+def test_three_who_play_alone_are_not_announced_as_two_against_one(home):
+    heard = "".join(typing([], "draw", "Ann, Bo and Cy", "30", ""))
+    assert "Draw to 30. Ann, Bo and Cy each play alone." in heard

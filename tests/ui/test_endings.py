@@ -1,16 +1,20 @@
 """The end of a hand and of a match, at the table."""
 
 import asyncio
+import dataclasses
 from dataclasses import replace
 
 import pytest
+from textual.geometry import Region
 
 from dominoes_tui.catalogues import use_language
 from dominoes_tui.engine import Rules
 from dominoes_tui.language import tr
 from dominoes_tui.play.scene import Phase
 from dominoes_tui.play.session import Session
+from dominoes_tui.ui.art.canvas import Canvas
 from dominoes_tui.ui.art.lettering import large
+from dominoes_tui.ui.table.rack_names import paint_heading
 from dominoes_tui.words.results import result
 from tests.records.saves import FINISHED, saved
 
@@ -58,7 +62,9 @@ async def test_at_80x24_the_last_sheet_and_the_matches_show_the_ways_on(language
         await table.wait_for("1–0")
         bar = table.lines[-1]
         assert all(tr(it) in bar for it in ("Play again", "new match", "standings", "review"))
-        await table.press("n", "m")
+        await table.press("n")
+        await table.wait_for(f"s {tr('standings')}")
+        await table.press("m")
         await table.wait_for(tr("Watch"))
         assert tr("standings") in table.lines[-1]
 
@@ -77,3 +83,20 @@ def test_a_shut_out_is_named_as_the_table_names_it(way, call):
     assert sorted(map(bool, scene.view.scores)) == [False, True]
     assert result(scene).startswith(f"{call} ")
     assert "!" not in result(replace(scene, view=replace(scene.view, scores=(5, 5))))
+
+
+async def test_over_a_narrow_rack_the_word_for_pips_gives_way_before_the_name():
+    use_language("es")
+    names = ["Ana", "Luis", "Pepe", "Eva"]
+    column, canvas = Region(0, 0, 14, 1), Canvas(14, 1)
+    async with sitting(dealt("block", "6-6", "5-4", "5-5", "4-4", names=names)) as table:
+        await table.press("space", "enter")
+        paint_heading(canvas, table.scene, 2, column)
+    assert "".join(canvas.chars[0]).split() == ["Pepe", "10"]
+
+
+async def test_a_child_is_told_of_a_block_in_dots():
+    record = dealt("block", "6-6 1-0", "5-4 3-2", hand_scores="one", target=3, open_racks=True)
+    async with sitting(dataclasses.replace(record, for_a_child=True)) as table:
+        await table.press("6", "6", "enter")
+        await table.wait_for("Nobody can play. Ann has the fewest dots, and wins")

@@ -193,7 +193,7 @@ async def test_long_names_give_way_to_the_facts_and_a_last_tile_is_called_out(la
     moves = ["6-5", "pass", "pass", "pass", "5-4 right", "pass", "pass", "pass"]
     record = dealt("block", *racks, moves=moves, names=names, teams=True)
     async with sitting(record) as table:
-        plate = r"[A-D]+… ▮3 (no|sin) 4/5/6  0"
+        plate = r"[A-D]+… ▮3 (no|sin) 4 5 6  0"
         assert re.fullmatch(rf" {plate}   +{plate}   +{plate} *", table.lines[0])
     async with sitting(
         dealt("block", *racks, moves=moves[:5], names=names, open_racks=False)
@@ -217,3 +217,11 @@ async def test_sniff_shows_the_extra_draws_that_are_left():
             assert words not in table.text
             await table.press(key)
             assert words in table.text
+
+
+async def test_two_people_with_one_first_name_are_told_apart_however_short_the_room():
+    names = ["Maria Fernanda Lopez", "Christopher Robinson", "Maria Fernanda Gomez", "Wenceslao"]
+    moves = ["6-6", "pass", "6-0 left", "6-3 right"]
+    async with sitting(dealt("block", *RACKS, moves=moves, names=names, teams=True)) as table:
+        assert all(row in table.text for row in large("Maria L", 76, 4))
+        assert "Maria G" in table.lines[0] and "Maria L led 6-6" in table.text

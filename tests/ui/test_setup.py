@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from dominoes_tui.engine import Level, Player, Rules
 from dominoes_tui.engine.ways import WAYS
-from dominoes_tui.play.plan import OFFERS
+from dominoes_tui.play.plan import FIRST_GAME, OFFERS
 from dominoes_tui.play.session import Session
 from dominoes_tui.records.settings import SeatChoice, change_settings
 from dominoes_tui.records.store import MatchFile
@@ -196,3 +196,33 @@ async def test_the_second_person_is_back_after_a_match_against_the_computer():
             await table.press(*keys, "enter")
             names = table.scene.names
     assert names == ("Ann", "Bo")
+
+
+async def test_a_name_that_is_too_long_is_told_as_it_is_typed():
+    async with sitting() as table:
+        await table.press("tab", *"Grandma Josephine Smi")
+        assert "longer than" in table.words
+
+
+async def test_the_bar_offers_no_number_of_players_for_the_childs_game():
+    async with sitting() as table:
+        assert "players" in table.lines[-1]
+        await table.click(offer_title(FIRST_GAME))
+        assert "players" not in table.lines[-1]
+
+
+async def test_nobody_is_offered_for_a_seat_when_all_who_have_played_are_seated():
+    saved("0.json", FINISHED)
+    seats = tuple(SeatChoice(player.name, None) for player in FINISHED.players)
+    change_settings(lambda old: replace(old, seats=seats))
+    async with sitting() as table:
+        await table.wait_for("s standings")
+        await table.press("tab")
+        assert "▼" not in table.text
+
+
+async def test_the_match_to_continue_says_whose_it_is_though_a_name_is_long():
+    names = ("Bartholomew Cubbinss", "Bo")
+    saved("0.json", dataclasses.replace(UNFINISHED, players=tuple(map(Player, names))))
+    async with sitting() as table:
+        await table.wait_for("Bartholomew C")

@@ -16,14 +16,11 @@ from .describe import history, score
 
 def heading(scene: Scene) -> str:
     """`All Fives to 150. Ann against Bo.`"""
-    *others, last = side_names(scene.rules, scene.names)
-    return tr(
-        "{game} to {target}. {others} against {last}.",
-        game=title(scene.rules),
-        target=scene.rules.target,
-        others=series(others),
-        last=last,
-    )
+    sides = side_names(scene.rules, scene.names)
+    match = {"game": title(scene.rules), "target": scene.rules.target}
+    if len(sides) > 2:
+        return tr("{game} to {target}. {names} each play alone.", names=listed(sides), **match)
+    return tr("{game} to {target}. {one} against {other}.", one=sides[0], other=sides[1], **match)
 
 
 def arrival(scene: Scene) -> Iterator[str]:

@@ -1,6 +1,5 @@
 """A grid of cells to draw on. Text put here is never read as markup."""
 
-import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
@@ -26,13 +25,6 @@ def shortened(text: str, width: int) -> str:
     if width > 0 and cell_len(text.rstrip()) <= width:
         return set_cell_size(text, width)
     return set_cell_size(text, width - 1) + "…" if width > 0 else ""
-
-
-def short_name(name: str, width: int) -> str:
-    """`Player 2` becomes `P2`, since a cut would lose all that tells it from `Player 1`."""
-    if cell_len(name) > width:
-        name = re.sub(r"\b([^\W\d])\w+ (\d)\b", r"\1\2", name)
-    return shortened(name, width)
 
 
 def padded(text: str, width: int) -> str:

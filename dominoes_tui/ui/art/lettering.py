@@ -1,9 +1,12 @@
 """A name in letters large enough to read across a room, in any script."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 from unicodedata import bidirectional, category, combining, normalize
 from zipfile import ZipFile
+
+from .names import ways_to_write
 
 FONT = Path(__file__).parent / "font" / "letters.zip"
 SIDE, PAGE = 16, 2048  # A letter's pixels each way, and the letters in each file of the font.
@@ -21,10 +24,11 @@ _ABOVE = 230  # Unicode's combining class for a mark above its letter.
 _Columns = list[int]  # Left to right, each with its top pixel in bit 0.
 
 
-def large(name: str, width: int, height: int, *, ascii: bool = False) -> tuple[str, ...]:
+def large(
+    name: str, width: int, height: int, among: Sequence[str] = (), *, ascii: bool = False
+) -> tuple[str, ...]:
     """Rows of as much of the name as fits: all of it, its first word, or its initial."""
-    name = normalize("NFC", name)
-    return first_that_fits((name, name.split()[0], name[0]), width, height, ascii)
+    return first_that_fits(ways_to_write(normalize("NFC", name), among), width, height, ascii)
 
 
 @lru_cache(maxsize=16)

@@ -20,8 +20,9 @@ from ...records.store import delete_match
 from ...words.setup import match_score, side_name
 from ...words.ways import offer_title
 from .. import keys
-from ..art.canvas import Spans, padded, short_name, width_of
+from ..art.canvas import Spans, padded, width_of
 from ..art.look import ACCENT, MUTED, PLAIN, WARNING
+from ..art.names import short_name
 from ..background import BackgroundJob
 from ..screens.ask import AskScreen
 from ..screens.base import BaseScreen
@@ -173,7 +174,7 @@ def _won(match: Summary, name: str) -> str:
 def _standing_within(match: Summary, width: int) -> str:
     """The longest names give way first, so that the scores stay in view."""
     for longest in range(max(map(cell_len, match.names)), 1, -1):
-        names = tuple(short_name(name, longest) for name in match.names)
+        names = tuple(short_name(name, longest, match.names) for name in match.names)
         if cell_len(standing := match_score(replace(match, names=names))) <= width:
             return standing
     return match_score(match)

@@ -97,7 +97,8 @@ class SeatsForm(Widget):
             self._rows[seat].display = seat < plan.seats
             self._labels[seat].update(content([(mark, Ink(f"side{side}", bold=True))]))
             self._names[seat].offer(player.name)
-            self._picks[seat].visible = self._names[seat].has_choices = bool(self._others(seat))
+            others = {*self._others(seat)} - {player.name}
+            self._picks[seat].visible = self._names[seat].has_choices = bool(others)
             self._kinds[seat].options, self._kinds[seat].value = kinds, player.bot
         self._target.offer(str(plan.values["target"]))
 

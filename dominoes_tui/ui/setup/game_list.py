@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from textwrap import wrap
 from typing import ClassVar
 
+from msgspec.structs import replace
 from rich.cells import cell_len
 from textual.binding import BindingType
 from textual.geometry import Region
@@ -20,6 +21,7 @@ from ...words.ways import offer_title
 from .. import keys
 from ..art.canvas import Canvas, padded
 from ..art.look import ACCENT, BOLD, BUTTON, GOLD, MUTED, PLAIN
+from ..art.names import short_name
 from ..widgets.bars import KeyClicked
 from ..widgets.painted import Gesture, Painted
 
@@ -82,7 +84,9 @@ class GameList(Painted, can_focus=True):
         which = tr("{game}, hand {number}", game=offer_title(match.way), number=match.hands)
         scores = [match_score(match)]
         if cell_len(scores[0]) > room:
-            scores = side_scores(match)
+            longest = (room - 4) * len(match.scores) // len(match.names)
+            names = tuple(short_name(name, longest, match.names) for name in match.names)
+            scores = side_scores(replace(match, names=names))
         if len(scores) > 2 or max(map(cell_len, scores)) > room:
             scores = [" - ".join(map(str, match.scores))]
         lines = [*wrap(which, room), *scores]

@@ -12,6 +12,7 @@ from textual.message import Message
 
 from ...catalogues import other_languages, own_name
 from ...engine import DominoesError, Rules
+from ...engine.players import clean_name
 from ...engine.rules import SEATS
 from ...language import marked, tr, trn
 from ...play.plan import FIRST_GAME, Company, Plan
@@ -142,6 +143,11 @@ class SetupScreen(BaseScreen):
 
     def on_seats_form_changed(self, _: Message) -> None:
         self._show_choices()
+        try:  # A name that outgrows its box is told at once.
+            for name in filter(str.strip, (player.name for player in self._plan.players)):
+                clean_name(name)
+        except DominoesError as error:
+            self._complain(refusal(error))
 
     async def action_open_form(self, row: int = 0) -> None:
         if not self._form:
@@ -217,6 +223,7 @@ class SetupScreen(BaseScreen):
         self._seats.visible = self.check_action("seats", ())
         self._seats.redraw()
         self._show_series()
+        self.refresh_bindings()
         rules = tr("Standard rules")
         if changed := len(plan.changes):
             rules = trn("{n} house rule changed", "{n} house rules changed", changed)

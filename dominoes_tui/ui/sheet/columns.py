@@ -6,8 +6,9 @@ from textual.geometry import Region, clamp
 
 from ...records.ledger import Ledger
 from ...words.grammar import together
-from ..art.canvas import Canvas, Span, short_name, width_of
+from ..art.canvas import Canvas, Span, width_of
 from ..art.look import Ink, Look
+from ..art.names import short_name
 from .figures import draw_marks, marks_for, standing, write_hands, write_headings, write_pen_key
 from .marks import PENCIL, RULED, draw_track
 
@@ -46,7 +47,8 @@ class TwoColumns:
         for side, x in enumerate((1, half + 1)):
             column = Region(x, _HEAD, half - 1, self._hands)
             seats = sheet.rules.seats_of(side)
-            names = together([short_name(self._names[seat], (half - 5) // 2) for seat in seats])
+            room = (half - 5) // 2
+            names = together([short_name(self._names[seat], room, self._names) for seat in seats])
             heading = names, Ink("name", bold=True)
             canvas.write(x + (half - width_of([heading])) // 2, 0, [heading])
             write_headings(canvas, column.translate((0, -1)), sheet.rules)

@@ -13,9 +13,10 @@ from ...language import tr, trc, trn
 from ...words.results import hand_and_target
 from ...words.ways import title
 from .. import keys
-from ..art.canvas import Canvas, Spans, short_name
+from ..art.canvas import Canvas, Spans
 from ..art.faces import number_chip
 from ..art.look import ACCENT, BOLD, BUTTON, GOLD, MUTED, PLAIN, Ink
+from ..art.names import short_name
 from ..widgets.bars import KeyClicked
 from .part import LEAD_MARK, BoneyardClicked, TablePart
 from .words import lead_words, sum_terms
@@ -68,7 +69,8 @@ class Corner(TablePart):
         view = self.scene.view
         if view.rules.teams and view.line.laid:
             lead = partial(lead_words, view.rules, view.line.laid[0].tile)
-            name = short_name(self.scene.names[view.leader], width - 2 - cell_len(lead("")))
+            names = self.scene.names
+            name = short_name(names[view.leader], width - 2 - cell_len(lead("")), names)
             ink = Ink(f"side{view.rules.side_of(view.leader)}")
             yield _Row(_Rank.FACT, [(f"{LEAD_MARK} ", ACCENT), (lead(name), ink)])
 

@@ -22,7 +22,7 @@ def next_name(scene: Scene, width: int, height: int, look: Look) -> tuple[tuple[
     """Whom the terminal is to be passed to, in large letters if they fit, and in their colour."""
     if scene.phase is not Phase.COVERED or scene.waiting_for is None:
         return (), PLAIN
-    rows = large(scene.names[scene.waiting_for], width, height, ascii=look.ascii)
+    rows = large(scene.names[scene.waiting_for], width, height, scene.names, ascii=look.ascii)
     return rows, Ink(f"side{scene.rules.side_of(scene.waiting_for)}")
 
 

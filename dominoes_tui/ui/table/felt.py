@@ -21,6 +21,7 @@ from ..art.faces import Dress
 from ..art.lettering import first_that_fits
 from ..art.line import draw_laid, draw_line, draw_marker, on_the_way
 from ..art.look import ACCENT, GOLD, Ink
+from ..art.names import ways_to_write
 from ..art.tiles import draw_tile
 from .covered import next_name
 from .part import LEAD_MARK, EndClicked, FeltCrossed, FeltReleased, TablePart
@@ -168,11 +169,11 @@ class Felt(TablePart):
         moving = self.settling < 1 or (self.landing < 1 and len(tiles) == 1)
         if self.scene.rules.teams and tiles and not (moving or layout.folded):
             x, y = tiles[0].x + (tiles[0].width - 2) // 2, tiles[0].bottom - 1
-            canvas.text(x, y, LEAD_MARK, ACCENT._replace(on="backdrop"))
+            canvas.text(x, y, LEAD_MARK, ACCENT)
 
     def _paint_winner(self, canvas: Canvas, side: int, tiles: list[Region]) -> None:
         names = [player.name for player in self.scene.sides[side]]
-        ways = zip(*((name, name.split()[0], name[0]) for name in names), strict=True)
+        ways = zip(*(ways_to_write(name, self.scene.names) for name in names), strict=True)
         height = 8 if canvas.height > 20 else 4
         rows = first_that_fits(
             tuple(map(together, ways)), canvas.width - 6, height, self.look.ascii

@@ -34,7 +34,8 @@ def tiles_left(scene: Scene, seat: int, look: Look, ink: Ink, *, brief: bool = F
         return "", ink
     words = f"▮{held}" if brief else trn("{n} tile", "{n} tiles", held)
     if held == 1:
-        return f" {words}! ", GOLD if look.colours == "none" else _LAST_TILE
+        words = f"{words}!" if brief else tr("1 tile!")
+        return f" {words} ", GOLD if look.colours == "none" else _LAST_TILE
     return words, ink
 
 
@@ -43,4 +44,4 @@ def lacking(numbers: Sequence[int], *, brief: bool = False) -> str:
     if not numbers:
         return ""
     # Translators: beside a name, in very little room. The player passed on these numbers.
-    return tr("no {numbers}", numbers="/".join(map(str, numbers)) if brief else neither(numbers))
+    return tr("no {numbers}", numbers=" ".join(map(str, numbers)) if brief else neither(numbers))

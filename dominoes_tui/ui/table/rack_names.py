@@ -3,16 +3,18 @@
 from rich.cells import cell_len
 from textual.geometry import Region
 
+from ...engine.tiles import pips_in
 from ...language import tr
 from ...play.scene import Phase, Scene
 from ...play.seats import at_bottom
-from ..art.canvas import Canvas, padded, short_name, width_of
+from ..art.canvas import Canvas, padded, width_of
 from ..art.card import wrapped
 from ..art.look import PLAIN, Look
+from ..art.names import short_name
 from .plates import name_ink, score_chip, tiles_left
 from .words import pips_left
 
-_LEAST_FOR_FACTS, _MOST_FOR_A_NAME = 9, 12
+_LEAST_FOR_FACTS, _LEAST_FOR_A_NAME, _MOST_FOR_A_NAME = 9, 6, 12
 _STANDING_TILE = 4
 """Columns, with the gap."""
 
@@ -75,8 +77,10 @@ def side_by_side(scene: Scene, room: Region) -> dict[int, Region]:
 
 
 def paint_heading(canvas: Canvas, scene: Scene, seat: int, column: Region) -> None:
-    """A rack's owner, and its pips if they count. A long name gives way to them."""
-    pips = pips_left(scene, seat)
-    name = short_name(scene.names[seat], column.width - 3 - cell_len(pips))
+    """A rack's owner, and its pips if they count. Over a narrow rack they are a figure alone."""
+    name, pips, room = scene.names[seat], pips_left(scene, seat), column.width - 3
+    if scene.result and pips and min(cell_len(name), _LEAST_FOR_A_NAME) + cell_len(pips) > room:
+        pips = str(pips_in(scene.result.racks[seat]))
+    name = short_name(name, room - cell_len(pips), scene.names)
     spans = [(f" {name} ", name_ink(scene, seat)), (pips, PLAIN)]
     canvas.write(column.x + (column.width - width_of(spans)) // 2, 0, spans)

@@ -14,8 +14,9 @@ from ...play.scene import Phase, Scene
 from ...words.count import count_sum, overshoots, short_of_entry, shows_count
 from ...words.moves import TurnSummary, opening
 from ...words.results import result
-from ..art.canvas import Canvas, Span, short_name, width_of
+from ..art.canvas import Canvas, Span, width_of
 from ..art.look import BUTTON, GOLD, WARNING, Ink
+from ..art.names import short_name
 from ..widgets.painted import Gesture
 from .part import CallClicked, CallStepped, TablePart
 from .words import childs_prompt, prompt, snag, too_few, too_many, turns_since, waiting
@@ -142,7 +143,7 @@ def _call_heading() -> Span:
 
 
 def _with_short_names(scene: Scene, longest: int) -> Scene:
-    players = (Player(short_name(it.name, longest), it.bot) for it in scene.players)
+    players = (Player(short_name(it.name, longest, scene.names), it.bot) for it in scene.players)
     return replace(scene, players=tuple(players))
 
 

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from ...play.seats import Place, places
-from ..art.canvas import Canvas, Span, short_name, shortened, width_of
+from ..art.canvas import Canvas, Span, shortened, width_of
 from ..art.look import Ink
+from ..art.names import short_name
 from .part import TablePart
 from .plates import lacking, name_ink, score_chip, tiles_left
 
@@ -59,7 +60,7 @@ class Scoreboard(TablePart):
 
     def _plate(self, seat: int, detail: _Detail) -> list[Span]:
         scene = self.scene
-        name = short_name(scene.names[seat], detail.name)
+        name = short_name(scene.names[seat], detail.name, scene.names)
         passes = lacking(self.passes(seat), brief=detail.brief_passes)
         facts = [
             tiles_left(scene, seat, self.look, _PLAIN, brief=detail.brief_tiles),

@@ -6,9 +6,10 @@ from ...language import tr
 from ...play.scene import Scene
 from ...play.seats import Place, places
 from ...words.grammar import level_name
-from ..art.canvas import Canvas, Span, padded, short_name
+from ..art.canvas import Canvas, Span, padded
 from ..art.faces import number_chip
 from ..art.look import MUTED, PLAIN, Ink
+from ..art.names import short_name
 from ..art.racks import draw_backs, draw_faces
 from .part import TablePart
 from .plates import name_ink, score_chip, tiles_left
@@ -62,7 +63,8 @@ class SeatPanel(TablePart):
     def _plate(self, seat: int, width: int) -> tuple[Span, Span, Span, Span]:
         """The name, the score, the level, and the tiles or the pips that are left."""
         scene, level = self.scene, self.scene.players[seat].bot
-        name = f"{'▶' if seat == scene.to_act else ' '}{short_name(scene.names[seat], width - 1)}"
+        name = "▶" if seat == scene.to_act else " "
+        name += short_name(scene.names[seat], width - 1, scene.names)
         pips = pips_left(scene, seat)
         return (
             (padded(name, width), name_ink(scene, seat)),
