@@ -80,7 +80,7 @@ class Analysis:
         return [match for match, graded in self.finished(name) if graded is None]
 
     def grade(self, match: MatchResult, name: str) -> MatchGrades | None:
-        """Grade this person's moves, in a second or so. None if the file can no longer be read."""
+        """Grade this person's moves, slowly. None if the file can no longer be read."""
         seat, replay = match.seat_of(person_key(name)), self.replay(match)
         if seat is None or replay is None:
             return None

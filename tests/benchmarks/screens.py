@@ -246,11 +246,13 @@ def memory():
                 until_quiet(table, 0.04)
             print(f"after hand {mark}: {megabytes(table):.1f} MB", flush=True)
     experts = ("play", "--game", "sniff", "--players", "A:expert,B:expert", "--target", "1000")
-    for tiles, terminal in TILES.items():
-        with terminal(*experts, size=(200, 55)) as table:
+    for tiles in TILES:
+        with game(*experts, size=(200, 55), tiles=tiles) as table:
             for _ in range(3):
-                until_written(table, "Next hand")
-                table.type("x ")
+                for key in ("Score sheet", "Next hand"):
+                    until_written(table, key)
+                    until_quiet(table, 1)
+                    table.type(" ")
             peak = megabytes(table, "VmHWM")
             print(f"peak over three hands of two experts, {tiles}: {peak:.1f} MB")
 
