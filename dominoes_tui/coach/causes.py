@@ -26,7 +26,9 @@ _PLAINER = {
     **dict.fromkeys((Kind.MAY_DRAW_A_SCORE, Kind.STILL_FITS), 0.3),
 }
 """Facts often work through the same passes. Then the one that is easier to learn from is told."""
-_DOUBT, _NEAR_TARGET, _FEW_TILES = 0.5, 30, 2
+_WHOLE_STORY = Kind.WINS, Kind.GOES_OUT, Kind.SCORES, Kind.LETS_IN, Kind.ADDS_A_TILE
+"""Causes that gain nothing from being told how near an opponent is to going out."""
+_DOUBT, _NEAR_TARGET, _FEW_TILES, _HARDLY_ANY = 0.5, 30, 2, 2
 
 
 def explain(view: View, weighing: Weighing, move: Move, rival: Move, level: bool) -> Reason:
@@ -41,13 +43,11 @@ def explain(view: View, weighing: Weighing, move: Move, rival: Move, level: bool
     both_ends = facts.both_ends(move)
     cause = case.cause(level, both_ends and Kind.OWN_END)
     in_return = None
-    if level:
-        theirs = _Case(view, weighing, facts, rival, move)
-        in_return = (
-            None if view.going_out or view.wins(move) else theirs.cause(level, cause and cause.what)
-        )
-    elif isinstance(move, Play) and points[1] > points[0] and not view.wins(move):
-        in_return = Fact(Kind.SCORES, rival, amount=points[1], instead=points[0])
+    if not view.wins(move):
+        if level and not view.going_out:
+            in_return = _Case(view, weighing, facts, rival, move).cause(level, cause and cause.what)
+        elif not level and isinstance(move, Play) and points[1] > points[0]:
+            in_return = Fact(Kind.SCORES, rival, amount=points[1], instead=points[0])
     setting = case.near_target(cause) or both_ends or case.few_tiles(cause)
     figure = None if level else case.figure(cause, setting)
     deal = case.typical_deal(cause)
@@ -77,11 +77,12 @@ class _Case:
         if view.going_out and isinstance(move, Play) and (level or rival is Action.DRAW):
             return Fact(Kind.GOES_OUT, move)
         facts = self._facts.in_favour(move, rival)
-        if level and all(fact.move != move for fact in facts):
+        if level and isinstance(move, Play) and all(fact.move != move for fact in facts):
             facts += self._facts.follow_ups(move)
         worths = {fact: self._worth(fact) for fact in facts}
-        for fact, worth in () if level else worths.items():
-            if fact.what is Kind.SCORES and worth >= _SHARE_OF_A_SCORE * self._both.gap:
+        enough = _SHARE_OF_A_SCORE * self._both.gap
+        for fact, worth in worths.items():
+            if not level and fact.what is Kind.SCORES and worth >= enough:
                 return fact
         # Between level moves all worths are small and unsure, so each fact is given a little.
         doubt = _DOUBT * point_scale(view.rules) if level else 0
@@ -158,17 +159,10 @@ class _Case:
         return None
 
     def few_tiles(self, cause: Fact | None) -> Fact | None:
-        what, (held, seat) = cause and cause.what, self._facts.nearest_out()
-        few = _FEW_TILES if what is Kind.SHEDS_WEIGHT else 1
-        matters = what not in (
-            None,
-            Kind.WINS,
-            Kind.GOES_OUT,
-            Kind.SCORES,
-            Kind.LETS_IN,
-            Kind.ADDS_A_TILE,
-        )
-        if matters and 0 < held <= few:
+        if cause is None or cause.what in _WHOLE_STORY:
+            return None
+        held, seat = self._facts.nearest_out()
+        if 0 < held <= (_FEW_TILES if cause.what is Kind.SHEDS_WEIGHT else 1):
             return Fact(Kind.FEW_TILES, self._move, seat=seat, amount=held)
         return None
 
@@ -225,7 +219,7 @@ class _Case:
 
 
 def _plainness(fact: Fact) -> float:
-    hardly_any = fact.what is Kind.FEW_FIT and (fact.amount or 0) <= _FEW_TILES
+    hardly_any = fact.what is Kind.FEW_FIT and (fact.amount or 0) <= _HARDLY_ANY
     return _PLAINER.get(Kind.OPPONENT_LACKS if hardly_any else fact.what, 1)
 
 

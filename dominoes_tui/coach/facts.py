@@ -55,11 +55,11 @@ class Facts:
         kinds = self._of_points, self._of_the_others, self._of_the_rack, self._of_blocks
         return [fact for kind in kinds for fact in kind(one, another)]
 
-    def follow_ups(self, move: Move) -> list[Fact]:
+    def follow_ups(self, play: Play) -> list[Fact]:
         """What a play is good for, even if another is as good: the tiles that can follow it."""
-        after = [After(self._view, move)] if isinstance(move, Play) else []
-        held = ((number, _count(number, it.kept)) for it in after for number in sorted(it.numbers))
-        return [Fact(Kind.LONG_SUIT, move, number, amount=tiles) for number, tiles in held if tiles]
+        after = After(self._view, play)
+        held = ((number, _count(number, after.kept)) for number in sorted(after.numbers))
+        return [Fact(Kind.LONG_SUIT, play, number, amount=tiles) for number, tiles in held if tiles]
 
     def nearest_out(self) -> tuple[int, int]:
         """The fewest tiles that an opponent has, and which."""
@@ -67,10 +67,10 @@ class Facts:
 
     def _for_drawing(self, play: Play) -> Iterator[Fact]:
         view, best = self._view, max(self._view.plays, key=self._view.points)
-        scorers = sum(bool(self._points(view.line, tile, self._seat)) for tile in self._unseen)
         if points := view.points(best):
             yield Fact(Kind.STILL_SCORES, Action.DRAW, tile=best.tile, amount=points)
             return
+        scorers = sum(bool(self._points(view.line, tile, self._seat)) for tile in self._unseen)
         if scorers > 1:
             yield Fact(Kind.MAY_DRAW_A_SCORE, Action.DRAW, amount=scorers)
         else:
@@ -124,7 +124,7 @@ class Facts:
         left, covered = sorted(one.numbers - other.numbers), sorted(other.numbers - one.numbers)
         # Nothing is gained against an opponent who is stuck after the other move too.
         opponents = [seat for seat in self.opponents if other.fitting(self._may_hold[seat])]
-        for seat in {*opponents} & {*self.opponents[:1]}:
+        if opponents and (seat := opponents[0]) == self.opponents[0]:
             few, more = one.fitting(self._unseen), other.fitting(self._unseen)
             if not one.fitting(self._may_hold[seat]):
                 yield Fact(Kind.STICKS, one.play, seat=seat)

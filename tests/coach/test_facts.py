@@ -123,7 +123,8 @@ def test_every_fact_is_true_of_its_position():
             view = to_move(match)
             facts, moves = Facts(view), [it for it in view.legal if it is not Action.PASS][:4]
             for one, other in permutations(moves, 2):
-                for fact in facts.in_favour(one, other) + facts.follow_ups(one):
+                follow_ups = facts.follow_ups(one) if isinstance(one, Play) else []
+                for fact in facts.in_favour(one, other) + follow_ups:
                     assert is_true(fact, other if fact.move == one else one, match), fact
                     met.add(fact.what)
             if moves and isinstance(moves[0], Play) and facts.both_ends(moves[0]):
